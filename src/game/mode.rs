@@ -1,0 +1,89 @@
+use super::twists::{big, flying, levels};
+use super::{Cell, Direction, Maze, Setup, Size, Speed, Twists};
+
+/// A named starting point for a set of [`Rules`](super::Rules).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// 15×15, with the dragon.
+    Classic,
+    /// 30×30, faster with every level.
+    Arcade,
+    /// 50×50, with big apples.
+    Feast,
+    /// 20×20, from length 10.
+    Arena,
+    /// 15×15, with flying apples.
+    Chase,
+}
+
+/// How a game begins.
+pub(super) struct Start {
+    pub head: Cell,
+    pub heading: Direction,
+    /// The side of the head on which the body lies.
+    pub body_side: Direction,
+    pub length: usize,
+    pub score: u32,
+    pub first_apple: Option<Cell>,
+}
+
+impl Mode {
+    /// Replays store a mode as its place in this list, so new ones go at the end.
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Classic, Self::Arcade, Self::Feast, Self::Arena, Self::Chase];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Arcade => "arcade",
+            Self::Feast => "feast",
+            Self::Arena => "arena",
+            Self::Chase => "chase",
+        }
+    }
+
+    /// The mode's own settings, to change and pass to [`Rules::new`](super::Rules::new).
+    pub fn setup(self) -> Setup {
+        let none = Twists::NONE;
+        let (side, millis, twists) = match self {
+            Self::Classic => (15, 150, none),
+            Self::Arcade => (30, 100, none.with(&levels::TWIST)),
+            Self::Feast => (50, 100, none.with(&big::TWIST)),
+            Self::Arena => (20, 200, none),
+            Self::Chase => (15, 150, none.with(&flying::TWIST)),
+        };
+        Setup {
+            mode: self,
+            size: Size::new(side, side),
+            speed: Speed::Millis(millis),
+            apples: 1,
+            maze: Maze::None,
+            twists,
+        }
+    }
+
+    pub(super) fn start(self, size: Size) -> Start {
+        use Direction::{Down, Left, Right, Up};
+
+        let own_size = size == self.setup().size;
+        let (heading, body_side, length) = match self {
+            Self::Classic | Self::Chase => (Right, Left, 1),
+            Self::Arcade => (Up, Down, 1),
+            Self::Feast => (Right, Left, 4),
+            Self::Arena => (Up, Right, 10),
+        };
+        let head = match self {
+            Self::Classic | Self::Chase if own_size => Cell::new(10, 10),
+            _ => Cell::new(size.rows / 2, size.cols / 2),
+        };
+        Start {
+            head,
+            heading,
+            body_side,
+            length,
+            score: u32::from(self == Self::Classic),
+            first_apple: (self == Self::Arcade && own_size).then_some(Cell::new(10, 10)),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use std::ops::RangeInclusive;
+
+/// What makes the snake take a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Speed {
+    /// The clock, once in this many milliseconds (30 to 1000).
+    Millis(u16),
+    /// A key press.
+    Manual,
+}
+
+impl Speed {
+    pub(crate) const MILLIS: RangeInclusive<u16> = 30..=1000;
+
+    pub(crate) const NAMED: [(&'static str, Self); 6] = [
+        ("stroll", Self::Millis(600)),
+        ("slow", Self::Millis(200)),
+        ("normal", Self::Millis(150)),
+        ("fast", Self::Millis(100)),
+        ("blaze", Self::Millis(60)),
+        ("manual", Self::Manual),
+    ];
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|(_, speed)| *speed == self).map(|(name, _)| *name)
+    }
+
+    pub(crate) fn millis(self) -> Option<u16> {
+        match self {
+            Self::Millis(millis) => Some(millis),
+            Self::Manual => None,
+        }
+    }
+}

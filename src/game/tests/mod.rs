@@ -1,0 +1,4 @@
+mod mazes;
+mod properties;
+mod starts;
+mod steps;

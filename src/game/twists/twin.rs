@@ -1,0 +1,57 @@
+use crate::game::twist::Hooks;
+use crate::game::world::World;
+use crate::game::{Apple, Twist};
+
+pub const TWIST: Twist = Twist::new::<Twin>("twin", "Each apple swaps head and tail.");
+
+#[derive(Clone, Default)]
+struct Twin;
+
+impl Hooks for Twin {
+    fn after_eating(&mut self, world: &mut World, _: &Apple) {
+        world.board.reverse_snake();
+        world.step.swapped_ends = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Direction;
+    use crate::game::testing::check;
+
+    #[test]
+    fn the_tail_becomes_the_head_and_faces_away_from_the_body() {
+        let game = check(
+            "twin",
+            "R",
+            "
+            . . . . .   →   . . . . .
+            . o . . .       . H . . .
+            . o H A .       . o o o .",
+        );
+        assert_eq!(game.board().heading(), Direction::Up);
+    }
+
+    #[test]
+    fn a_tail_that_lies_across_an_edge_faces_on_along_its_line() {
+        let game = check(
+            "twin,wrap",
+            "RR",
+            "
+            . A . o H   →   o o . . H",
+        );
+        assert_eq!(game.board().heading(), Direction::Left);
+    }
+
+    #[test]
+    fn the_portal_is_crossed_before_the_swap() {
+        let game = check(
+            "twin,portal",
+            "R",
+            "
+            . o H A .   →   . H o . .
+            A . . . .       o . . . .",
+        );
+        assert_eq!(game.board().heading(), Direction::Left);
+    }
+}

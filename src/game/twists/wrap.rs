@@ -1,0 +1,58 @@
+use crate::game::twist::Hooks;
+use crate::game::{Maze, Setup, Twist};
+
+pub const TWIST: Twist = Twist::new::<Wrap>("wrap", "Edges lead to the opposite side.");
+
+#[derive(Clone, Default)]
+struct Wrap;
+
+impl Hooks for Wrap {
+    fn refusal(&self, setup: &Setup) -> Option<&'static str> {
+        (setup.maze == Maze::Box).then_some("wrap needs an open edge, and the box maze has none.")
+    }
+
+    fn joins_edges(&self) -> bool {
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::testing::check;
+
+    #[test]
+    fn every_edge_leads_to_the_opposite_one() {
+        check(
+            "wrap",
+            "RU",
+            "
+            . . . o H   →   o . . . .
+            . . . . .       . . . . .
+            . . . . .       . . . . .
+            . . . . .       . . . . .
+            . . . . .       H . . . .",
+        );
+        check(
+            "wrap",
+            "LD",
+            "
+            . . . . .   →   . . . . H
+            . . . . .       . . . . .
+            . . . . .       . . . . .
+            . . . . .       . . . . .
+            H o . . .       . . . . o",
+        );
+    }
+
+    #[test]
+    fn the_body_across_an_edge_is_still_fatal() {
+        check(
+            "wrap",
+            "R",
+            "
+            o . . . .   →   o . . . .
+            o . . . H       o . . . X
+            o o o o o       o o o o o",
+        );
+    }
+}
