@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/dist", "**/target", "playwright-report", "test-results"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { ignores: ["web/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  // Tests run in Node.js, and hand functions to the page.
+  {
+    files: ["web/page/**", "tests/**", "scripts/trials/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["web/**/sw.js"],
+    languageOptions: {
+      globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" },
+    },
+  },
+];

@@ -1,0 +1,19 @@
+// Finds the system's Chrome or Chromium, so that Playwright downloads no browser.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+const MAC_APPS = ["Google Chrome", "Chromium"];
+
+/** @returns {string} The browser's path. */
+export function findChrome() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const usual = [
+    ...COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command))),
+    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+  ];
+  const path = process.env.DRAGON_SNAKE_CHROME || usual.find(existsSync);
+  if (!path) throw new Error("Install Chrome or Chromium, or set DRAGON_SNAKE_CHROME to its path.");
+  return path;
+}

@@ -1,0 +1,160 @@
+# shellcheck shell=bash
+# Sourced by the scripts, which run from the project's root. `need NAME...` puts
+# tools on PATH, after installing any that are missing. Written for bash 3.2,
+# which is what macOS has.
+
+CACHE=${DRAGON_SNAKE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dragon-snake}
+WASM_TARGET=wasm32-unknown-unknown
+
+ACTIONLINT_VERSION=1.7.12
+BINARYEN_VERSION=121
+FALLBACK_RUST_VERSION=1.96.0
+FIREFOX_VERSION=157.0
+GECKODRIVER_VERSION=0.37.1
+MICROMAMBA_VERSION=2.3.2-0
+SHELLCHECK_VERSION=0.11.0
+TRUNK_VERSION=0.21.14
+WASM_PACK_VERSION=0.14.0
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+need() {
+  local tool
+  for tool in "$@"; do
+    case $tool in
+      actionlint) need_conda actionlint "$ACTIONLINT_VERSION" ;;
+      chrome) need_chrome ;;
+      chromedriver) have chromedriver || install_system chromium-driver chromedriver ;;
+      firefox) need_conda firefox "$FIREFOX_VERSION" ;;
+      geckodriver) need_conda geckodriver "$GECKODRIVER_VERSION" ;;
+      npm-build) need_npm build ;;
+      npm-test) need_npm test ;;
+      rust) need_rust ;;
+      shellcheck) need_conda shellcheck "$SHELLCHECK_VERSION" ;;
+      trunk) need_trunk ;;
+      wasm-bindgen) need_wasm_bindgen ;;
+      wasm-opt) need_conda binaryen "$BINARYEN_VERSION" ;;
+      wasm-pack) need_conda wasm-pack "$WASM_PACK_VERSION" ;;
+      *) die "there is no tool called '$tool'" ;;
+    esac
+  done
+}
+
+add_to_path() {
+  case :$PATH: in
+    *:"$1":*) ;;
+    *) export PATH="$1:$PATH" ;;
+  esac
+}
+
+need_micromamba() {
+  local folder=$CACHE/micromamba-$MICROMAMBA_VERSION/bin platform
+  have micromamba && return
+  if [ ! -x "$folder/micromamba" ]; then
+    case $(uname -sm) in
+      'Linux x86_64') platform=linux-64 ;;
+      'Linux aarch64') platform=linux-aarch64 ;;
+      'Darwin x86_64') platform=osx-64 ;;
+      'Darwin arm64') platform=osx-arm64 ;;
+      *) die "install micromamba for $(uname -sm), then run this again" ;;
+    esac
+    say "Installing micromamba $MICROMAMBA_VERSION, which fetches the other tools, in $folder"
+    curl --fail --silent --show-error --location --create-dirs --output "$folder/download" \
+      "https://github.com/mamba-org/micromamba-releases/releases/download/$MICROMAMBA_VERSION/micromamba-$platform" ||
+      die "could not download micromamba; put it on PATH, then run this again"
+    chmod +x "$folder/download"
+    mv "$folder/download" "$folder/micromamba"
+  fi
+  add_to_path "$folder"
+}
+
+# need_conda PACKAGE VERSION [OTHER_PACKAGE=VERSION...]
+need_conda() {
+  local package=$1 version=$2 prefix=$CACHE/$1-$2
+  shift 2
+  # The mark is written last, so an interrupted installation starts again.
+  if [ ! -e "$prefix/.installed" ]; then
+    need_micromamba
+    say "Installing $package $version from conda-forge in $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --root-prefix "$CACHE/micromamba" --prefix "$prefix" \
+      --override-channels --channel conda-forge "$package=$version" "$@" >&2 ||
+      die "could not install $package $version"
+    touch "$prefix/.installed"
+  fi
+  add_to_path "$prefix/bin"
+}
+
+has_wasm_target() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+need_rust() {
+  have cargo || die "Rust is missing: see https://rustup.rs"
+  has_wasm_target && return
+  if have rustup && [ ! -e "$CACHE/rust-$FALLBACK_RUST_VERSION/.installed" ]; then
+    say "Adding the $WASM_TARGET target with rustup"
+    rustup target add "$WASM_TARGET" >&2 && has_wasm_target && return
+    say "rustup cannot add it, so a whole toolchain is needed"
+  fi
+  need_conda rust "$FALLBACK_RUST_VERSION" "rust-std-$WASM_TARGET=$FALLBACK_RUST_VERSION"
+}
+
+need_trunk() {
+  need_conda trunk "$TRUNK_VERSION"
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+# The program has to match the crate exactly, so Cargo.lock pins both.
+need_wasm_bindgen() {
+  local version prefix
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  prefix=$CACHE/wasm-bindgen-$version
+  if [ ! -x "$prefix/bin/wasm-bindgen" ]; then
+    say "Compiling wasm-bindgen $version into $prefix; this takes a few minutes, once"
+    # Light optimisation compiles much sooner, and the program is quick anyway.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 env -u CARGO_TARGET_DIR \
+      cargo install wasm-bindgen-cli --version "$version" --root "$prefix" >&2 ||
+      die "could not install wasm-bindgen $version"
+  fi
+  add_to_path "$prefix/bin"
+}
+
+# need_npm build|test. The packages for tests include those for the build.
+need_npm() {
+  local mark=node_modules/.installed lock selection=--include=dev
+  have npm || die "Node.js is missing: see https://nodejs.org"
+  lock=$(cksum <package-lock.json)
+  grep -qsx -e "$1 $lock" -e "test $lock" "$mark" && return
+  [ "$1" = test ] || selection=--omit=dev
+  say "Installing the npm packages needed to $1 in node_modules"
+  npm ci "$selection" --ignore-scripts --no-audit --no-fund >&2 || die "npm ci failed"
+  echo "$1 $lock" >"$mark"
+}
+
+# install_system DEBIAN_PACKAGE [HOMEBREW_CASK]
+install_system() {
+  [ "$(uname -s)" != Darwin ] || die "$2 is missing; install it with: brew install --cask $2"
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then
+    die "install the system package $1 (as Debian calls it), then run this again"
+  fi
+  say "Installing the system package $1"
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1"; } >&2 ||
+    die "could not install $1"
+}
+
+need_chrome() {
+  node -e "import('./scripts/lib/chrome.js').then((chrome) => chrome.findChrome())" 2>/dev/null ||
+    install_system chromium google-chrome
+  # The snake's head and the apple are emoji, for which a bare Linux has no font.
+  if [ "$(uname -s)" = Linux ] && [ -z "$(fc-list ':charset=1f432:color=true')" ]; then
+    install_system fonts-noto-color-emoji
+  fi
+}

@@ -1,0 +1,73 @@
+// Turns Trunk's output into the release: node assemble.js TRUNK_OUTPUT DIST
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { transformSync } from "esbuild";
+import { bundlePage, MINIFIED, renameBindings } from "./page.js";
+import { shrinkWasm } from "./wasm.js";
+
+const [compiled, dist] = process.argv.slice(2);
+
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash("sha256").update(content).digest();
+/** @param {string | Buffer} content */
+const shortHash = (content) => sha256(content).toString("hex").slice(0, 12);
+
+/**
+ * @param {string} text
+ * @param {string} from
+ * @param {string} to
+ */
+function mustReplace(text, from, to) {
+  if (!text.includes(from)) throw new Error(`The page does not hold ${from}`);
+  return text.replace(from, to);
+}
+
+/** @returns {Record<string, string | Buffer>} */
+function readPublicFiles() {
+  const names = readdirSync("public", { recursive: true, encoding: "utf8" }).sort();
+  return Object.fromEntries(
+    names
+      // Hosts often refuse to serve hidden files, and one refusal would end offline play.
+      .filter((name) => !/(^|\/)\./.test(name) && statSync(join("public", name)).isFile())
+      .map((name) => {
+        const content = readFileSync(join("public", name));
+        const isJson = name.endsWith(".webmanifest");
+        return [name, isJson ? JSON.stringify(JSON.parse(content.toString())) : content];
+      }),
+  );
+}
+
+const trunkWasm = readdirSync(compiled).find((name) => name.endsWith("_bg.wasm"));
+if (!trunkWasm) throw new Error(`There is no wasm module in ${compiled}`);
+const { bytes, renamed } = shrinkWasm(join(compiled, trunkWasm));
+renameBindings(join(compiled, trunkWasm.replace("_bg.wasm", ".js")), renamed);
+
+// Named by its content, so that a page can never run another build's module.
+const wasmName = `game-${shortHash(bytes)}.wasm`;
+const files = { ...readPublicFiles(), [wasmName]: bytes };
+const integrity = Object.fromEntries(
+  Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
+);
+
+const page = mustReplace(await bundlePage(compiled), trunkWasm, wasmName);
+const worker = readFileSync("web/worker/sw.js", "utf8");
+const build = shortHash(JSON.stringify([page, worker, integrity]));
+
+const buildTag = 'name="dragon-snake-build" content="';
+const release = {
+  ...files,
+  "index.html": mustReplace(page, buildTag, buildTag + build),
+  "sw.js": transformSync(worker, {
+    ...MINIFIED,
+    format: "iife",
+    define: { BUILD: JSON.stringify(build), FILES: JSON.stringify(integrity) },
+  }).code,
+};
+
+rmSync(dist, { recursive: true, force: true });
+for (const [name, content] of Object.entries(release)) {
+  mkdirSync(dirname(join(dist, name)), { recursive: true });
+  writeFileSync(join(dist, name), content);
+}

@@ -1,0 +1,74 @@
+// A static server that behaves like GitHub Pages: sub-paths, ETags, and ten
+// minutes of HTTP caching.
+
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+
+export const DIST = resolve(process.env.DRAGON_SNAKE_DIST || "dist");
+export const PORT = Number(process.env.DRAGON_SNAKE_PORT || 4173);
+export const BASE_PATH = "/games/snake/";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * @param {Record<string, string>} sites The folder for each sub-path. Changing
+ *   an entry later deploys another folder there.
+ * @param {number} [port] By default, any free one.
+ */
+export async function serve(sites, port = 0) {
+  /** The path of every file that was sent in full. */
+  const downloads = [];
+
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const body = await readSiteFile(sites, path);
+    if (!body) return response.writeHead(404).end("Not found");
+
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    const headers = { "cache-control": "max-age=600", etag };
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
+
+    downloads.push(path);
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { ...headers, "content-type": type }).end(body);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    downloads,
+    async stop() {
+      const closed = new Promise((done) => server.close(done));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/** The longest sub-path wins, so one site can lie inside another. */
+async function readSiteFile(sites, path) {
+  const [base] = Object.keys(sites)
+    .filter((prefix) => path.startsWith(prefix))
+    .sort((a, b) => b.length - a.length);
+  return base && readFile(join(sites[base], path.slice(base.length))).catch(() => undefined);
+}
+
+/** Playwright's global set-up. Returns its teardown. */
+export default async function serveRelease() {
+  if (!existsSync(join(DIST, "index.html"))) {
+    throw new Error(`There is no release in ${DIST}. Run scripts/build first.`);
+  }
+  return (await serve({ [BASE_PATH]: DIST }, PORT)).stop;
+}
