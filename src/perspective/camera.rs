@@ -1,0 +1,94 @@
+/// One press of a camera button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraMove {
+    /// Round the board to the left.
+    Left,
+    /// Round the board to the right.
+    Right,
+    /// Toward a view from above.
+    Up,
+    /// Toward the floor.
+    Down,
+    /// Closer to the head.
+    In,
+    /// Further from the board.
+    Out,
+}
+
+/// A change of camera. Each part adds to the [`Camera`]'s field of the same name.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Nudge {
+    pub swing: f32,
+    pub tilt: f32,
+    pub zoom: f32,
+}
+
+impl From<CameraMove> for Nudge {
+    fn from(step: CameraMove) -> Self {
+        const STEP: f32 = 0.15;
+        let still = Self::default();
+        match step {
+            CameraMove::Left => Self { swing: -STEP, ..still },
+            CameraMove::Right => Self { swing: STEP, ..still },
+            CameraMove::Up => Self { tilt: -STEP, ..still },
+            CameraMove::Down => Self { tilt: STEP, ..still },
+            CameraMove::In => Self { zoom: STEP, ..still },
+            CameraMove::Out => Self { zoom: -STEP, ..still },
+        }
+    }
+}
+
+/// Where the player looks from. Angles are kept as tangents, so no trigonometry has to ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The angle round the board, from its bottom edge toward its right.
+    pub(super) swing: f32,
+    /// The angle away from straight above.
+    pub(super) tilt: f32,
+    /// At 1 the board just fits the canvas.
+    pub(super) zoom: f32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { swing: 0.0, tilt: 0.7, zoom: 1.0 }
+    }
+}
+
+impl Camera {
+    /// Moves as far as the limits allow. Within them, up on the board still looks like up.
+    pub fn nudge(&mut self, by: Nudge) {
+        self.swing = (self.swing + by.swing).clamp(-0.45, 0.45);
+        self.tilt = (self.tilt + by.tilt).clamp(0.0, 1.15);
+        self.zoom = (self.zoom + by.zoom).clamp(0.7, 2.5);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CameraMove::*;
+    use super::*;
+
+    #[test]
+    fn each_button_undoes_its_opposite() {
+        for (there, back) in [(Left, Right), (Up, Down), (In, Out)] {
+            let (home, mut camera) = (Camera::default(), Camera::default());
+            camera.nudge(there.into());
+            assert_ne!(camera, home);
+            camera.nudge(back.into());
+            let error = [camera.swing - home.swing, camera.tilt - home.tilt, camera.zoom - 1.0];
+            assert!(error.iter().all(|part| part.abs() < 1e-6), "{there:?}: {camera:?}");
+        }
+    }
+
+    #[test]
+    fn every_move_comes_to_a_stop() {
+        for step in [Left, Right, Up, Down, In, Out] {
+            let mut camera = Camera::default();
+            (0..20).for_each(|_| camera.nudge(step.into()));
+            let stopped = camera;
+            camera.nudge(step.into());
+            assert_eq!(camera, stopped, "{step:?}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// Makes one rounded box, or the patch of floor under it, from the vertex's number alone.
+
+// As `Projection::vectors` lists them.
+uniform vec3 view[6];
+// The glide's progress, and the facets in a quarter circle: none when drawing on the floor.
+uniform vec3 pass;
+uniform vec3 palette[13];
+
+// A `Pose`: two spots at each end of the glide, then both sizes, the turn and the tint.
+layout(location = 0) in vec4 start;
+layout(location = 1) in vec4 end;
+layout(location = 2) in vec4 pose;
+// A `Part`: its middle and its look, then its half lengths and its radius.
+layout(location = 3) in vec4 place;
+layout(location = 4) in vec4 form;
+
+out vec3 point;
+// On the floor, this is the offset from the middle of the patch.
+out vec3 normal;
+flat out vec3 paint;
+// The box less its rounding, as half lengths, and then the radius.
+flat out vec4 core;
+flat out int finish;
+
+void main() {
+  vec4 span = mix(start, end, pass.x) / 4.;
+  float size = mix(pose.x, pose.y, pass.x) / 5e3;
+  float turn = radians(pose.z * 3.);
+  mat2 spin = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+  core = vec4(form.xyz - form.w, form.w) * size;
+  core.xz += abs(span.xy - span.zw);
+  finish = int(place.w) / 16;
+
+  // Tints lean to either side of the hue. Dark ink hardly shifts, so monochrome stays monochrome.
+  paint = palette[int(place.w) % 16];
+  paint += cross(vec3(paint.b * .8), paint) * sin(pose.w * 2.2);
+
+  int id = gl_VertexID;
+  if (pass.y < 1.) {
+    normal = vec3(id / 2 * 2 - 1, 0, id % 2 * 2 - 1) * (core.xyz + core.w + size * 60.);
+    point = normal + place.xyz * size;
+    point.y = 0.;
+  } else {
+    // A sphere whose eighths are pulled apart. One strip winds round it from the top down.
+    int count = int(pass.y) + 1;
+    int around = id / 2 % (count * 4 + 1);
+    int ring = id / 2 / (count * 4 + 1) - id % 2;
+    // The points at a seam come twice, once for each side.
+    vec2 eighth = vec2(around / count, max(ring, 0) / count);
+    vec2 angle = (vec2(around, max(ring, 0)) - eighth) / pass.y * 1.5708;
+    normal = vec3(cos(angle.x) * sin(angle.y), cos(angle.y), sin(angle.x) * sin(angle.y));
+    eighth = eighth * 1.5708 + .8;
+    point = sign(vec3(cos(eighth.x), cos(eighth.y), sin(eighth.x))) * core.xyz;
+    // One more ring, shrunk to a point, closes the top.
+    if (ring < 0) point.xz *= 0.;
+    point += normal * core.w + place.xyz * size;
+    // What lies flat has no body.
+    if (finish > 1) point *= 0.;
+    normal.xz = spin * normal.xz;
+  }
+  point.xz = spin * point.xz + span.xy + span.zw;
+
+  vec3 seen = point * mat3(view[0], view[1], view[2]);
+  float depth = view[3].z - seen.z;
+  gl_Position = vec4((seen.xy - view[4].xy * depth) * view[3].xy, -seen.z, depth);
+}

@@ -1,0 +1,64 @@
+//! Moves the camera with the mouse, the wheel and two fingers.
+
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent, WheelEvent};
+
+use super::stage::Stage;
+use crate::perspective::Gesture;
+
+type Handler = fn(&Stage, &Event);
+
+const HANDLERS: &[(&str, Handler)] = &[
+    ("pointerdown", press),
+    ("pointermove", drag),
+    ("pointerup", release),
+    ("pointercancel", release),
+    ("wheel", wheel),
+];
+
+/// Events go on to the page, which steers by clicks and swipes.
+pub fn listen(stage: &Rc<Stage>) -> Vec<EventListener> {
+    let mut listeners = Vec::new();
+    for &(name, handle) in HANDLERS {
+        let options = EventListenerOptions::enable_prevent_default();
+        let moved = Rc::clone(stage);
+        let callback = move |event: &Event| handle(&moved, event);
+        listeners.push(EventListener::new_with_options(&stage.canvas, name, options, callback));
+    }
+    listeners
+}
+
+fn press(stage: &Stage, event: &Event) {
+    let event: &PointerEvent = event.unchecked_ref();
+    // A context menu would swallow the release of another button.
+    if event.button() == 0 {
+        // So that a drag may leave the canvas. It fails only for a pointer that is already gone.
+        let _ = stage.canvas.set_pointer_capture(event.pointer_id());
+        stage.gesture.borrow_mut().press(event.pointer_id(), position(event));
+    }
+}
+
+fn drag(stage: &Stage, event: &Event) {
+    let event: &PointerEvent = event.unchecked_ref();
+    let is_mouse = event.pointer_type() == "mouse";
+    let nudge = stage.gesture.borrow_mut().drag(event.pointer_id(), position(event), is_mouse);
+    if let Some(nudge) = nudge {
+        stage.nudge(nudge);
+    }
+}
+
+fn release(stage: &Stage, event: &Event) {
+    stage.gesture.borrow_mut().release(event.unchecked_ref::<PointerEvent>().pointer_id());
+}
+
+fn wheel(stage: &Stage, event: &Event) {
+    event.prevent_default();
+    stage.nudge(Gesture::wheel(event.unchecked_ref::<WheelEvent>().delta_y() as f32));
+}
+
+fn position(event: &PointerEvent) -> (f32, f32) {
+    (event.client_x() as f32, event.client_y() as f32)
+}

@@ -1,0 +1,104 @@
+//! The list of boxes that the shaders draw, and its format.
+
+use super::shapes::Shape;
+use crate::game::{Cell, Direction, Size};
+
+/// A box is this many of the vertex shader's inputs, each of four signed bytes.
+pub const ATTRIBUTES: usize = 5;
+pub const BYTES_PER_BOX: usize = 4 * ATTRIBUTES;
+
+/// The scale at which a shape has the size that it is described with.
+pub const FULL_SIZE: i8 = 50;
+/// One whole turn, clockwise from facing up.
+pub const FULL_TURN: i8 = 120;
+
+/// A point of the floor, in half cells from its middle, so that edges have whole numbers too.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub x: i8,
+    pub z: i8,
+}
+
+impl Spot {
+    /// The middle of `cell`.
+    pub fn of(cell: Cell, size: Size) -> Self {
+        let centred = |place: u8, side: u8| (2 * place + 1) as i8 - side as i8;
+        Self { x: centred(cell.col, size.cols), z: centred(cell.row, size.rows) }
+    }
+
+    pub fn toward(self, direction: Direction, half_cells: i8) -> Self {
+        let (rows, cols) = direction.offset();
+        Self { x: self.x + cols * half_cells, z: self.z + rows * half_cells }
+    }
+}
+
+/// Where a shape is at the start and at the end of a glide.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    /// The shape is stretched between two spots, which are mostly the same.
+    pub start: [Spot; 2],
+    pub end: [Spot; 2],
+    pub start_size: i8,
+    pub end_size: i8,
+    pub turn: i8,
+    /// Shifts the colour round the colour wheel.
+    pub tint: u8,
+}
+
+impl Pose {
+    pub fn at(spot: Spot) -> Self {
+        Self::between(spot, spot)
+    }
+
+    pub fn between(one: Spot, other: Spot) -> Self {
+        let ends = [one, other];
+        Self {
+            start: ends,
+            end: ends,
+            start_size: FULL_SIZE,
+            end_size: FULL_SIZE,
+            turn: 0,
+            tint: 0,
+        }
+    }
+
+    pub fn coming_from(self, spot: Spot) -> Self {
+        Self { start: [spot; 2], ..self }
+    }
+
+    pub fn sized(self, start_size: i8, end_size: i8) -> Self {
+        Self { start_size, end_size, ..self }
+    }
+
+    pub fn turned(self, turn: i8) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub fn facing(self, direction: Direction) -> Self {
+        self.turned(direction as i8 * (FULL_TURN / 4))
+    }
+}
+
+/// Boxes in drawing order: what can be seen through must come after what is behind it.
+#[derive(Default)]
+pub struct Pieces(Vec<u8>);
+
+impl Pieces {
+    pub fn add(&mut self, shape: Shape, pose: Pose) {
+        let Pose { start, end, start_size, end_size, turn, tint } = pose;
+        let pose = [
+            [start[0].x, start[0].z, start[1].x, start[1].z],
+            [end[0].x, end[0].z, end[1].x, end[1].z],
+            [start_size, end_size, turn, tint as i8],
+        ];
+        for part in shape {
+            for &byte in pose.as_flattened().iter().chain(part) {
+                self.0.push(byte as u8);
+            }
+        }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}

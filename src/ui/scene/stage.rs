@@ -1,0 +1,137 @@
+//! Decides when to draw. Frames are asked for only while something glides.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use web_sys::{HtmlCanvasElement, Window};
+
+use super::layout::{self, Snapshot};
+use super::renderer::Renderer;
+use super::{Frame, palette};
+use crate::game::Size;
+use crate::perspective::{Camera, Gesture, Nudge, Projection};
+
+/// Finer pixels than this cost battery and cannot be told apart.
+const MAX_PIXEL_RATIO: f64 = 2.0;
+
+/// What the scene and its callbacks share.
+pub struct Stage {
+    pub canvas: HtmlCanvasElement,
+    pub gesture: RefCell<Gesture>,
+    /// As last drawn, so that a click means what the player saw.
+    pub projection: Cell<Option<Projection>>,
+    window: Window,
+    renderer: Renderer,
+    camera: Cell<Camera>,
+    /// The canvas's width over its height, once it has both.
+    aspect: Cell<Option<f32>>,
+    shown: RefCell<Option<Shown>>,
+    glide: Cell<Option<AnimationFrame>>,
+    /// How far the glide has come, from 0 to 1. It is 1 at rest.
+    progress: Cell<f32>,
+}
+
+struct Shown {
+    size: Size,
+    steps: u32,
+    before: Snapshot,
+    now: Snapshot,
+    boxes: i32,
+}
+
+impl Stage {
+    pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
+        Some(Self {
+            renderer: Renderer::new(&canvas)?,
+            window: web_sys::window()?,
+            canvas,
+            gesture: RefCell::default(),
+            projection: Cell::default(),
+            camera: Cell::default(),
+            aspect: Cell::default(),
+            shown: RefCell::default(),
+            glide: Cell::default(),
+            progress: Cell::new(1.0),
+        })
+    }
+
+    pub fn show(self: &Rc<Self>, frame: &Frame<'_>) {
+        let now = Snapshot::of(frame);
+        let (before, glides) = match (self.shown.take(), frame.glide_millis) {
+            (Some(last), Some(_)) if frame.steps == last.steps => (last.before, true),
+            (Some(last), Some(millis)) if frame.steps == last.steps + 1 => {
+                self.progress.set(0.0);
+                let start = self.window.performance().map_or(0.0, |clock| clock.now());
+                self.keep_gliding(start, f64::from(millis.max(1)));
+                (last.now, true)
+            }
+            _ => (Snapshot::of(frame), false),
+        };
+        if !glides {
+            self.glide.set(None);
+            self.progress.set(1.0);
+        }
+        let boxes = self.renderer.load(&layout::lay_out(frame, &before));
+        let size = frame.board.size();
+        self.shown.replace(Some(Shown { size, steps: frame.steps, before, now, boxes }));
+        self.draw_if_resting();
+    }
+
+    pub fn nudge(&self, by: Nudge) {
+        let mut camera = self.camera.get();
+        camera.nudge(by);
+        self.camera.set(camera);
+        self.draw_if_resting();
+    }
+
+    /// Takes the size and the colours from the page again.
+    pub fn refresh(&self) {
+        let bounds = self.canvas.get_bounding_client_rect();
+        let ratio = self.window.device_pixel_ratio().min(MAX_PIXEL_RATIO);
+        let (width, height) = ((bounds.width() * ratio) as u32, (bounds.height() * ratio) as u32);
+        self.aspect.set((width > 0 && height > 0).then(|| width as f32 / height as f32));
+        self.canvas.set_width(width);
+        self.canvas.set_height(height);
+        self.renderer.resize(width, height);
+        if let Ok(Some(style)) = self.window.get_computed_style(&self.canvas) {
+            self.renderer.set_palette(&palette::read(&style));
+        }
+        // Sizing wipes the canvas, so waiting for the next frame of a glide would flicker.
+        self.draw();
+    }
+
+    fn keep_gliding(self: &Rc<Self>, start: f64, millis: f64) {
+        // A strong reference would keep the stage alive through its own callback.
+        let stage = Rc::downgrade(self);
+        self.glide.set(Some(request_animation_frame(move |time| {
+            let Some(stage) = stage.upgrade() else { return };
+            let progress = (((time - start) / millis) as f32).clamp(0.0, 1.0);
+            stage.progress.set(progress);
+            stage.draw();
+            if progress < 1.0 {
+                stage.keep_gliding(start, millis);
+            }
+        })));
+    }
+
+    /// During a glide, its next frame draws soon enough.
+    fn draw_if_resting(&self) {
+        if self.progress.get() == 1.0 {
+            self.draw();
+        }
+    }
+
+    fn draw(&self) {
+        let (Some(shown), Some(aspect)) = (&*self.shown.borrow(), self.aspect.get()) else {
+            return;
+        };
+        let progress = self.progress.get();
+        let between = |from, to| f32::from(from) * (1.0 - progress) + f32::from(to) * progress;
+        let (from, to) = (shown.before.head, shown.now.head);
+        let head = (between(from.row, to.row) + 0.5, between(from.col, to.col) + 0.5);
+        let projection = Projection::new(self.camera.get(), shown.size, aspect, head);
+        self.projection.set(Some(projection));
+        self.renderer.draw(&projection, shown.size, shown.boxes, progress);
+    }
+}
