@@ -35,7 +35,8 @@ impl Projection {
     /// (row, column) `focus` where it is on the canvas, so that it never goes out of sight.
     pub fn new(camera: Camera, size: Size, aspect: f32, focus: (f32, f32)) -> Self {
         let (swing_sin, swing_cos) = sine_and_cosine(camera.swing);
-        let (tilt_sin, tilt_cos) = sine_and_cosine(camera.tilt);
+        // An upright canvas has height to spare, and a steeper view spends it on taller rows.
+        let (tilt_sin, tilt_cos) = sine_and_cosine(camera.tilt * aspect.clamp(0.7, 1.0));
         let mut view = Self {
             right: [swing_cos, 0.0, -swing_sin],
             up: [-swing_sin * tilt_cos, tilt_sin, -swing_cos * tilt_cos],

@@ -45,11 +45,10 @@ void main() {
       colour = vec4(paint, 1) * (1. - smoothstep(0., pixel.y, abs(gap) - .04));
       if (finish > 3) colour *= 1. - pass.x * pass.x;
     } else {
-      // A contact shadow inside a wider glow, both of them weaker for a thinner box.
+      // A contact shadow inside a wider glow, both of them narrower for a thinner box.
       float reach = min(core.y + core.w, .3) + .001;
       colour = vec4(paint * .07, 0) * pow(1. - smoothstep(0., reach * 2., gap), 2.);
       colour = mix(colour, vec4(0, 0, 0, .4), 1. - smoothstep(-reach, reach, gap));
-      if (finish > 0) colour *= .3;
     }
     if (max(abs(middle.x), abs(middle.y)) > 1.) colour *= 0.;
   }

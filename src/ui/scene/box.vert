@@ -37,7 +37,10 @@ void main() {
 
   int id = gl_VertexID;
   if (pass.y < 1.) {
-    normal = vec3(id / 2 * 2 - 1, 0, id % 2 * 2 - 1) * (core.xyz + core.w + size * 60.);
+    // Just enough room for the glow. Glass casts no shadow.
+    float margin = min(core.y + core.w, .3) * 2.;
+    normal = vec3(id / 2 * 2 - 1, 0, id % 2 * 2 - 1) * (core.xyz + core.w + margin);
+    if (finish == 1) normal *= 0.;
     point = normal + place.xyz * size;
     point.y = 0.;
   } else {

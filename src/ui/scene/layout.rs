@@ -40,12 +40,11 @@ pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Pieces {
         pieces.add(shapes::ROUTE, at(cell).turned(FULL_TURN / 8));
     }
     for apple in board.apples() {
-        let earlier = before.apples.iter().find(|earlier| earlier.number == apple.number);
-        let pose = apple_pose(apple, size);
-        let pose = match earlier {
-            Some(earlier) => Pose { start: apple_pose(earlier, size).start, ..pose },
-            None => Pose { start_size: 0, ..pose },
-        };
+        let mut pose = apple_pose(apple, size);
+        match before.apples.iter().find(|earlier| earlier.number == apple.number) {
+            Some(earlier) => pose.start = apple_pose(earlier, size).start,
+            None => pose.start_size = 0,
+        }
         add_apple(&mut pieces, apple, pose);
     }
     if frame.ate {

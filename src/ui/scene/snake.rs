@@ -32,9 +32,12 @@ pub fn add(pieces: &mut Pieces, skin: &Skin, board: &Board, heading: Direction, 
         let adjacent = cell.shifted(way.opposite().offset());
         let jumped = next.map_or(!size.contains(adjacent), |next| next != adjacent);
         let slides = stride.moved && !(is_tail && stride.grew);
+        // Nothing crosses such a gap: the segment comes in from the edge of its own cell.
         let back = spot.toward(way, if jumped { -1 } else { -2 });
 
-        let mut block = Pose::at(spot).facing(facing).sized(girth, girth);
+        let block = Pose::at(spot).facing(facing).sized(girth, girth);
+        pieces.add(shape, if slides { block.coming_from(back) } else { block });
+
         // As thin as the segment behind, which has to cover its end.
         let spine_girth = self::girth(behind.saturating_sub(1));
         let mut spine = Pose::between(back, spot).sized(spine_girth, spine_girth);
@@ -44,22 +47,14 @@ pub fn add(pieces: &mut Pieces, skin: &Skin, board: &Board, heading: Direction, 
         if is_head && slides {
             spine = spine.coming_from(back);
         }
-
-        // Nothing crosses the gap: the segment shrinks away on one side and grows on the other.
-        if jumped && let Some(left) = next {
-            let left = Spot::of(left, size);
-            let edge = left.toward(way, 1);
-            pieces.add(skin.spine, Pose { start: [left, edge], end: [left, edge], ..spine });
-            if slides {
-                pieces.add(shape, Pose { end: [edge; 2], end_size: 0, ..block }.coming_from(left));
-            }
-        }
-        if slides {
-            block = block.coming_from(back).sized(if jumped { 0 } else { girth }, girth);
-        }
-        pieces.add(shape, block);
         if !is_tail || (slides && !is_head) {
             pieces.add(skin.spine, spine);
+        }
+        // A stub shows where the body goes into the gap.
+        if jumped && let Some(left) = next {
+            let left = Spot::of(left, size);
+            let stub = Pose::between(left, left.toward(way, 1));
+            pieces.add(skin.spine, stub.sized(spine_girth, spine_girth));
         }
     }
 }

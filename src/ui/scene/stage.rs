@@ -58,20 +58,20 @@ impl Stage {
 
     pub fn show(self: &Rc<Self>, frame: &Frame<'_>) {
         let now = Snapshot::of(frame);
-        let (before, glides) = match (self.shown.take(), frame.glide_millis) {
-            (Some(last), Some(_)) if frame.steps == last.steps => (last.before, true),
+        let before = match (self.shown.take(), frame.glide_millis) {
+            (Some(last), Some(_)) if frame.steps == last.steps => last.before,
             (Some(last), Some(millis)) if frame.steps == last.steps + 1 => {
                 self.progress.set(0.0);
                 let start = self.window.performance().map_or(0.0, |clock| clock.now());
                 self.keep_gliding(start, f64::from(millis.max(1)));
-                (last.now, true)
+                last.now
             }
-            _ => (Snapshot::of(frame), false),
+            _ => {
+                self.glide.set(None);
+                self.progress.set(1.0);
+                Snapshot::of(frame)
+            }
         };
-        if !glides {
-            self.glide.set(None);
-            self.progress.set(1.0);
-        }
         let boxes = self.renderer.load(&layout::lay_out(frame, &before));
         let size = frame.board.size();
         self.shown.replace(Some(Shown { size, steps: frame.steps, before, now, boxes }));
