@@ -4,6 +4,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod game;
+mod perspective;
 
 pub use game::{
     Apple, Board, Cell, Direction, Game, Maze, Mode, Outcome, Rules, RulesError, Setup, Size,
