@@ -8,7 +8,6 @@ const ADDRESS = "./?mode=feast&tab=2#host";
 
 async function openHost(page) {
   await page.goto(ADDRESS);
-  // Also has Playwright add its own listeners before any are counted.
   await page.getByLabel("Notes").click();
 }
 
@@ -65,6 +64,8 @@ test("keys pressed outside the game belong to the host", async ({ page }) => {
 test("unmounting mid-game leaves no timer, frame callback or listener", async ({ page }) => {
   const leftovers = await trackLeftovers(page);
   await openHost(page);
+  // Playwright adds listeners of its own the first time it evaluates on an element.
+  await page.locator("body").evaluate(() => {});
   const before = await leftovers();
 
   await showGame(page);
