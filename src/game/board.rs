@@ -127,6 +127,11 @@ impl Board {
         }
     }
 
+    /// How many cells are not blocks, which is the length that wins.
+    pub(crate) fn playable_cells(&self) -> usize {
+        self.tiles.len() - self.blocks
+    }
+
     pub(crate) fn wraps(&self) -> bool {
         self.wraps
     }

@@ -56,6 +56,15 @@ pub fn pictured(twists: &str, picture: &str) -> Game {
     game
 }
 
+/// A Classic game with one apple, and with `snake` laid out from head to tail.
+pub fn staged(size: Size, snake: &[Cell], apple: Cell) -> Game {
+    let rules = Rules::new(Setup { size, ..Mode::Classic.setup() }).unwrap();
+    let mut game = Game::new(rules, 1);
+    game.world.board = lay_snake(rules, false, snake);
+    game.world.board.add_apple(Apple::plain(PICTURED_APPLES).at(apple));
+    game
+}
+
 /// The snake from head to tail. Where the body could go on two ways, left and down come first.
 fn trace_snake<'a>(size: Size, mark: &dyn Fn(Cell) -> Option<&'a str>) -> Vec<Cell> {
     use Direction::{Down, Left, Right, Up};

@@ -1,0 +1,141 @@
+//! Measures the autopilot on the real engine, from Classic's start on an open board.
+//!
+//! ```text
+//! cargo run --release --example autopilot -- --size 30x30 --games 500 --first-seed 1
+//! ```
+//!
+//! Progress goes to stderr and one line of JSON to stdout. It fails unless every game is won.
+
+use std::num::NonZero;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use dragon_snake::{Autopilot, Game, Mode, Outcome, Rules, Size};
+
+const USAGE: &str =
+    "usage: autopilot [--size COLSxROWS] [--games N] [--first-seed N] [--threads N]";
+const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
+
+struct Options {
+    rules: Rules,
+    games: u64,
+    first_seed: u64,
+    threads: usize,
+}
+
+impl Options {
+    fn parse(mut args: impl Iterator<Item = String>) -> Result<Self, String> {
+        let mut options = Self {
+            rules: Mode::Classic.into(),
+            games: 100,
+            first_seed: 1,
+            threads: thread::available_parallelism().map_or(1, NonZero::get),
+        };
+        while let Some(flag) = args.next() {
+            let value = args.next().unwrap_or_default();
+            let needs = |what: &str| format!("{flag} needs {what}, not \"{value}\".");
+            let count = || value.parse::<NonZero<u32>>().map_err(|_| needs("a number from 1"));
+            match flag.as_str() {
+                "--size" => {
+                    let mut setup = Mode::Classic.setup();
+                    setup.size = parse_size(&value).ok_or_else(|| needs("a size like 30x30"))?;
+                    options.rules = Rules::new(setup).map_err(|error| error.to_string())?;
+                }
+                "--games" => options.games = count()?.get().into(),
+                "--threads" => options.threads = count()?.get() as usize,
+                "--first-seed" => {
+                    options.first_seed = value.parse().map_err(|_| needs("a number from 0"))?;
+                }
+                _ => return Err(format!("There is no option {flag}.")),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (cols, rows) = text.split_once(['x', 'X'])?;
+    Some(Size::new(cols.parse().ok()?, rows.parse().ok()?))
+}
+
+/// How one game went.
+struct Played {
+    won: bool,
+    steps: u32,
+    /// By the wall clock, and with the engine's own share.
+    time: Duration,
+}
+
+fn play(rules: Rules, seed: u64) -> Played {
+    let (mut game, mut autopilot) = (Game::new(rules, seed), Autopilot::new());
+    let start = Instant::now();
+    while game.outcome().is_none() {
+        game.step(Some(autopilot.choose(game.board())));
+    }
+    Played { won: game.outcome() == Some(Outcome::Won), steps: game.steps(), time: start.elapsed() }
+}
+
+fn play_all(options: &Options) -> Vec<Played> {
+    let next_game = &AtomicU64::new(0);
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        for sender in std::iter::repeat_n(sender, options.threads.min(options.games as usize)) {
+            scope.spawn(move || {
+                let claim = || next_game.fetch_add(1, Ordering::Relaxed);
+                for number in std::iter::repeat_with(claim).take_while(|&n| n < options.games) {
+                    let played = play(options.rules, options.first_seed.wrapping_add(number));
+                    sender.send(played).expect("the receiver outlives the workers");
+                }
+            });
+        }
+        let (mut games, mut last_report) = (Vec::new(), Instant::now());
+        for played in receiver {
+            games.push(played);
+            if last_report.elapsed() >= PROGRESS_PERIOD || games.len() as u64 == options.games {
+                let mean = total_steps(&games) / games.len() as f64;
+                eprintln!("{} of {} games, mean {mean:.0} steps", games.len(), options.games);
+                last_report = Instant::now();
+            }
+        }
+        games
+    })
+}
+
+fn total_steps(games: &[Played]) -> f64 {
+    games.iter().map(|game| f64::from(game.steps)).sum()
+}
+
+fn summary(games: &[Played]) -> String {
+    let count = games.len();
+    let wins = games.iter().filter(|game| game.won).count();
+    let mean = total_steps(games) / count as f64;
+    let squares: f64 = games.iter().map(|game| (f64::from(game.steps) - mean).powi(2)).sum();
+    let sd = (squares / (count - 1).max(1) as f64).sqrt();
+    let time: Duration = games.iter().map(|game| game.time).sum();
+    let micros = time.as_secs_f64() * 1e6 / total_steps(games);
+    format!(
+        "{{\"games\":{count},\"wins\":{wins},\"mean_steps\":{mean:.1},\"sd_steps\":{sd:.1},\
+         \"micros_per_move\":{micros:.1}}}"
+    )
+}
+
+fn main() -> ExitCode {
+    if env::args().any(|arg| arg == "--help" || arg == "-h") {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    match Options::parse(env::args().skip(1)) {
+        Ok(options) => {
+            let games = play_all(&options);
+            println!("{}", summary(&games));
+            if games.iter().all(|game| game.won) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        }
+        Err(message) => {
+            eprintln!("{message}\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}

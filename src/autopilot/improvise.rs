@@ -1,0 +1,79 @@
+//! Play with no guarantee: for mazes, for some twists, and for a snake that is off the streets.
+
+use super::map::Spot;
+use super::scout::{Prospect, Scout};
+use super::streets::Streets;
+use crate::game::{Board, Direction};
+
+/// The best route in sight, which is empty when every move is fatal.
+///
+/// It keeps to `streets` where that is safe, so that the whole snake ends up on them. `hunger` is
+/// the steps since the last apple: a snake that has circled for long varies its way, and in the
+/// end takes risks.
+pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> Vec<Spot> {
+    let scout = Scout::new(board);
+    let laps = hunger / board.size().area();
+    let is_desperate = laps >= PATIENT_LAPS;
+    let head = board.size().index_of(board.head());
+
+    let (mut best, mut best_rank) = (Vec::new(), 0);
+    let mut consider = |rank: Rank, merit: u16, route: Vec<Spot>| {
+        let rank = (rank as u32 + 1) << u16::BITS | u32::from(merit);
+        if rank > best_rank {
+            (best, best_rank) = (route, rank);
+        }
+    };
+    // Ties go to the first, and a snake that goes straight on looks calmer.
+    let ahead = board.heading();
+    for way in [ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()] {
+        let Some(first) = scout.step(way) else { continue };
+        let on_streets = streets.filter(|streets| streets.lead(head, first));
+        for (rank, streets) in [(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
+            if (rank == Rank::Meal || streets.is_some())
+                && let Some(route) = scout.route_to_apple(first, streets)
+            {
+                let shortness = u16::MAX - route.len() as u16;
+                match scout.prospect_after(&route) {
+                    Prospect::Clear(_) => consider(rank, shortness, route),
+                    Prospect::Tight(_) if laps >= PATIENT_LAPS / 2 => {
+                        consider(Rank::RiskyMeal, shortness, route);
+                    }
+                    _ if is_desperate => consider(Rank::LastMeal, shortness, route),
+                    _ => {}
+                }
+            }
+        }
+        let (rank, merit) = match scout.prospect_after(&[first]) {
+            _ if laps >= 2 * PATIENT_LAPS => (Rank::Wait, whim(hunger, way)),
+            Prospect::Clear(_) if laps > 0 => (Rank::Wait, whim(hunger, way)),
+            // The long way to the trail uses up slack, and so reshapes the snake.
+            Prospect::Clear(steps) => (Rank::Wait, steps),
+            Prospect::Tight(room) => (Rank::Squeeze, room),
+            Prospect::Trapped(room) => (Rank::Doom, room),
+        };
+        consider(rank, merit, vec![first]);
+    }
+    best
+}
+
+/// How many times the board's area the snake travels without eating before it will die to eat.
+const PATIENT_LAPS: usize = 8;
+
+/// Kinds of move, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rank {
+    Doom,
+    Squeeze,
+    Wait,
+    LastMeal,
+    RiskyMeal,
+    Meal,
+    MealByStreet,
+}
+
+/// A number with no pattern that a circling snake could fall in with.
+fn whim(hunger: usize, way: Direction) -> u16 {
+    const GOLDEN_RATIO: u32 = 0x9E37_79B9;
+    let mixed = (hunger as u32).wrapping_mul(4).wrapping_add(way as u32).wrapping_mul(GOLDEN_RATIO);
+    ((mixed ^ mixed >> 15).wrapping_mul(GOLDEN_RATIO) >> 16) as u16
+}

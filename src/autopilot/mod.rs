@@ -1,0 +1,128 @@
+//! Chooses moves from what a player sees. `docs/autopilot.md` has the method and the proof.
+
+mod draft;
+mod flight;
+mod hint;
+mod improvise;
+mod map;
+mod planner;
+mod scout;
+mod search;
+mod streets;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use hint::{Hint, hint};
+
+use crate::game::{Board, Cell, Direction, Maze, Rules, Twists};
+use draft::Draft;
+use map::Spot;
+use streets::Streets;
+
+/// The twists that leave the streets open, the apples still and the snake in one piece.
+const STREET_TWISTS: [&str; 5] = ["big", "bonus", "gentle", "levels", "wrap"];
+
+/// Plays Snake. From Classic's start on an open board of any size, it always fills the board.
+/// Under other rules, or from a position that a player left, it does its best.
+///
+/// It is shown only the [`Board`], so it knows nothing of the seed or of apples to come.
+///
+/// ```
+/// use dragon_snake::{Autopilot, Game, Mode, Outcome, Rules, Size};
+///
+/// let mut setup = Mode::Classic.setup();
+/// setup.size = Size::new(7, 7);
+/// let mut game = Game::new(Rules::new(setup)?, 1);
+///
+/// let mut autopilot = Autopilot::new();
+/// while game.outcome().is_none() {
+///     game.step(Some(autopilot.choose(game.board())));
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Won));
+/// # Ok::<(), dragon_snake::RulesError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Autopilot {
+    /// The rules that the rest was worked out for.
+    rules: Option<Rules>,
+    /// `None` under rules that streets do not suit.
+    streets: Option<Streets>,
+    /// Begins with the move just chosen.
+    route: Vec<Spot>,
+    is_sure: bool,
+    /// The moves chosen so far, and that count when the head was last on each spot.
+    clock: usize,
+    last_visits: Vec<usize>,
+    /// The snake's length when last seen, and the moves chosen since it changed.
+    length: usize,
+    hunger: usize,
+}
+
+impl Autopilot {
+    /// An autopilot that can take on any game, at any point.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The way to go next. The board need not follow from the last one that it was shown.
+    pub fn choose(&mut self, board: &Board) -> Direction {
+        let (rules, body) = (board.rules(), map::body(board));
+        if self.rules != Some(rules) {
+            *self = Self::for_board(board);
+        }
+        self.note(&body);
+
+        let streets = self.streets.as_ref();
+        let carrying = streets.filter(|streets| streets.carry(&body));
+        self.is_sure = carrying.is_some() && rules.twists == Twists::NONE;
+        self.route = match carrying {
+            Some(streets) => self.drive(&Draft::new(streets, &map::apples(board), &body)),
+            None => improvise::route(board, streets, self.hunger),
+        };
+        map::way_along(board, &self.route)
+    }
+
+    /// The cells that it plans to enter after the move just chosen.
+    pub(crate) fn route(&self) -> impl Iterator<Item = Cell> {
+        let size = self.rules.map(|rules| rules.size);
+        self.route.iter().skip(1).filter_map(move |&spot| Some(size?.cell_at(spot)))
+    }
+
+    /// Whether the game that it last chose a move for is proved to end in a win.
+    pub(crate) fn is_sure(&self) -> bool {
+        self.is_sure
+    }
+
+    fn for_board(board: &Board) -> Self {
+        let rules = board.rules();
+        let suits_streets = rules.maze == Maze::None
+            && rules.twists.iter().all(|twist| STREET_TWISTS.contains(&twist.name()));
+        Self {
+            rules: Some(rules),
+            streets: suits_streets.then(|| Streets::new(board)),
+            last_visits: vec![0; rules.size.area()],
+            ..Self::default()
+        }
+    }
+
+    fn note(&mut self, body: &[Spot]) {
+        self.clock += 1;
+        self.last_visits[body[body.len() - 1]] = self.clock;
+        self.hunger = if body.len() == self.length { self.hunger + 1 } else { 0 };
+        self.length = body.len();
+    }
+
+    /// The route for a snake that is on the streets.
+    fn drive(&self, start: &Draft) -> Vec<Spot> {
+        if let Some(route) = planner::plan(start, self.route.get(1..).unwrap_or_default()) {
+            return route;
+        }
+        // The apple is on a twin, and the head is too close behind the tail to eat it. Taking the
+        // exits of every junction by turns widens the lap until there is a gap.
+        let [along, across] = start.streets.exits[start.head];
+        let goes_across = start.can_step_to(across)
+            && (!start.can_step_to(along) || self.last_visits[across] < self.last_visits[along]);
+        vec![if goes_across { across } else { along }]
+    }
+}

@@ -1,0 +1,76 @@
+use crate::autopilot::hint;
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::game::testing::pictured;
+
+/// Asserts the suggested move, and the moves that get a warning, clockwise from up.
+#[track_caller]
+fn check(twists: &str, picture: &str, suggested: Direction, warned: &[Direction]) {
+    let game = pictured(twists, picture);
+    let is_warned = |way: &Direction| hint(game.board(), *way).warning;
+    assert_eq!(hint(game.board(), Up).direction, suggested);
+    assert_eq!(Direction::ALL.into_iter().filter(is_warned).collect::<Vec<_>>(), warned);
+}
+
+#[test]
+fn it_points_the_short_way_and_warns_of_the_wall() {
+    let picture = "
+        . o H . .
+        . . . . .
+        . . A . .";
+    check("", picture, Down, &[Up]);
+}
+
+#[test]
+fn it_goes_over_a_joined_edge() {
+    let picture = "
+        . o . . . . .
+        . H . . . . A
+        . . . . . . .";
+    check("wrap", picture, Left, &[]);
+}
+
+#[test]
+fn it_warns_of_a_pocket_even_with_the_apple_in_it() {
+    let picture = "
+        A H . . .
+        o o . . .
+        o . . . .
+        o o o . .";
+    check("", picture, Right, &[Up, Down, Left]);
+}
+
+#[test]
+fn a_pocket_that_the_tail_opens_in_time_is_no_trap() {
+    let picture = "
+        . H . . A
+        o o . . .
+        o . . . .";
+    check("", picture, Right, &[Up, Down]);
+}
+
+#[test]
+fn it_warns_of_a_dead_end_however_long() {
+    let picture = "
+        . . . # # # #
+        . o H . . . .
+        . . A # # # #";
+    check("", picture, Down, &[Right, Left]);
+}
+
+#[test]
+fn a_pocket_is_safe_when_the_apple_swaps_head_and_tail() {
+    let picture = "
+        A H . . .
+        o o . . .
+        o . . . .
+        o o o . .";
+    check("twin", picture, Left, &[Up, Down]);
+}
+
+#[test]
+fn the_winning_move_gets_no_warning() {
+    let picture = "
+        o H A
+        o o o";
+    check("", picture, Right, &[Up, Down]);
+}
