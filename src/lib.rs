@@ -1,14 +1,34 @@
-//! Snake for the web.
+//! Snake for the web, in five layers that each use only those before them:
+//!
+//! | layer | job |
+//! |---|---|
+//! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
+//! | `replay`, `autopilot` | recording a game ([`Replay`]) and choosing a move ([`Autopilot`]) |
+//! | `play` | one player's session: runs, links, records and settings |
+//! | `browser` | keyboard, pointer, gamepad, storage and sound |
+//! | `ui` | the Leptos components |
+//!
+//! The last two exist only on `wasm32`. There, `DragonSnake` is the whole game as a component, and
+//! `mount_page` makes it a page of its own.
 
-// Much of the inner layers is there for the page, which only a wasm build has.
+// Much of the inner layers is there for the page. The wasm build still finds code that is dead.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod autopilot;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod game;
 mod perspective;
+mod play;
+mod replay;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 
 pub use autopilot::Autopilot;
 pub use game::{
     Apple, Board, Cell, Direction, Game, Maze, Mode, Outcome, Rules, RulesError, Setup, Size,
     Speed, Step, Tile, Twist, Twists,
 };
+pub use replay::{Replay, ReplayError};
+#[cfg(target_arch = "wasm32")]
+pub use ui::{DragonSnake, mount_page};

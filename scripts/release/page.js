@@ -39,7 +39,9 @@ export function bundlePage(folder) {
 
 /** @param {string} css */
 function minifyStyles(css) {
-  return transformSync(css, { ...MINIFIED, loader: "css" }).code.trim();
+  // Flattens the nesting for browsers that are too old for it.
+  const target = ["chrome111", "firefox113", "safari16.2"];
+  return transformSync(css, { ...MINIFIED, target, loader: "css" }).code.trim();
 }
 
 /**

@@ -1,0 +1,47 @@
+//! Small conveniences over web-sys.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Milliseconds on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Boxed, so that every listener shares one copy of the glue code in the download.
+pub fn listen(
+    target: &EventTarget,
+    name: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, handler)
+}
+
+/// Whether the event happened on or inside an element that matches `selector`.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
+    parent.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn find_all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    let list = parent.query_selector_all(selector).unwrap_throw();
+    (0..list.length()).filter_map(|index| list.item(index)).map(JsCast::unchecked_into).collect()
+}

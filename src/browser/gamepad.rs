@@ -1,0 +1,113 @@
+//! Gamepads, which can only be polled, and so are polled only while one is connected.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton};
+
+use super::dom::{listen, window};
+use crate::game::Direction::{self, Down, Left, Right, Up};
+
+/// A stick presses past the first tilt and lets go below the second, so that it cannot flutter.
+const STICK_PRESS: f64 = 0.55;
+const STICK_RELEASE: f64 = 0.35;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PadInput {
+    Toward(Direction),
+    Accept,
+    Back,
+    View,
+    LeftBumper,
+    RightBumper,
+    Start,
+    Unplugged,
+}
+
+/// The buttons of the standard mapping.
+const BUTTONS: [(u32, PadInput); 11] = [
+    (0, PadInput::Accept),
+    (1, PadInput::Back),
+    (3, PadInput::View),
+    (4, PadInput::LeftBumper),
+    (5, PadInput::RightBumper),
+    (8, PadInput::Back),
+    (9, PadInput::Start),
+    (12, PadInput::Toward(Up)),
+    (13, PadInput::Toward(Down)),
+    (14, PadInput::Toward(Left)),
+    (15, PadInput::Toward(Right)),
+];
+
+struct Poller {
+    on_input: Box<dyn Fn(PadInput)>,
+    frame: RefCell<Option<AnimationFrame>>,
+    held_buttons: Cell<[bool; BUTTONS.len()]>,
+    held_stick: Cell<Option<Direction>>,
+}
+
+pub fn listen_to_pads(on_input: Box<dyn Fn(PadInput)>) -> [EventListener; 2] {
+    let poller = Rc::new(Poller {
+        on_input,
+        frame: RefCell::default(),
+        held_buttons: Cell::default(),
+        held_stick: Cell::default(),
+    });
+    poller.poll();
+    let unplugged = Rc::clone(&poller);
+    [
+        listen(&window(), "gamepadconnected", Box::new(move |_| poller.poll())),
+        listen(
+            &window(),
+            "gamepaddisconnected",
+            Box::new(move |_| (unplugged.on_input)(PadInput::Unplugged)),
+        ),
+    ]
+}
+
+impl Poller {
+    fn poll(self: &Rc<Self>) {
+        let pads = connected_pads();
+        let buttons = BUTTONS.map(|(index, _)| pads.iter().any(|pad| is_pressed(pad, index)));
+        let held = self.held_buttons.replace(buttons);
+        for (place, (_, input)) in BUTTONS.into_iter().enumerate() {
+            if buttons[place] && !held[place] {
+                (self.on_input)(input);
+            }
+        }
+
+        let held = self.held_stick.get();
+        self.held_stick.set(pads.iter().find_map(|pad| stick(pad, held)));
+        if let Some(direction) = self.held_stick.get().filter(|&now| Some(now) != held) {
+            (self.on_input)(PadInput::Toward(direction));
+        }
+
+        // Weak, so that dropping the listeners drops the poller, and with it this frame.
+        let poller = Rc::downgrade(self);
+        let next = move |_| poller.upgrade().iter().for_each(Self::poll);
+        self.frame.replace((!pads.is_empty()).then(|| request_animation_frame(next)));
+    }
+}
+
+/// The list can hold nulls, and asking for it throws where a frame has no permission.
+fn connected_pads() -> Vec<Gamepad> {
+    let list = window().navigator().get_gamepads().unwrap_or_default();
+    list.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect()
+}
+
+fn is_pressed(pad: &Gamepad, index: u32) -> bool {
+    let button = pad.buttons().get(index);
+    button.is_truthy() && button.unchecked_into::<GamepadButton>().pressed()
+}
+
+fn stick(pad: &Gamepad, held: Option<Direction>) -> Option<Direction> {
+    let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0));
+    let tilt = |way: Direction| f64::from(way.offset().0) * y + f64::from(way.offset().1) * x;
+    let furthest = x.abs().max(y.abs());
+    let is_still_held = |way: &Direction| tilt(*way) > STICK_RELEASE.max(furthest * 0.8);
+    let pressed = || Direction::ALL.into_iter().find(|&way| tilt(way) >= STICK_PRESS.max(furthest));
+    held.filter(is_still_held).or_else(pressed)
+}

@@ -1,0 +1,73 @@
+//! The page round the game: its address, its owner's settings, its visibility and full screen.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsValue;
+use web_sys::{CustomEvent, CustomEventInit, Element};
+
+use super::dom::{document, listen, window};
+
+/// The address from the `?` or `#` on.
+pub fn address() -> String {
+    window().location().search().unwrap_or_default() + &fragment()
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Changes the address bar without adding to the history. A sandboxed frame may refuse.
+pub fn show_address(address: &str) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+    }
+}
+
+/// A whole link to this page, ending in `address`.
+pub fn link_to(address: &str) -> String {
+    let href = window().location().href().unwrap_or_default();
+    href.split(['?', '#']).next().unwrap_or_default().to_owned() + address
+}
+
+/// Goes to the address that the site's owner set, and says whether there is one.
+pub fn leave() -> bool {
+    let meta = document().query_selector("meta[name=dragon-snake-leave]").ok().flatten();
+    let address = meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+    !address.trim_ascii().is_empty() && window().location().assign(&address).is_ok()
+}
+
+/// Calls `on_away` when the player leaves the window, hides the tab or closes it.
+pub fn on_leaving(on_away: impl Fn() + Copy + 'static) -> [EventListener; 3] {
+    let when_hidden = move |_: &_| {
+        if document().hidden() {
+            on_away();
+        }
+    };
+    [
+        listen(&window(), "blur", Box::new(move |_| on_away())),
+        listen(&window(), "pagehide", Box::new(move |_| on_away())),
+        listen(&document(), "visibilitychange", Box::new(when_hidden)),
+    ]
+}
+
+pub fn has_full_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full_screen(element: &Element) {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else {
+        _ = element.request_fullscreen();
+    }
+}
+
+/// Hands panics to the page's own script, which can still show them when the wasm is dead.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let init = CustomEventInit::new();
+        init.set_detail(&panic.to_string().into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("dragon-snake-panic", &init) {
+            _ = window().dispatch_event(&event);
+        }
+    }));
+}

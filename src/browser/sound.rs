@@ -1,0 +1,77 @@
+//! Short tunes from oscillators, so that there is no sound file to download.
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use crate::play::Cue;
+
+const VOLUME: f32 = 0.14;
+
+/// The wave, the seconds from one note to the next, and the notes in hertz.
+fn tune(cue: Cue) -> (OscillatorType, f64, &'static [u16]) {
+    use OscillatorType::{Sawtooth, Sine, Triangle};
+
+    match cue {
+        Cue::Eat => (Sine, 0.045, &[587, 880]),
+        Cue::Bonus => (Triangle, 0.045, &[988, 1319, 1976]),
+        Cue::Level => (Triangle, 0.07, &[440, 554, 659, 880]),
+        Cue::Record => (Triangle, 0.08, &[784, 988, 1175, 988, 1568]),
+        Cue::Crash => (Sawtooth, 0.06, &[165, 123, 92, 69]),
+        Cue::Win => (Triangle, 0.11, &[523, 659, 784, 1047, 784, 1047, 1319, 1568]),
+    }
+}
+
+#[derive(Default)]
+pub struct Speaker {
+    context: Option<AudioContext>,
+}
+
+impl Speaker {
+    /// Call this in a key press or a `pointerup`: browsers start audio nowhere else.
+    pub fn wake(&mut self) {
+        match &self.context {
+            Some(context) => _ = context.resume(),
+            None => self.context = AudioContext::new().ok(),
+        }
+    }
+
+    /// A game without sound is still a game, so failures are not reported.
+    pub fn play(&self, cue: Cue) {
+        let Some(context) = &self.context else { return };
+        let (wave, spacing, notes) = tune(cue);
+        let mut start = context.current_time();
+        for &hertz in notes {
+            _ = play_note(context, wave, hertz, start, start + spacing * 3.0);
+            start += spacing;
+        }
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(context) = &self.context {
+            _ = context.close();
+        }
+    }
+}
+
+fn play_note(
+    context: &AudioContext,
+    wave: OscillatorType,
+    hertz: u16,
+    start: f64,
+    end: f64,
+) -> Result<(), JsValue> {
+    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(wave);
+    oscillator.frequency().set_value(hertz.into());
+    envelope
+        .gain()
+        .set_value_at_time(VOLUME, start)?
+        .exponential_ramp_to_value_at_time(0.001, end)?;
+    oscillator
+        .connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}

@@ -1,0 +1,38 @@
+//! The game of a date.
+//!
+//! A date must give the same game in every release, so these lists and the order of the draws are
+//! frozen. New ingredients need a second recipe that starts on a date still to come.
+
+use super::Date;
+use crate::game::{Dice, Maze, Mode, Rules, Size, Speed, Twist};
+
+const SIDES: [u8; 5] = [12, 15, 15, 18, 20];
+const MILLIS: [u16; 4] = [120, 135, 150, 170];
+const APPLES: [u8; 5] = [1, 1, 1, 2, 3];
+const MAZES: [Maze; 8] = {
+    use Maze::{Box, Mill, None, Rails, Rooms, Tunnel};
+    [None, None, None, Box, Tunnel, Mill, Rails, Rooms]
+};
+const TWISTS: [&str; 8] = ["wrap", "big", "flying", "levels", "bonus", "blocks", "portal", "twin"];
+
+pub fn seed(date: Date) -> u64 {
+    Dice::new(0, "daily seed", date.number()).next()
+}
+
+pub fn rules(date: Date) -> Rules {
+    let mut dice = Dice::new(0, "daily rules", date.number());
+    loop {
+        let mut setup = Mode::Classic.setup();
+        let side = dice.pick(&SIDES);
+        setup.size = Size::new(side, side);
+        setup.speed = Speed::Millis(dice.pick(&MILLIS));
+        setup.apples = dice.pick(&APPLES);
+        setup.maze = dice.pick(&MAZES);
+        for twist in [dice.pick(&TWISTS), dice.pick(&TWISTS)].into_iter().filter_map(Twist::named) {
+            setup.twists = setup.twists.with(twist);
+        }
+        if let Ok(rules) = Rules::new(setup) {
+            return rules;
+        }
+    }
+}

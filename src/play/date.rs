@@ -1,0 +1,101 @@
+use std::fmt;
+
+const MILLIS_PER_DAY: u64 = 86_400_000;
+const FIRST_YEAR: u32 = 1970;
+const LAST_YEAR: u32 = 9999;
+
+/// A UTC date from 1970 to 9999. It displays as `YYYY-MM-DD`.
+///
+/// A date crate would add more to the download than these lines are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    days_since_1970: u32,
+}
+
+impl Date {
+    pub fn at(unix_millis: u64) -> Self {
+        let last = days_before(LAST_YEAR + 1) - 1;
+        Self { days_since_1970: (unix_millis / MILLIS_PER_DAY).min(last.into()) as u32 }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split('-').map(|part| part.parse::<u32>().ok());
+        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
+        let is_real = parts.next().is_none()
+            && (FIRST_YEAR..=LAST_YEAR).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in(year, month)).contains(&day);
+        is_real.then(|| {
+            let earlier_months: u32 = (1..month).map(|month| days_in(year, month)).sum();
+            Self { days_since_1970: days_before(year) + earlier_months + day - 1 }
+        })
+    }
+
+    pub fn number(self) -> u32 {
+        self.days_since_1970
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Some(Self { days_since_1970: self.days_since_1970.checked_sub(1)? })
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut year = FIRST_YEAR + self.days_since_1970 / 366;
+        while days_before(year + 1) <= self.days_since_1970 {
+            year += 1;
+        }
+        let (mut month, mut day) = (1, self.days_since_1970 - days_before(year) + 1);
+        while day > days_in(year, month) {
+            day -= days_in(year, month);
+            month += 1;
+        }
+        write!(f, "{year}-{month:02}-{day:02}")
+    }
+}
+
+fn leap_days_through(year: u32) -> u32 {
+    year / 4 - year / 100 + year / 400
+}
+
+fn days_before(year: u32) -> u32 {
+    (year - FIRST_YEAR) * 365 + leap_days_through(year - 1) - leap_days_through(FIRST_YEAR - 1)
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    match month {
+        2 => 28 + leap_days_through(year) - leap_days_through(year - 1),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Date;
+
+    #[test]
+    fn known_moments_fall_on_their_dates() {
+        assert_eq!(Date::at(0).to_string(), "1970-01-01");
+        assert_eq!(Date::at(951_868_799_999).to_string(), "2000-02-29");
+        assert_eq!(Date::at(951_868_800_000).to_string(), "2000-03-01");
+        assert_eq!(Date::at(u64::MAX).to_string(), "9999-12-31");
+    }
+
+    #[test]
+    fn every_date_for_two_centuries_reads_back() {
+        for days_since_1970 in 0..73_000 {
+            let date = Date { days_since_1970 };
+            assert_eq!(Date::parse(&date.to_string()), Some(date));
+        }
+    }
+
+    #[test]
+    fn dates_that_do_not_exist_are_refused() {
+        for text in ["2100-02-29", "2026-13-01", "2026-04-31", "1969-12-31", "2026-1", "2026-1-1-1"]
+        {
+            assert_eq!(Date::parse(text), None, "{text}");
+        }
+    }
+}

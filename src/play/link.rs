@@ -1,0 +1,173 @@
+//! Reading the query and fragment of a link.
+
+use std::ops::RangeInclusive;
+
+use super::{Choice, Date, Seeding};
+use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist, Twists};
+
+const RULES_PARAMETERS: [&str; 7] = ["mode", "size", "speed", "apples", "maze", "twists", "seed"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Flat,
+    Perspective,
+}
+
+impl View {
+    pub fn of(mode: Mode) -> Self {
+        if mode == Mode::Arena { Self::Perspective } else { Self::Flat }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "2d",
+            Self::Perspective => "3d",
+        }
+    }
+}
+
+/// What a link asks for. A bad value is left out and explained in `errors`.
+#[derive(Debug, Default, PartialEq)]
+pub struct Link {
+    /// `None` when the link says nothing about the rules.
+    pub choice: Option<Choice>,
+    pub view: Option<View>,
+    pub autopilot: bool,
+    pub replay: Option<String>,
+    pub errors: Vec<String>,
+}
+
+impl Link {
+    /// Reads the part of an address from the `?` or `#` on.
+    pub fn parse(address: &str, today: Date) -> Self {
+        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let mut query = Parameters::new(&query.trim_start_matches('?').to_ascii_lowercase());
+        let views = [View::Flat, View::Perspective];
+        Self {
+            choice: query.choice(today),
+            view: query.named("view", &views, View::name),
+            autopilot: query.named("autopilot", &["1", "0"], |text| text) == Some("1"),
+            replay: Parameters::new(fragment).get("replay").map(str::to_owned),
+            errors: query.errors,
+        }
+    }
+}
+
+impl Choice {
+    /// Reads what [`Choice::query`] wrote, and nothing else.
+    pub fn from_query(query: &str) -> Option<Self> {
+        Link::parse(query, Date::at(0)).choice.filter(|choice| choice.query() == query)
+    }
+}
+
+struct Parameters {
+    pairs: Vec<(String, String)>,
+    errors: Vec<String>,
+}
+
+impl Parameters {
+    fn new(text: &str) -> Self {
+        let unspaced = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
+        let pairs = form_urlencoded::parse(text.as_bytes())
+            .map(|(name, value)| (unspaced(&name).to_ascii_lowercase(), unspaced(&value)));
+        Self { pairs: pairs.collect(), errors: Vec::new() }
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.pairs.iter().rfind(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The parameter's value, if it is there and `parse` takes it.
+    fn read<T>(
+        &mut self,
+        name: &str,
+        accepts: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let value = parse(&self.get(name)?.to_ascii_lowercase());
+        if value.is_none() {
+            self.refuse(name, accepts);
+        }
+        value
+    }
+
+    fn refuse(&mut self, name: &str, accepts: &str) {
+        let quoted: String = self.get(name).unwrap_or_default().chars().take(40).collect();
+        self.errors.push(format!("The link's {name} cannot be “{quoted}”. It accepts {accepts}."));
+    }
+
+    fn named<T: Copy>(
+        &mut self,
+        name: &str,
+        all: &[T],
+        name_of: fn(T) -> &'static str,
+    ) -> Option<T> {
+        let accepts = listed(&mut all.iter().copied().map(name_of));
+        self.read(name, &accepts, |text| all.iter().copied().find(|&item| name_of(item) == text))
+    }
+
+    fn choice(&mut self, today: Date) -> Option<Choice> {
+        let sets_rules = RULES_PARAMETERS.iter().any(|name| self.get(name).is_some());
+        let date = self.read("daily", "a date as YYYY-MM-DD, or today", |text| {
+            if text == "today" { Some(today) } else { Date::parse(text) }
+        });
+        if let Some(date) = date {
+            if sets_rules {
+                let notice = "A daily game is the same for everyone, so the link's other rules were left out.";
+                self.errors.push(notice.into());
+            }
+            return Some(Choice::daily(date));
+        }
+        (sets_rules || self.get("daily").is_some()).then(|| {
+            let accepts = "a whole number from 0 to 18446744073709551615";
+            let seed = self.read("seed", accepts, |text| text.parse().ok());
+            Choice { rules: self.rules(), seeding: seed.map_or(Seeding::Fresh, Seeding::Chosen) }
+        })
+    }
+
+    fn rules(&mut self) -> Rules {
+        let mode = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(Mode::Classic);
+        let speeds = listed(&mut Speed::NAMED.iter().map(|(name, _)| *name));
+        let speeds = format!("30 to 1000 (ms a step), {speeds}");
+        let twists = format!("none, or a list from {}", listed(&mut Twist::all().map(Twist::name)));
+        let apples = |text: &str| number_in(text, Setup::APPLES);
+
+        let mut setup = mode.setup();
+        setup.size = self.read("size", "COLSxROWS, each 5 to 64", parse_size).unwrap_or(setup.size);
+        setup.speed = self.read("speed", &speeds, parse_speed).unwrap_or(setup.speed);
+        setup.apples = self.read("apples", "1 to 10", apples).unwrap_or(setup.apples);
+        setup.maze = self.named("maze", &Maze::ALL, Maze::name).unwrap_or(setup.maze);
+        setup.twists = self.read("twists", &twists, parse_twists).unwrap_or(setup.twists);
+        Rules::new(setup).unwrap_or_else(|refusal| {
+            self.errors.push(format!("{refusal} This is plain {} instead.", mode.name()));
+            mode.into()
+        })
+    }
+}
+
+fn listed(names: &mut dyn Iterator<Item = &'static str>) -> String {
+    names.collect::<Vec<_>>().join(", ")
+}
+
+fn number_in(text: &str, range: RangeInclusive<u8>) -> Option<u8> {
+    text.parse().ok().filter(|number| range.contains(number))
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (cols, rows) = text.split_once('x').or_else(|| text.split_once('×'))?;
+    Some(Size::new(number_in(cols, Size::SIDES)?, number_in(rows, Size::SIDES)?))
+}
+
+fn parse_speed(text: &str) -> Option<Speed> {
+    let named = Speed::NAMED.iter().find(|(name, _)| *name == text).map(|(_, speed)| *speed);
+    named.or(text.parse().ok().filter(|millis| Speed::MILLIS.contains(millis)).map(Speed::Millis))
+}
+
+fn parse_twists(text: &str) -> Option<Twists> {
+    if text == "none" {
+        return Some(Twists::NONE);
+    }
+    let mut names = text.split(',').filter(|name| !name.is_empty());
+    let twists = names.try_fold(Twists::NONE, |set, name| Some(set.with(Twist::named(name)?)));
+    twists.filter(|&twists| twists != Twists::NONE)
+}

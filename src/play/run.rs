@@ -1,0 +1,258 @@
+use super::Splits;
+use super::splits::Stopwatch;
+use super::turns::TurnQueue;
+use crate::autopilot::{self, Autopilot, Hint};
+use crate::game::{Direction, Game, Outcome, Rules};
+use crate::replay::{Playback, Replay, ReplayError};
+
+const REWIND_STEPS: u32 = 5;
+/// The time to find the new head after head and tail swap.
+const SWAP_WAIT_MILLIS: u32 = 450;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    Playing,
+    Paused,
+    Over,
+    Won,
+}
+
+impl Phase {
+    pub fn at_end_of(game: &Game) -> Self {
+        if game.outcome() == Some(Outcome::Won) { Self::Won } else { Self::Over }
+    }
+
+    pub fn has_ended(self) -> bool {
+        matches!(self, Self::Over | Self::Won)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Playing => "playing",
+            Self::Paused => "paused",
+            Self::Over => "over",
+            Self::Won => "won",
+        }
+    }
+}
+
+/// One game as it is being played: its phase, queued turns, recording and helpers.
+pub struct Run {
+    game: Game,
+    replay: Replay,
+    stopwatch: Stopwatch,
+    phase: Phase,
+    turns: TurnQueue,
+    /// The way that the snake faces while it waits instead of crashing.
+    blocked: Option<Direction>,
+    ticks_to_skip: u32,
+    ghost: Option<Playback>,
+    autopilot: Option<Autopilot>,
+    shows_hints: bool,
+}
+
+impl Run {
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let (game, mut stopwatch) = (Game::new(rules, seed), Stopwatch::default());
+        stopwatch.watch(&game);
+        Self {
+            game,
+            replay: Replay::new(rules, seed),
+            stopwatch,
+            phase: Phase::Ready,
+            turns: TurnQueue::default(),
+            blocked: None,
+            ticks_to_skip: 0,
+            ghost: None,
+            autopilot: None,
+            shows_hints: false,
+        }
+    }
+
+    /// The run that `replay` records, paused after its last step.
+    pub fn resume(replay: Replay) -> Result<Self, ReplayError> {
+        let mut run = Self::new(replay.rules, replay.seed);
+        run.load(replay)?;
+        Ok(run)
+    }
+
+    fn load(&mut self, replay: Replay) -> Result<(), ReplayError> {
+        let mut stopwatch = Stopwatch::default();
+        self.game = replay.play_watched(&mut |game| stopwatch.watch(game))?;
+        (self.replay, self.stopwatch) = (replay, stopwatch);
+        (self.phase, self.blocked, self.ticks_to_skip) = (Phase::Paused, None, 0);
+        self.turns.clear();
+        self.follow_game();
+        Ok(())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn splits(&self) -> Splits {
+        self.stopwatch.splits
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn ghost(&self) -> Option<&Playback> {
+        self.ghost.as_ref()
+    }
+
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        self.autopilot.as_ref()
+    }
+
+    pub fn shows_hints(&self) -> bool {
+        self.shows_hints
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        let is_wanted = self.shows_hints && self.autopilot.is_none() && !self.phase.has_ended();
+        is_wanted.then(|| autopilot::hint(self.game.board(), self.heading()))
+    }
+
+    /// The way that the next step goes.
+    pub fn heading(&self) -> Direction {
+        self.turns.next().or(self.blocked).unwrap_or(self.game.board().heading())
+    }
+
+    /// The way that the snake will face after every queued turn.
+    pub fn final_heading(&self) -> Direction {
+        self.turns.last().unwrap_or(self.game.board().heading())
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.blocked.is_some()
+    }
+
+    /// Whether only a key press moves the snake.
+    pub fn is_manual(&self) -> bool {
+        self.game.step_millis().is_none() && self.autopilot.is_none()
+    }
+
+    pub fn needs_clock(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_manual() && !self.is_blocked()
+    }
+
+    /// Takes a turn from the player, and says whether it set a waiting snake going.
+    pub fn steer(&mut self, turn: Direction) -> bool {
+        if !matches!(self.phase, Phase::Ready | Phase::Playing) {
+            return false;
+        }
+        self.stop_autopilot();
+        if self.needs_clock() {
+            self.turns.offer(turn, self.game.board().heading());
+            return false;
+        }
+        let is_taken = !self.game.board().is_into_neck(turn);
+        if is_taken {
+            (self.phase, self.blocked) = (Phase::Playing, None);
+            self.turns.set(turn);
+        }
+        is_taken
+    }
+
+    /// Uses the next turn, and says whether that made a step.
+    pub fn advance(&mut self) -> bool {
+        if self.phase != Phase::Playing {
+            return false;
+        }
+        if self.ticks_to_skip > 0 {
+            self.ticks_to_skip -= 1;
+            return false;
+        }
+        let direction = self.heading();
+        self.turns.drop_next();
+        let step = self.game.step(Some(direction));
+        if !step.taken {
+            self.wait_facing(direction);
+            return false;
+        }
+        if step.swapped_ends && self.autopilot.is_none() {
+            self.turns.clear();
+            self.ticks_to_skip =
+                self.game.step_millis().map_or(0, |ms| SWAP_WAIT_MILLIS.div_ceil(ms));
+        }
+        self.replay.push(direction);
+        self.stopwatch.watch(&self.game);
+        self.follow_game();
+        true
+    }
+
+    fn wait_facing(&mut self, direction: Direction) {
+        // The turns behind it counted on a step that did not happen.
+        while self.turns.next().is_some_and(|turn| self.game.board().is_into_neck(turn)) {
+            self.turns.drop_next();
+        }
+        self.blocked = self.turns.next().is_none().then_some(direction);
+    }
+
+    /// Brings the phase, the ghost and the autopilot up to date with the game.
+    fn follow_game(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.seek(self.game.steps());
+        }
+        if self.game.outcome().is_some() {
+            self.phase = Phase::at_end_of(&self.game);
+            self.turns.clear();
+        } else if let Some(autopilot) = &mut self.autopilot {
+            self.turns.set(autopilot.choose(self.game.board()));
+        }
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        if matches!(self.phase, Phase::Playing | Phase::Paused) {
+            self.phase = if is_paused { Phase::Paused } else { Phase::Playing };
+        }
+    }
+
+    pub fn race(&mut self, ghost: Option<Playback>) {
+        self.ghost = ghost;
+        self.follow_game();
+    }
+
+    pub fn take_ghost(&mut self) -> Option<Playback> {
+        self.ghost.take()
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        let is_practice_pause = self.phase == Phase::Paused && self.replay.is_practice;
+        self.game.steps() > 0 && (self.phase == Phase::Over || is_practice_pause)
+    }
+
+    pub fn rewind(&mut self) {
+        let mut replay = self.replay.clone();
+        replay.truncate(replay.steps().saturating_sub(REWIND_STEPS));
+        replay.is_practice = true;
+        self.stop_autopilot();
+        self.load(replay).expect("the start of a game that was played can be played");
+    }
+
+    pub fn toggle_hints(&mut self) {
+        self.shows_hints = !self.shows_hints;
+        self.replay.is_practice = true;
+    }
+
+    pub fn start_autopilot(&mut self) {
+        self.autopilot = Some(Autopilot::new());
+        self.replay.is_practice = true;
+        (self.phase, self.blocked) = (Phase::Playing, None);
+        self.follow_game();
+    }
+
+    pub fn stop_autopilot(&mut self) {
+        if self.autopilot.take().is_some() {
+            self.turns.clear();
+        }
+    }
+}

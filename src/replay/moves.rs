@@ -1,0 +1,51 @@
+use crate::game::Direction;
+
+/// The direction of every step, kept as straight stretches.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Moves(Vec<Stretch>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stretch {
+    direction: Direction,
+    /// The number of steps in the game when this stretch ends.
+    end: u32,
+}
+
+impl Moves {
+    pub fn steps(&self) -> u32 {
+        self.0.last().map_or(0, |stretch| stretch.end)
+    }
+
+    pub fn push(&mut self, direction: Direction, length: u32) {
+        let end = self.steps() + length;
+        match self.0.last_mut() {
+            Some(last) if last.direction == direction => last.end = end,
+            _ => self.0.push(Stretch { direction, end }),
+        }
+    }
+
+    /// The direction of the step that follows the first `steps`.
+    pub fn after(&self, steps: u32) -> Option<Direction> {
+        self.0.get(self.ended_by(steps)).map(|stretch| stretch.direction)
+    }
+
+    pub fn truncate(&mut self, steps: u32) {
+        let cut = self.after(steps);
+        self.0.truncate(self.ended_by(steps));
+        if let Some(direction) = cut.filter(|_| self.steps() < steps) {
+            self.push(direction, steps - self.steps());
+        }
+    }
+
+    /// Each stretch's direction and length.
+    pub fn stretches(&self) -> impl ExactSizeIterator<Item = (Direction, u32)> {
+        let mut start = 0;
+        self.0.iter().map(move |stretch| {
+            (stretch.direction, stretch.end - std::mem::replace(&mut start, stretch.end))
+        })
+    }
+
+    fn ended_by(&self, steps: u32) -> usize {
+        self.0.partition_point(|stretch| stretch.end <= steps)
+    }
+}

@@ -1,0 +1,126 @@
+use super::bits::BitWriter;
+use super::code::sealed;
+use super::*;
+use crate::game::testing::{random_rules, random_turn};
+use crate::game::{Dice, Mode};
+
+fn record(rules: Rules, seed: u64, goes_on: impl Fn(&Game) -> bool) -> (Replay, Game) {
+    let mut dice = Dice::new(seed, "turns", 0);
+    let (mut replay, mut game) = (Replay::new(rules, seed), Game::new(rules, seed));
+    while game.outcome().is_none() && goes_on(&game) {
+        let turn = random_turn(&mut dice, game.board());
+        if !game.board().is_into_neck(turn) && game.step(Some(turn)).taken {
+            replay.push(turn);
+        }
+    }
+    (replay, game)
+}
+
+fn random_game(number: u64) -> (Replay, Game) {
+    let mut dice = Dice::new(number, "test", 0);
+    record(random_rules(&mut dice), dice.next(), |game| game.steps() < 400)
+}
+
+/// A code with a right checksum round any header and one stretch to the right.
+fn forged(version: u64, header: [u64; 8], length: u64) -> String {
+    let mut bits = BitWriter::default();
+    bits.fixed(version, 6);
+    header.into_iter().chain([1]).for_each(|number| bits.number(number));
+    bits.fixed(7, 64);
+    bits.fixed(1, 2);
+    bits.number(length - 1);
+    sealed(bits.finish())
+}
+
+const CLASSIC: [u64; 8] = [0, 0, 15, 15, 150, 1, 0, 0];
+
+fn classic_with(place: usize, value: u64) -> [u64; 8] {
+    let mut header = CLASSIC;
+    header[place] = value;
+    header
+}
+
+#[test]
+fn random_games_come_back_from_their_codes() {
+    for number in 0..300 {
+        let (mut replay, game) = random_game(number);
+        replay.is_practice = number % 2 == 0;
+        let read = Replay::from_code(&replay.to_code().unwrap()).unwrap();
+        assert_eq!(read, replay);
+        let played = read.play().unwrap();
+        assert_eq!((played.board(), played.score()), (game.board(), game.score()));
+        assert_eq!(played.outcome(), game.outcome());
+    }
+}
+
+#[test]
+fn seeking_anywhere_equals_playing_that_far() {
+    for number in 0..40 {
+        let (replay, _) = random_game(number);
+        let mut playback = Playback::new(replay.clone()).unwrap();
+        let mut dice = Dice::new(number, "seek", 0);
+        for _ in 0..10 {
+            let steps = dice.below(replay.steps() as usize + 3) as u32;
+            let mut cut = replay.clone();
+            cut.truncate(steps);
+            playback.seek(steps);
+            assert_eq!(cut.steps(), steps.min(replay.steps()));
+            assert_eq!(playback.game().board(), cut.play().unwrap().board());
+        }
+    }
+}
+
+#[test]
+fn a_fifty_apple_classic_game_fits_in_400_characters() {
+    let games = (0..400).map(|seed| record(Mode::Classic.into(), seed, |game| game.score() <= 50));
+    let mut lengths: Vec<usize> = games
+        .filter(|(_, game)| game.score() > 50)
+        .map(|(replay, _)| replay.to_code().unwrap().len())
+        .collect();
+    lengths.sort();
+    // These games wander at random on a fifth of their steps, so they turn more than players do.
+    assert!(lengths[lengths.len() / 2] <= 400, "{lengths:?}");
+}
+
+#[test]
+fn every_cut_and_every_altered_character_is_refused_as_damage() {
+    let code = random_game(3).0.to_code().unwrap();
+    for place in 0..code.len() {
+        assert_eq!(Replay::from_code(&code[..place]), Err(ReplayError::Damaged));
+        let mut altered = code.clone();
+        altered
+            .replace_range(place..=place, if code[place..].starts_with('x') { "y" } else { "x" });
+        assert_eq!(Replay::from_code(&altered), Err(ReplayError::Damaged));
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    use ReplayError::*;
+
+    assert!(Playback::open(&forged(1, CLASSIC, 5)).is_ok());
+    for (code, error) in [
+        (forged(2, CLASSIC, 5), TooNew),
+        (forged(1, classic_with(1, 5), 5), TooNew),
+        (forged(1, classic_with(6, 6), 5), TooNew),
+        (forged(1, classic_with(7, 1 << 40), 5), TooNew),
+        (forged(1, classic_with(2, 271), 5), Impossible),
+        (forged(1, CLASSIC, 6), Impossible),
+        (forged(1, CLASSIC, 5_000_001), TooLong),
+        (forged(1, CLASSIC, u64::MAX), TooLong),
+        ("A".repeat(1_000_001), TooLong),
+        ("Bé🐲AAAAAAA".to_owned(), StrayCharacter),
+        (sealed("B".to_owned()), Damaged),
+    ] {
+        assert_eq!(Playback::open(&code).err(), Some(error), "{code:.40}");
+    }
+}
+
+#[test]
+fn no_code_is_written_that_could_not_be_read() {
+    let mut replay = Replay::new(Mode::Classic.into(), 1);
+    replay.moves.push(Direction::Right, 5_000_000);
+    assert_eq!(Replay::from_code(&replay.to_code().unwrap()).as_ref(), Ok(&replay));
+    replay.push(Direction::Right);
+    assert_eq!(replay.to_code(), Err(ReplayError::TooLong));
+}
