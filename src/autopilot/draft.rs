@@ -22,8 +22,8 @@ pub(super) struct Draft<'a> {
     length: Time,
     /// The first step on which the head may enter each spot.
     opens: Vec<Time>,
-    /// The step on which the snake stops touching each face on its right, and on its left.
-    leaves_face: Vec<[Time; 2]>,
+    /// The step on which the snake stops touching each face.
+    leaves_face: Vec<Time>,
     cost: u64,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Draft<'a> {
             head: wall,
             length: body.len() as Time,
             opens: vec![0; wall + 1],
-            leaves_face: vec![[0; 2]; wall],
+            leaves_face: vec![0; 2 * wall],
             cost: 0,
         };
         draft.opens[wall] = NEVER;
@@ -105,7 +105,7 @@ impl<'a> Draft<'a> {
             // The snake has been through this junction before, and is only coming back.
             return 0;
         }
-        self.leaves_face[self.streets.faces[to][new_side]][new_side].saturating_sub(time)
+        self.leaves_face[self.streets.faces[to][new_side]].saturating_sub(time)
     }
 
     /// The price of a cut, in the units of [`Self::step_cost`].
@@ -156,8 +156,8 @@ impl<'a> Draft<'a> {
         self.head = spot;
         self.opens[spot] = until;
         let [right, left] = self.streets.faces[spot];
-        self.leaves_face[right][0] = until;
-        self.leaves_face[left][1] = until;
+        self.leaves_face[right] = until;
+        self.leaves_face[left] = until;
 
         // The twins share their one exit. To eat on one while the tail stands on the other is to
         // meet the body there, unless that apple is the last.

@@ -5,6 +5,9 @@ use super::scout::{Prospect, Scout};
 use super::streets::Streets;
 use crate::game::{Board, Direction};
 
+/// How many times the board's area the snake travels without eating before it will die to eat.
+const PATIENT_LAPS: usize = 8;
+
 /// The best route in sight, which is empty when every move is fatal.
 ///
 /// It keeps to `streets` where that is safe, so that the whole snake ends up on them. `hunger` is
@@ -13,7 +16,6 @@ use crate::game::{Board, Direction};
 pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> Vec<Spot> {
     let scout = Scout::new(board);
     let laps = hunger / board.size().area();
-    let is_desperate = laps >= PATIENT_LAPS;
     let head = board.size().index_of(board.head());
 
     let (mut best, mut best_rank) = (Vec::new(), 0);
@@ -25,22 +27,21 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
     };
     // Ties go to the first, and a snake that goes straight on looks calmer.
     let ahead = board.heading();
-    for way in [ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()] {
+    for &way in &[ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()] {
         let Some(first) = scout.step(way) else { continue };
         let on_streets = streets.filter(|streets| streets.lead(head, first));
-        for (rank, streets) in [(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
+        for &(rank, streets) in &[(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
             if (rank == Rank::Meal || streets.is_some())
                 && let Some(route) = scout.route_to_apple(first, streets)
             {
                 let shortness = u16::MAX - route.len() as u16;
-                match scout.prospect_after(&route) {
-                    Prospect::Clear(_) => consider(rank, shortness, route),
-                    Prospect::Tight(_) if laps >= PATIENT_LAPS / 2 => {
-                        consider(Rank::RiskyMeal, shortness, route);
-                    }
-                    _ if is_desperate => consider(Rank::LastMeal, shortness, route),
-                    _ => {}
-                }
+                let rank = match scout.prospect_after(&route) {
+                    Prospect::Clear(_) => rank,
+                    Prospect::Tight(_) if laps >= PATIENT_LAPS / 2 => Rank::RiskyMeal,
+                    _ if laps >= PATIENT_LAPS => Rank::LastMeal,
+                    _ => continue,
+                };
+                consider(rank, shortness, route);
             }
         }
         let (rank, merit) = match scout.prospect_after(&[first]) {
@@ -55,9 +56,6 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
     }
     best
 }
-
-/// How many times the board's area the snake travels without eating before it will die to eat.
-const PATIENT_LAPS: usize = 8;
 
 /// Kinds of move, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq)]

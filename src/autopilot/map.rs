@@ -16,23 +16,23 @@ pub(super) fn wall(size: Size) -> Spot {
 /// The snake's spots, from tail to head.
 pub(super) fn body(board: &Board) -> Vec<Spot> {
     let size = board.size();
-    board.snake().rev().map(|cell| size.index_of(cell)).collect()
+    let mut body = vec![0; board.snake().len()];
+    for (spot, cell) in body.iter_mut().rev().zip(board.snake()) {
+        *spot = size.index_of(cell);
+    }
+    body
 }
 
-/// The spots on which an apple can be eaten.
-pub(super) fn apples(board: &Board) -> Vec<bool> {
+/// The spots that the apples cover, each where `place` puts it.
+pub(super) fn apples(board: &Board, place: fn(&Board, Apple) -> Apple) -> Vec<bool> {
     let size = board.size();
     let mut apples = vec![false; wall(size) + 1];
     for &apple in board.apples() {
-        mark(&mut apples, size, apple);
+        for cell in place(board, apple).cells() {
+            apples[size.index_of(cell)] = true;
+        }
     }
     apples
-}
-
-pub(super) fn mark(spots: &mut [bool], size: Size, apple: Apple) {
-    for cell in apple.cells() {
-        spots[size.index_of(cell)] = true;
-    }
 }
 
 /// The spots around each cell, in the order of [`Direction::ALL`]. Blocks count as wall.
@@ -41,7 +41,7 @@ pub(super) fn neighbours(board: &Board) -> Vec<[Spot; 4]> {
     let mut neighbours = vec![[wall(size); 4]; size.area()];
     for (spot, around) in neighbours.iter_mut().enumerate() {
         let cell = size.cell_at(spot);
-        for way in Direction::ALL {
+        for &way in &Direction::ALL {
             if let Some(next) = board.neighbour(cell, way)
                 && board.tile(next) != Tile::Block
             {
@@ -54,7 +54,12 @@ pub(super) fn neighbours(board: &Board) -> Vec<[Spot; 4]> {
 
 /// The way to the first spot of `route`, or straight on when there is none.
 pub(super) fn way_along(board: &Board, route: &[Spot]) -> Direction {
-    let first = route.first().map(|&spot| board.size().cell_at(spot));
-    let leads_there = |way: &Direction| board.neighbour(board.head(), *way) == first;
-    first.and(Direction::ALL.into_iter().find(leads_there)).unwrap_or(board.heading())
+    for &way in &Direction::ALL {
+        if let Some(cell) = board.neighbour(board.head(), way)
+            && route.first() == Some(&board.size().index_of(cell))
+        {
+            return way;
+        }
+    }
+    board.heading()
 }

@@ -77,7 +77,9 @@ impl Autopilot {
         let carrying = streets.filter(|streets| streets.carry(&body));
         self.is_sure = carrying.is_some() && rules.twists == Twists::NONE;
         self.route = match carrying {
-            Some(streets) => self.drive(&Draft::new(streets, &map::apples(board), &body)),
+            Some(streets) => {
+                self.drive(&Draft::new(streets, &map::apples(board, |_, apple| apple), &body))
+            }
             None => improvise::route(board, streets, self.hunger),
         };
         map::way_along(board, &self.route)
@@ -118,8 +120,8 @@ impl Autopilot {
         if let Some(route) = planner::plan(start, self.route.get(1..).unwrap_or_default()) {
             return route;
         }
-        // The apple is on a twin, and the head is too close behind the tail to eat it. Taking the
-        // exits of every junction by turns widens the lap until there is a gap.
+        // No apple is out, or it is on a twin and the head is too close behind the tail to eat it.
+        // Taking the exits of every junction by turns widens the lap until there is a gap.
         let [along, across] = start.streets.exits[start.head];
         let goes_across = start.can_step_to(across)
             && (!start.can_step_to(along) || self.last_visits[across] < self.last_visits[along]);

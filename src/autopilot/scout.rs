@@ -27,12 +27,13 @@ pub(super) struct Scout<'a> {
 
 impl<'a> Scout<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let (neighbours, apples) = (map::neighbours(board), map::apples(board));
-        let mut targets = vec![false; apples.len()];
-        for &apple in board.apples() {
-            map::mark(&mut targets, board.size(), flight::meeting(board, apple));
+        Self {
+            board,
+            neighbours: map::neighbours(board),
+            apples: map::apples(board, |_, apple| apple),
+            targets: map::apples(board, flight::meeting),
+            body: map::body(board),
         }
-        Self { board, neighbours, apples, targets, body: map::body(board) }
     }
 
     /// Where a step that way leads, unless it is fatal or into the neck.
@@ -87,9 +88,10 @@ impl<'a> Scout<'a> {
     fn body_after(&self, route: &[Spot]) -> Vec<Spot> {
         let (board, last) = (self.board, route[route.len() - 1]);
         let meal = board.apple_at(board.size().cell_at(last));
-        let mut trail = self.body.clone();
-        trail.extend_from_slice(route);
-        let mut body = trail[route.len() - usize::from(meal.is_some())..].to_vec();
+        let mut body = Vec::new();
+        for &spot in self.body.iter().chain(route).skip(route.len() - usize::from(meal.is_some())) {
+            body.push(spot);
+        }
         if let Some(apple) = meal {
             if let Some(exit) = board.portal_exit(&apple) {
                 // A big exit has four cells, and any of them is near enough for a guess.
@@ -107,8 +109,8 @@ impl<'a> Scout<'a> {
     fn prospect(&self, body: &[Spot], may_eat: bool) -> Prospect {
         let mut opens = self.opening_times(body);
         let mut queue = vec![Visit { spot: body[body.len() - 1], time: 0, from: 0 }];
-        let (mut done, mut first_door) = (0, NEVER);
-        while let Some(&Visit { spot, time, .. }) = queue.get(done) {
+        let (mut done, mut first_door, wall) = (0, NEVER, self.neighbours.len());
+        while let Some(&Visit { spot, time, from }) = queue.get(done) {
             for &next in &self.neighbours[spot] {
                 if opens[next] == 0 {
                     if may_eat || !self.apples[next] {
@@ -117,8 +119,9 @@ impl<'a> Scout<'a> {
                     }
                 } else if opens[next] <= time + 1 {
                     return Prospect::Clear(time + 1);
-                } else if done > 0 {
-                    first_door = first_door.min(opens[next]);
+                } else if done > 0 && next != wall && next != queue[from].spot {
+                    // To meet the flood again is to find room to turn and leave by the way in.
+                    first_door = first_door.min(opens[next]).min(body.len() as Time);
                 }
             }
             done += 1;

@@ -16,15 +16,17 @@
 use super::map::{self, Spot};
 use crate::game::{Board, Size};
 
+const UNTRACED: usize = usize::MAX;
+
 /// The streets of one open board.
 #[derive(Clone, Debug)]
 pub(super) struct Streets {
     /// The exit along each cell's ring, then the one that leaves it, or the wall.
     pub exits: Vec<[Spot; 2]>,
     pub neighbours: Vec<[Spot; 4]>,
-    /// The areas that the streets enclose on the right and on the left of each cell, each named
-    /// after a spot on its rim. Exit 0 goes on along face 0, and exit 1 along face 1.
-    pub faces: Vec<[Spot; 2]>,
+    /// The areas that the streets enclose on the right and on the left of each cell, numbered
+    /// below twice the board's area. Exit 0 goes on along face 0, and exit 1 along face 1.
+    pub faces: Vec<[usize; 2]>,
     /// Both are the wall unless the board is odd by odd.
     pub twins: [Spot; 2],
 }
@@ -36,7 +38,7 @@ impl Streets {
         let mut streets = Self {
             exits: vec![[wall; 2]; wall],
             neighbours: map::neighbours(board),
-            faces: vec![[wall; 2]; wall],
+            faces: vec![[UNTRACED; 2]; wall],
             twins: [wall; 2],
         };
         let mut top = 0;
@@ -100,8 +102,8 @@ impl Streets {
         let wall = self.exits.len();
         for start in 0..wall {
             let mut spot = start;
-            while self.faces[spot][side] == wall {
-                self.faces[spot][side] = start;
+            while self.faces[spot][side] == UNTRACED {
+                self.faces[spot][side] = 2 * start + side;
                 let exits = self.exits[spot];
                 spot = if exits[side] == wall { exits[0] } else { exits[side] };
             }

@@ -58,10 +58,19 @@ fn it_warns_of_a_dead_end_however_long() {
 }
 
 #[test]
+fn a_room_with_one_door_is_no_trap_if_the_snake_can_turn_in_it() {
+    let picture = "
+        . . . # . . .
+        . o H . . . .
+        . . A # . . .";
+    check("", picture, Down, &[]);
+}
+
+#[test]
 fn a_pocket_is_safe_when_the_apple_swaps_head_and_tail() {
     let picture = "
-        A H . . .
-        o o . . .
+        A . H . .
+        o o o . .
         o . . . .
         o o o . .";
     check("twin", picture, Left, &[Up, Down]);
