@@ -7,6 +7,7 @@ use crate::game::{Board, Direction};
 
 /// How many times the board's area the snake travels without eating before it will die to eat.
 const PATIENT_LAPS: usize = 8;
+const RESTING_STEPS: usize = 3;
 
 /// The best route in sight, which is empty when every move is fatal.
 ///
@@ -15,7 +16,10 @@ const PATIENT_LAPS: usize = 8;
 /// end takes risks.
 pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> Vec<Spot> {
     let scout = Scout::new(board);
-    let laps = hunger / board.size().area();
+    let area = board.size().area();
+    let laps = hunger / area;
+    // A chase after a flying apple can repeat itself exactly, so it is broken off once a lap.
+    let is_resting = laps > 0 && hunger % area < RESTING_STEPS;
     let head = board.size().index_of(board.head());
 
     let (mut best, mut best_rank) = (Vec::new(), 0);
@@ -31,7 +35,8 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
         let Some(first) = scout.step(way) else { continue };
         let on_streets = streets.filter(|streets| streets.lead(head, first));
         for &(rank, streets) in &[(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
-            if (rank == Rank::Meal || streets.is_some())
+            if !is_resting
+                && (rank == Rank::Meal || streets.is_some())
                 && let Some(route) = scout.route_to_apple(first, streets)
             {
                 let shortness = u16::MAX - route.len() as u16;
