@@ -80,6 +80,14 @@ pub fn effect(effect: impl FnMut() + 'static) {
     boxed(Box::new(effect));
 }
 
+/// Runs `task` later in this frame, when the changes made so far have reached the page.
+pub fn after_render(task: impl FnOnce() + 'static) {
+    fn boxed(task: Box<dyn FnOnce()>) {
+        leptos::task::spawn_local(async move { task() });
+    }
+    boxed(Box::new(task));
+}
+
 /// Keeps a listener or a timer alive until the current component or effect is cleaned up.
 pub fn keep(value: impl Any) {
     StoredValue::<Box<dyn Any>, _>::new_local(Box::new(value));

@@ -3,7 +3,7 @@
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::app::{App, effect};
+use super::app::{App, after_render, effect};
 use super::scene::{CameraMove, Frame, Scene};
 use super::widgets::{Button, Icon};
 use crate::browser::dom::matches_media;
@@ -43,10 +43,9 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
 
     let theme = app.watch(|session| session.settings().theme.name().to_owned());
     effect(move || {
-        theme.track();
-        // Later in this same frame, when the theme's colours have reached the canvas.
-        leptos::task::spawn_local(async move {
-            _ = scene.try_with_value(|scene| scene.as_ref().map(Scene::restyle))
+        drop(theme.read());
+        after_render(move || {
+            _ = scene.try_with_value(|scene| scene.iter().for_each(Scene::restyle))
         });
     });
 

@@ -47,9 +47,9 @@ pub fn connect(app: App, scene: SceneHandle) {
 
     let cue_count = app.watch(Session::cue_count);
     effect(move || {
-        cue_count.track();
+        let has_cue = cue_count.get() > 0;
         let session = app.session.read_untracked();
-        if let Some(cue) = session.last_cue().filter(|_| !session.settings().is_muted) {
+        if let Some(cue) = session.last_cue().filter(|_| has_cue && !session.settings().is_muted) {
             wiring.devices.read_value().speaker.play(cue);
         }
     });

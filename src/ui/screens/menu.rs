@@ -42,7 +42,8 @@ pub fn Menu() -> impl IntoView {
         view! { <Button label=title(screen) class=title(screen) on_press /> }
     });
 
-    let (today, streak) = (app.session.read_untracked().today(), app.session.write().streak());
+    let today = app.session.read_untracked().today();
+    let streak = app.session.write().streak();
     let daily = format!("{}. Streak: {streak}.", words::rules(Choice::daily(today).rules));
     let play_today = app.does(|session| session.choose(Choice::daily(session.today())));
 

@@ -9,7 +9,7 @@ mod settings;
 
 use leptos::prelude::*;
 
-use super::app::{App, effect};
+use super::app::{App, after_render, effect};
 use super::widgets::{Button, Icon, Keyed};
 use crate::play::Screen;
 use crate::play::input::Intent;
@@ -67,8 +67,7 @@ fn follow_with_focus(app: App, title: Memo<String>) {
             ".stage",
         ];
         let selectors = selectors.map(str::to_owned);
-        // Later in this same frame, when the new screen is in the page.
-        leptos::task::spawn_local(async move {
+        after_render(move || {
             if let Some(target) = selectors.iter().find_map(|selector| app.find(selector)) {
                 _ = target.focus();
             }

@@ -3,7 +3,7 @@ use web_sys::MouseEvent;
 
 use super::Icon;
 use crate::browser::dom::{document, is_within};
-use crate::ui::app::App;
+use crate::ui::app::{App, after_render};
 
 #[component]
 pub fn Button(
@@ -32,7 +32,7 @@ pub fn Button(
         }
         on_press.run(());
         // If the press removes this button, focus must not be lost with it.
-        leptos::task::spawn_local(async move {
+        after_render(move || {
             if document().active_element() == document().body().map(Into::into) {
                 app.focus_board();
             }

@@ -17,7 +17,8 @@ pub fn Keyed(by: Memo<String>, children: ChildrenFn) -> impl IntoView {
     // Leptos patches a view that keeps its type. Swapping sides makes it build a new one.
     let mut is_left = false;
     let rebuilt = move || {
-        by.track();
+        // A memo is lazy, so it must be read and not merely tracked.
+        drop(by.read());
         is_left = !is_left;
         let view = untrack(|| children());
         if is_left { Either::Left(view) } else { Either::Right(view) }
