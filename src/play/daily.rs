@@ -1,7 +1,7 @@
 //! The game of a date.
 //!
 //! A date must give the same game in every release, so these lists and the order of the draws are
-//! frozen. New ingredients need a second recipe that starts on a date still to come.
+//! frozen. New ingredients need a second recipe under a link parameter of its own.
 
 use super::Date;
 use crate::game::{Dice, Maze, Mode, Rules, Size, Speed, Twist};

@@ -41,7 +41,7 @@ impl Link {
     /// Reads the part of an address from the `?` or `#` on.
     pub fn parse(address: &str, today: Date) -> Self {
         let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
-        let mut query = Parameters::new(&query.trim_start_matches('?').to_ascii_lowercase());
+        let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
         let views = [View::Flat, View::Perspective];
         Self {
             choice: query.choice(today),

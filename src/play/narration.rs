@@ -39,7 +39,7 @@ impl Session {
     }
 }
 
-/// Such as "Apple 3 up, 2 left. Going right, wall in 5. Blocked: down."
+/// Such as "Apple 3 up, 2 left. Facing right, wall in 5. Blocked: down."
 fn surroundings(board: &Board, heading: Direction) -> String {
     let mut words = String::new();
     for (name, tile) in [("Apple", Tile::Apple), ("Bonus", Tile::Bonus)] {

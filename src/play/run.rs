@@ -123,12 +123,17 @@ impl Run {
 
     /// The way that the next step goes.
     pub fn heading(&self) -> Direction {
-        self.turns.next().or(self.blocked).unwrap_or(self.game.board().heading())
+        let board = self.game.board();
+        // A starting body may lie beside the head, where a quarter turn leads into the neck.
+        let turn = self.turns.next().filter(|&turn| !board.is_into_neck(turn));
+        turn.or(self.blocked).unwrap_or(board.heading())
     }
 
     /// The way that the snake will face after every queued turn.
     pub fn final_heading(&self) -> Direction {
-        self.turns.last().unwrap_or(self.game.board().heading())
+        // A turn from the player replaces the autopilot's, so it does not follow on from it.
+        let queued = self.turns.last().filter(|_| self.autopilot.is_none());
+        queued.or(self.blocked).unwrap_or(self.game.board().heading())
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -154,12 +159,17 @@ impl Run {
             self.turns.offer(turn, self.game.board().heading());
             return false;
         }
-        let is_taken = !self.game.board().is_into_neck(turn);
-        if is_taken {
-            (self.phase, self.blocked) = (Phase::Playing, None);
-            self.turns.set(turn);
+        let board = self.game.board();
+        if board.is_into_neck(turn) {
+            return false;
         }
-        is_taken
+        if self.is_blocked() && !board.is_safe(turn) {
+            self.blocked = Some(turn);
+            return false;
+        }
+        (self.phase, self.blocked) = (Phase::Playing, None);
+        self.turns.set(turn);
+        true
     }
 
     /// Uses the next turn, and says whether that made a step.

@@ -158,8 +158,13 @@ impl Session {
 
     pub(super) fn suspend(&mut self) {
         self.pause_replay(true);
+        let has_moved = self.run.phase() == Phase::Playing;
         self.run.set_paused(true);
-        if self.viewing.is_none() {
+        // A game that stood still must not replace what another tab has saved since, and one that
+        // the autopilot plays from the start is not the player's to come back to.
+        let is_players = self.run.autopilot().is_none();
+        let needs_saving = if self.has_saved_game() { has_moved } else { is_players };
+        if needs_saving {
             self.save_game();
         }
     }

@@ -31,11 +31,16 @@ impl Session {
     /// Reads again what another tab may have changed.
     pub fn reload_stored(&mut self) {
         self.settings = self.with_vault(Vault::settings);
+        self.reload_top_score();
+        self.store_changes += 1;
+    }
+
+    /// A top score above the run's own was set by another run, and is then the one to beat.
+    pub(super) fn reload_top_score(&mut self) {
         self.top_score = self.records(self.choice()).top_score;
         if self.top_score > u64::from(self.run.game().score()) && self.viewing.is_none() {
             self.score_to_beat = self.top_score;
         }
-        self.store_changes += 1;
     }
 
     /// Changes when stored data has changed other than by playing.
@@ -76,7 +81,8 @@ impl Session {
             }
             Err(error) => self.report(error.to_string()),
         }
-        if self.run.phase() == Phase::Ready && self.viewing.is_none() {
+        // The backup may have brought an unfinished game.
+        if self.live_run().is_some_and(|run| run.phase() == Phase::Ready && run.ghost().is_none()) {
             self.load_choice(self.choice);
         }
         self.reload_stored();
@@ -145,6 +151,10 @@ impl Session {
         self.change_records(&|records| records.add(run.clone(), totals, fresh_id));
     }
 
+    pub(super) fn has_saved_game(&mut self) -> bool {
+        self.load(Name::SavedGame(self.choice)).is_some()
+    }
+
     pub(super) fn save_game(&mut self) {
         if self.owns_save && matches!(self.run.phase(), Phase::Playing | Phase::Paused) {
             match SavedGame::of(&self.run, self.score_to_beat) {
@@ -166,7 +176,7 @@ impl Session {
     }
 
     fn save(&mut self, name: Name, document: Document) {
-        self.with_vault(|vault| vault.save(name, &document));
+        self.with_vault(|vault| vault.save(name, document));
     }
 
     /// Uses the vault, and passes on to the player whatever went wrong.

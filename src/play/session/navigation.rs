@@ -96,7 +96,10 @@ impl Session {
         self.begin(choice);
         if let Some(Document::SavedGame(saved)) = self.load(Name::SavedGame(choice)) {
             match saved.resume() {
-                Ok(run) => (self.run, self.score_to_beat) = (run, saved.score_to_beat),
+                Ok(run) => {
+                    (self.run, self.score_to_beat) = (run, saved.score_to_beat);
+                    self.reload_top_score();
+                }
                 Err(error) => {
                     self.owns_save = false;
                     self.report(format!("The saved game cannot be resumed. {error}"));
@@ -134,7 +137,7 @@ impl Session {
         let choice = self.choice();
         self.go_to_board(choice);
         self.begin(choice);
-        self.owns_save = self.load(Name::SavedGame(choice)).is_none();
+        self.owns_save = !self.has_saved_game();
         self.run.start_autopilot();
     }
 
@@ -144,7 +147,7 @@ impl Session {
                 self.go_to_board(Choice::fresh(playback.replay().rules));
                 self.viewing = Some(Viewing { playback, code: code.into(), is_paused: false });
                 self.rate = 1;
-                self.top_score = self.records(self.choice()).top_score;
+                self.reload_top_score();
                 self.note_jump();
             }
             Err(error) => {
@@ -169,8 +172,7 @@ impl Session {
             Choice { rules: ghost.replay().rules, seeding: Seeding::Chosen(ghost.replay().seed) };
         self.open_choice(choice);
         // An unfinished game on this seed makes way, with its score entered.
-        self.close_run();
-        self.begin(choice);
+        self.restart();
         self.run.race(Some(ghost));
     }
 

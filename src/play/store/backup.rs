@@ -8,6 +8,8 @@ use super::{Document, Name, Vault};
 const FORMAT: &str = "dragon-snake-backup";
 const VERSION: u64 = 1;
 pub const MAX_BACKUP_BYTES: usize = 20_000_000;
+/// Over fifty years of daily games.
+const MAX_DOCUMENTS: usize = 20_000;
 
 /// Why a file was refused. It displays as a sentence for the player.
 #[derive(Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl fmt::Display for ImportError {
             Self::StorageFull => {
                 return f.write_str("The import stopped early: storage is blocked or full.");
             }
-            Self::TooLarge => "is too large: the limit is 20 MB",
+            Self::TooLarge => "is too large: the limits are 20 MB and 20,000 documents",
             Self::Unreadable => "could not be read",
             Self::NotABackup => "is not a Dragon Snake backup",
             Self::Flawed(Flaw::NotJson) => "is cut short, damaged or not JSON",
@@ -72,7 +74,7 @@ impl Vault {
                 _ if self.load(name).is_some() => continue,
                 (_, other) => other,
             };
-            self.store(name, &document).map_err(|_| ImportError::StorageFull)?;
+            self.store(name, document).map_err(|_| ImportError::StorageFull)?;
         }
         Ok(())
     }
@@ -89,8 +91,17 @@ fn read_backup(text: &str) -> Result<Vec<(Name, Document)>, ImportError> {
     }
     file.check_version(VERSION)?;
 
-    let mut documents = Vec::new();
-    for (name, value) in file.object("documents")?.0 {
+    let Fields(entries) = file.object("documents")?;
+    if entries.len() > MAX_DOCUMENTS {
+        return Err(ImportError::TooLarge);
+    }
+    let (mut documents, mut sorted_names) = (Vec::new(), Vec::<&str>::new());
+    for (name, value) in entries {
+        // Merging into one large document over and over would freeze the page.
+        let Err(place) = sorted_names.binary_search(&&**name) else {
+            return Err(Flaw::Field("documents").into());
+        };
+        sorted_names.insert(place, name);
         // A name that is unknown here most likely holds a later release's mode or twist.
         let name = Name::parse(name).ok_or(Flaw::TooNew)?;
         documents.push((name, Document::read(name, Fields::of(value))?));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::json::{self, Fields, Flaw, Writer, quoted};
-use super::{Records, SavedGame, Settings};
+use super::{BestRun, Records, SavedGame, Settings};
 use crate::play::Choice;
 
 /// Any change to the fields of a document needs a new version, and a migration from this one.
@@ -21,7 +21,9 @@ impl Name {
         match text.split_once(':') {
             None if text == "settings" => Some(Self::Settings),
             None if text == "last" => Some(Self::LastChoice),
-            Some(("records", query)) => Choice::from_query(query).map(Self::Records),
+            Some(("records", query)) => Choice::from_query(query)
+                .filter(|&choice| choice == choice.for_records())
+                .map(Self::Records),
             Some(("game", query)) => Choice::from_query(query).map(Self::SavedGame),
             _ => None,
         }
@@ -74,6 +76,21 @@ impl Document {
             Self::SavedGame(game) => game.write(&mut fields),
         }
         fields.object()
+    }
+
+    /// The runs whose replays may be removed to make room.
+    pub(super) fn runs_with_replays(&mut self) -> impl Iterator<Item = &mut BestRun> {
+        let runs = match self {
+            Self::Records(records) => &mut records.best_runs[..],
+            _ => &mut [],
+        };
+        runs.iter_mut().filter(|run| !run.replay.is_empty())
+    }
+
+    /// Removes the replays of runs that ended by `time`, and says whether there were any.
+    pub(super) fn remove_replays(&mut self, time: u64) -> bool {
+        let old = self.runs_with_replays().filter(|run| run.time <= time);
+        old.map(|run| run.replay.clear()).count() > 0
     }
 
     /// Records add up. Of anything else, the one that is already here stays.

@@ -6,6 +6,8 @@ use crate::play::Splits;
 
 const BEST_RUNS: usize = 5;
 const RECENT_SCORES: usize = 30;
+/// Far more browsers than anyone has, and few enough to read quickly.
+const MAX_TALLIES: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
@@ -85,7 +87,12 @@ impl Records {
         self.best_splits.merge(other.best_splits);
         other.best_runs.into_iter().for_each(|run| self.add_best(run));
         other.recent.into_iter().for_each(|game| self.add_recent(game));
-        other.tallies.into_iter().for_each(|(id, totals)| self.tally(id).raise_to(totals));
+        for (id, totals) in other.tallies {
+            // One place stays free for this browser's own tally.
+            if self.tallies.len() + 1 < MAX_TALLIES || self.tallies.iter().any(|own| own.0 == id) {
+                self.tally(id).raise_to(totals);
+            }
+        }
     }
 
     fn tally(&mut self, id: u64) -> &mut Totals {
@@ -134,7 +141,11 @@ impl Records {
         for game in fields.list("recent")?.iter().map(Fields::of) {
             records.add_recent((game.number("time")?, game.number("score")?));
         }
-        for tally in fields.list("tallies")?.iter().map(Fields::of) {
+        let tallies = fields.list("tallies")?;
+        if tallies.len() > MAX_TALLIES {
+            return Err(Flaw::Field("tallies"));
+        }
+        for tally in tallies.iter().map(Fields::of) {
             let totals = records.tally(tally.number("id")?);
             for (total, name) in totals.0.iter_mut().zip(Totals::NAMES) {
                 *total = tally.number(name)?;

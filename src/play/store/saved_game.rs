@@ -35,14 +35,11 @@ impl SavedGame {
             ghost: fields.text("ghost")?.into(),
             score_to_beat: fields.number("to_beat")?,
         };
-        let is_of_choice = |code: &str| {
-            Replay::from_code(code).is_ok_and(|replay| {
-                replay.rules == choice.rules && choice.seed().is_none_or(|seed| seed == replay.seed)
-            })
-        };
-        let is_whole =
-            is_of_choice(&saved.replay) && (saved.ghost.is_empty() || is_of_choice(&saved.ghost));
-        is_whole.then_some(saved).ok_or(Flaw::Field("replay"))
+        check_code(&saved.replay, choice, "replay")?;
+        if !saved.ghost.is_empty() {
+            check_code(&saved.ghost, choice, "ghost")?;
+        }
+        Ok(saved)
     }
 
     pub(super) fn write(&self, fields: &mut Writer) {
@@ -50,5 +47,18 @@ impl SavedGame {
             .field("replay", &quoted(&self.replay))
             .field("ghost", &quoted(&self.ghost))
             .field("to_beat", &self.score_to_beat);
+    }
+}
+
+/// Checks that `code` is a game of `choice`, but not its steps, which could take long.
+fn check_code(code: &str, choice: Choice, field: &'static str) -> Result<(), Flaw> {
+    match Replay::from_code(code) {
+        Ok(Replay { rules, seed, .. })
+            if rules == choice.rules && choice.seed().is_none_or(|chosen| chosen == seed) =>
+        {
+            Ok(())
+        }
+        Err(ReplayError::TooNew) => Err(Flaw::TooNew),
+        _ => Err(Flaw::Field(field)),
     }
 }

@@ -25,7 +25,7 @@ pub trait Storage: Send + Sync {
 /// Documents in storage. It keeps no copy, so a change always starts from what another tab wrote.
 pub struct Vault {
     storage: Box<dyn Storage>,
-    /// What storage refused, so that it lasts at least as long as the page.
+    /// The name and text of what storage refused, so that it lasts at least as long as the page.
     unsaved: Vec<(String, String)>,
     /// Each thing that went wrong, once, as a sentence for the player.
     problems: Vec<String>,
@@ -62,8 +62,8 @@ impl Vault {
     }
 
     pub fn load(&mut self, name: Name) -> Option<Document> {
-        let (key, stored) = self.locate(name);
-        let unsaved = self.unsaved.iter().find(|(other, _)| *other == key);
+        let (stored, wanted) = (self.locate(name).1, name.to_string());
+        let unsaved = self.unsaved.iter().find(|(other, _)| *other == wanted);
         let Some(mut newer) = unsaved.and_then(|(_, text)| Document::parse(name, text).ok()) else {
             return stored;
         };
@@ -72,45 +72,42 @@ impl Vault {
     }
 
     /// Stores `document`, or failing that keeps it in memory and reports it.
-    pub fn save(&mut self, name: Name, document: &Document) {
-        if let Err(unsaved) = self.store(name, document) {
-            self.unsaved.retain(|(key, _)| *key != unsaved.0);
-            self.unsaved.push(unsaved);
+    pub fn save(&mut self, name: Name, document: Document) {
+        let whole = document.to_json();
+        if self.store(name, document).is_err() {
+            self.forget_unsaved(name);
+            self.unsaved.push((name.to_string(), whole));
             self.report(NOT_KEPT.into());
         }
     }
 
-    /// Gives back the key and text that storage has no room for, even without old replays.
-    pub(super) fn store(
-        &mut self,
-        name: Name,
-        document: &Document,
-    ) -> Result<(), (String, String)> {
+    /// Stores `document`, at the cost of as many old replays as that takes.
+    pub(super) fn store(&mut self, name: Name, mut document: Document) -> Result<(), Refused> {
         let (key, _) = self.locate(name);
-        let text = document.to_json();
-        while self.storage.set(&key, &text).is_err() {
-            if !self.remove_old_replays() {
-                // The document's own replays are the last to go.
-                let mut records = match document {
-                    Document::Records(records) => records.clone(),
-                    _ => return Err((key, text)),
-                };
-                if !remove_replays(&mut records, u64::MAX) {
-                    return Err((key, text));
-                }
-                self.store(name, &Document::Records(records)).map_err(|_| (key, text))?;
-                self.report(REPLAYS_REMOVED.into());
-                return Ok(());
+        let mut is_trimmed = false;
+        while self.storage.set(&key, &document.to_json()).is_err() {
+            let time = self.mean_replay_time(&mut document).ok_or(Refused)?;
+            if !(document.remove_replays(time) | self.remove_stored_replays(time)) {
+                return Err(Refused);
             }
+            is_trimmed = true;
         }
-        self.unsaved.retain(|(other, _)| *other != key);
+        if is_trimmed {
+            self.report(REPLAYS_REMOVED.into());
+        }
+        self.forget_unsaved(name);
         Ok(())
     }
 
     pub fn remove(&mut self, name: Name) {
         let (key, _) = self.locate(name);
         self.storage.remove(&key);
-        self.unsaved.retain(|(other, _)| *other != key);
+        self.forget_unsaved(name);
+    }
+
+    fn forget_unsaved(&mut self, name: Name) {
+        let name = name.to_string();
+        self.unsaved.retain(|(other, _)| *other != name);
     }
 
     /// A problem that the player has not been told of yet.
@@ -120,15 +117,16 @@ impl Vault {
         Some(problem)
     }
 
+    /// Each name once. A spare key is left out, since the key that it stands beside is there.
     pub(super) fn names(&self) -> Vec<Name> {
-        let (mut keys, mut names) = (self.storage.keys(), Vec::new());
-        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
-        for name in keys.iter().filter_map(|key| name_of(key)) {
-            if !names.contains(&name) {
-                names.push(name);
+        let mut keys = self.storage.keys();
+        for (name, _) in &self.unsaved {
+            let key = format!("{PREFIX}{name}");
+            if !keys.contains(&key) {
+                keys.push(key);
             }
         }
-        names
+        keys.iter().filter_map(|key| name_of(key)).collect()
     }
 
     /// The game's keys that cannot be read, with their values.
@@ -136,7 +134,8 @@ impl Vault {
         let mut entries = Vec::new();
         for key in self.storage.keys().into_iter().filter(|key| key.starts_with(PREFIX)) {
             if let Ok(Some(text)) = self.storage.get(&key)
-                && name_of(&key).is_none_or(|name| Document::parse(name, &text).is_err())
+                && name_of(key.trim_end_matches(SPARE))
+                    .is_none_or(|name| Document::parse(name, &text).is_err())
             {
                 entries.push((key, text));
             }
@@ -164,26 +163,32 @@ impl Vault {
         }
     }
 
-    /// Removes about the older half of the stored replays, and says whether that freed any room.
-    fn remove_old_replays(&mut self) -> bool {
-        let all = self.all_records();
-        let (mut count, mut total_time) = (0, 0_u64);
-        for run in all.iter().flat_map(|(_, records)| &records.best_runs) {
-            if !run.replay.is_empty() {
-                (count, total_time) = (count + 1, total_time.saturating_add(run.time));
+    /// The time that parts the older replays from the newer, if there are any at all.
+    fn mean_replay_time(&mut self, incoming: &mut Document) -> Option<u64> {
+        let (mut count, mut sum) = (0, 0_u64);
+        let mut add = |document: &mut Document| {
+            for run in document.runs_with_replays() {
+                (count, sum) = (count + 1, sum.saturating_add(run.time));
             }
+        };
+        add(incoming);
+        for name in self.names() {
+            self.locate(name).1.iter_mut().for_each(&mut add);
         }
+        sum.checked_div(count)
+    }
+
+    /// Removes the replays of runs that ended by `time`, and says whether that freed any room.
+    fn remove_stored_replays(&mut self, time: u64) -> bool {
         let mut has_freed = false;
-        for (choice, mut records) in all {
-            if count > 0 && remove_replays(&mut records, total_time / count) {
-                let (key, stored) = self.locate(Name::Records(choice));
-                let text = Document::Records(records).to_json();
-                let shrinks = stored.is_some_and(|stored| text.len() < stored.to_json().len());
-                has_freed |= shrinks && self.storage.set(&key, &text).is_ok();
+        for name in self.names() {
+            if let (key, Some(mut document)) = self.locate(name)
+                && document.remove_replays(time)
+                && self.storage.set(&key, &document.to_json()).is_ok()
+            {
+                has_freed = true;
+                self.report(REPLAYS_REMOVED.into());
             }
-        }
-        if has_freed {
-            self.report(REPLAYS_REMOVED.into());
         }
         has_freed
     }
@@ -196,11 +201,5 @@ impl Vault {
 }
 
 fn name_of(key: &str) -> Option<Name> {
-    Name::parse(key.strip_prefix(PREFIX)?.trim_end_matches(SPARE))
-}
-
-/// Removes the replays of runs that ended by `time`, and says whether there were any.
-fn remove_replays(records: &mut Records, time: u64) -> bool {
-    let old = records.best_runs.iter_mut().filter(|run| run.time <= time && !run.replay.is_empty());
-    old.map(|run| run.replay.clear()).count() > 0
+    Name::parse(key.strip_prefix(PREFIX)?)
 }
