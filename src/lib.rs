@@ -29,6 +29,8 @@ pub use game::{
     Apple, Board, Cell, Direction, Game, Maze, Mode, Outcome, Rules, RulesError, Setup, Size,
     Speed, Step, Tile, Twist, Twists,
 };
+#[cfg(fuzzing)]
+pub use play::fuzzing;
 pub use replay::{Replay, ReplayError};
 #[cfg(target_arch = "wasm32")]
 pub use ui::{DragonSnake, mount_page};

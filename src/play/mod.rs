@@ -3,6 +3,8 @@
 mod choice;
 mod daily;
 mod date;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 pub mod input;
 mod link;
 mod narration;

@@ -9,6 +9,8 @@ mod playback;
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(test, fuzzing))]
+pub(crate) use code::sealed;
 pub use error::ReplayError;
 use moves::Moves;
 pub(crate) use playback::Playback;

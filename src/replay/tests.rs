@@ -1,24 +1,20 @@
 use super::bits::BitWriter;
-use super::code::sealed;
 use super::*;
+use crate::autopilot::Autopilot;
 use crate::game::testing::{random_rules, random_turn};
 use crate::game::{Dice, Mode};
 
-fn record(rules: Rules, seed: u64, goes_on: impl Fn(&Game) -> bool) -> (Replay, Game) {
-    let mut dice = Dice::new(seed, "turns", 0);
+fn random_game(number: u64) -> (Replay, Game) {
+    let mut dice = Dice::new(number, "test", 0);
+    let (rules, seed) = (random_rules(&mut dice), dice.next());
     let (mut replay, mut game) = (Replay::new(rules, seed), Game::new(rules, seed));
-    while game.outcome().is_none() && goes_on(&game) {
+    while game.outcome().is_none() && game.steps() < 400 {
         let turn = random_turn(&mut dice, game.board());
         if !game.board().is_into_neck(turn) && game.step(Some(turn)).taken {
             replay.push(turn);
         }
     }
     (replay, game)
-}
-
-fn random_game(number: u64) -> (Replay, Game) {
-    let mut dice = Dice::new(number, "test", 0);
-    record(random_rules(&mut dice), dice.next(), |game| game.steps() < 400)
 }
 
 /// A code with a right checksum round any header and one stretch to the right.
@@ -72,14 +68,17 @@ fn seeking_anywhere_equals_playing_that_far() {
 
 #[test]
 fn a_fifty_apple_classic_game_fits_in_400_characters() {
-    let games = (0..400).map(|seed| record(Mode::Classic.into(), seed, |game| game.score() <= 50));
-    let mut lengths: Vec<usize> = games
-        .filter(|(_, game)| game.score() > 50)
-        .map(|(replay, _)| replay.to_code().unwrap().len())
-        .collect();
-    lengths.sort();
-    // These games wander at random on a fifth of their steps, so they turn more than players do.
-    assert!(lengths[lengths.len() / 2] <= 400, "{lengths:?}");
+    for seed in 0..20 {
+        let rules = Mode::Classic.into();
+        let (mut replay, mut game) = (Replay::new(rules, seed), Game::new(rules, seed));
+        let mut autopilot = Autopilot::new();
+        while game.apples_eaten() < 50 {
+            let turn = autopilot.choose(game.board());
+            assert!(game.step(Some(turn)).taken);
+            replay.push(turn);
+        }
+        assert!(replay.to_code().unwrap().len() <= 400, "seed {seed}");
+    }
 }
 
 #[test]

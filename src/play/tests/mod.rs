@@ -1,1 +1,21 @@
+mod backup;
+mod daily;
+mod golden;
+mod links;
+mod narration;
+mod player_cases;
+mod practice;
+mod properties;
+mod records;
+mod replays;
+mod resuming;
+mod steering;
+mod storage;
+mod tab;
 
+use super::input::Intent;
+use super::store::{ImportError, MemoryStorage, Records};
+use super::{Choice, Date, Phase, Screen, View};
+use crate::game::Cell;
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use tab::{Tab, pass_days};

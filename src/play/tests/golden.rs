@@ -1,0 +1,91 @@
+//! Links, dailies and stored data that every later release must read the same.
+
+use super::*;
+use crate::play::fuzzing;
+use crate::play::store::Theme;
+
+const LINKS: &str = include_str!("../../../tests/fixtures/links.txt");
+const DAILIES: &str = include_str!("../../../tests/fixtures/dailies.txt");
+const REPLAYS: &str = include_str!("../../../tests/fixtures/replays.txt");
+const STORAGE: &str = include_str!("../../../tests/fixtures/storage.txt");
+const BACKUP: &str = include_str!("../../../tests/fixtures/backup.json");
+
+fn rows(fixture: &str) -> impl Iterator<Item = &str> {
+    fixture.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+#[test]
+fn links_open_what_they_always_did() {
+    for row in rows(LINKS) {
+        let (link, expected) = row.split_once(" → ").unwrap();
+        let tab = Tab::open(link);
+        let opened = format!("{} {}", tab.address(), tab.told());
+        match expected.strip_suffix('…') {
+            Some(start) => assert!(opened.starts_with(start), "{link} → {opened}"),
+            None => assert_eq!(opened.trim_end(), expected, "{link}"),
+        }
+    }
+}
+
+#[test]
+fn dates_give_the_games_that_they_always_did() {
+    for row in rows(DAILIES) {
+        let (date, game) = row.split_once(' ').unwrap();
+        let daily = Choice::daily(Date::parse(date).unwrap());
+        assert_eq!(
+            format!("{}&seed={}", Choice::fresh(daily.rules).query(), daily.seed().unwrap()),
+            game
+        );
+    }
+}
+
+#[test]
+fn replays_open_with_the_rules_that_they_are_listed_under() {
+    for row in rows(REPLAYS) {
+        let (query, code) = (row.split(' ').next().unwrap(), row.rsplit(' ').next().unwrap());
+        assert_eq!(Tab::open(&format!("#replay={code}")).choice().query(), query);
+    }
+}
+
+fn golden_storage() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    for (name, value) in rows(STORAGE).map(|row| row.split_once(' ').unwrap()) {
+        storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());
+    }
+    storage
+}
+
+#[test]
+fn stored_data_and_its_backup_read_as_they_always_did() {
+    let mut restored = Tab::open("");
+    restored.import(Ok(BACKUP));
+    for storage in [golden_storage(), restored.storage.clone()] {
+        let mut tab = Tab::open_with(&storage, "");
+        let (settings, records) = (tab.settings().clone(), tab.own_records());
+        assert_eq!((tab.address().as_str(), tab.told().as_str()), ("?mode=classic&speed=100", ""));
+        assert_eq!((settings.theme, settings.is_muted), (Theme::Lcd, true));
+        assert_eq!(settings.bindings.0[1].key, "i");
+        assert_eq!((tab.phase(), tab.score(), tab.top_score()), (Phase::Paused, 3, 26));
+        assert_eq!((records.best_splits.0, records.totals().0), ([29_400, 0, 0], [2, 0, 26, 322]));
+        assert_eq!((records.best_runs.len(), records.recent.len(), tab.streak()), (2, 2, 1));
+        assert!(tab.open_another("?speed=100&seed=1").ghost().is_some());
+    }
+}
+
+#[test]
+fn an_export_is_written_as_it_always_was() {
+    let unspaced: String = BACKUP.split_whitespace().collect();
+    assert_eq!(Tab::open_with(&golden_storage(), "").export(), unspaced);
+}
+
+#[test]
+fn the_fuzz_targets_hold_for_the_fixtures_cut_anywhere() {
+    let cuts = |text: &'static str| (0..=text.len()).filter_map(move |end| text.get(..end));
+    rows(LINKS).flat_map(cuts).for_each(fuzzing::link);
+    rows(DAILIES).flat_map(cuts).for_each(fuzzing::date);
+    rows(STORAGE).flat_map(cuts).for_each(fuzzing::stored);
+    cuts(BACKUP).for_each(fuzzing::backup);
+    for code in rows(REPLAYS).filter_map(|row| row.rsplit(' ').next()) {
+        cuts(code).for_each(fuzzing::sealed_replay);
+    }
+}

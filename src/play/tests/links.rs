@@ -1,0 +1,78 @@
+//! Links and the last choice. `tests/fixtures/links.txt` has each parameter and its message.
+
+use super::*;
+use crate::game::testing::random_rules;
+use crate::game::{Dice, Mode};
+use crate::play::Seeding;
+
+#[test]
+fn every_choice_comes_back_from_its_query() {
+    let mut dice = Dice::new(1, "test", 0);
+    for _ in 0..500 {
+        let (rules, seed) = (random_rules(&mut dice), dice.next());
+        for choice in [
+            Choice::fresh(rules),
+            Choice { rules, seeding: Seeding::Chosen(seed) },
+            Choice::daily(Date::at(seed >> 17)),
+        ] {
+            assert_eq!(Choice::from_query(&choice.query()), Some(choice));
+        }
+    }
+}
+
+#[test]
+fn a_bad_value_is_an_alert_and_the_game_stays_playable() {
+    let mut tab = Tab::open("?size=99x99&speed=fast");
+    assert!(tab.notices()[0].is_problem);
+    tab.go(&[Up]);
+    assert_eq!((tab.steps(), tab.tick_millis()), (1, Some(100)));
+}
+
+#[test]
+fn a_huge_value_is_not_quoted_in_full() {
+    assert!(Tab::open(&format!("?mode={}", "🐲".repeat(10_000))).told().len() < 300);
+}
+
+#[test]
+fn a_seed_is_repeated_by_play_again_and_a_fresh_one_is_not() {
+    for (address, repeats) in [("?seed=7", true), ("", false)] {
+        let mut tab = Tab::open(address);
+        let first = tab.replay().seed;
+        tab.play_a_game(0);
+        assert_eq!(tab.replay().seed == first, repeats);
+    }
+}
+
+#[test]
+fn the_bare_address_opens_the_last_choice() {
+    let mut tab = Tab::open("");
+    tab.choose(Choice::fresh(Mode::Arena.into()));
+    let tab = tab.close_and_open("?utm_source=chat");
+    assert_eq!((tab.address().as_str(), tab.view()), ("?mode=arena", View::Perspective));
+}
+
+#[test]
+fn a_link_with_any_rule_never_mixes_with_the_last_choice() {
+    let mut tab = Tab::open("");
+    tab.choose(Choice::fresh(Mode::Feast.into()));
+    for (link, address) in [("?apples=2", "&apples=2"), ("?seed=3", "&seed=3"), ("?size=0", "")] {
+        assert_eq!(tab.open_another(link).address(), format!("?mode=classic{address}"));
+    }
+    assert_eq!(tab.open_another("?view=3d").address(), "?mode=feast&view=3d");
+}
+
+#[test]
+fn a_links_rules_become_the_last_choice_only_when_played_and_without_the_seed() {
+    let mut tab = Tab::open("?mode=chase&seed=5");
+    assert_eq!(tab.open_another("").address(), "?mode=classic");
+    tab.go(&[Up]);
+    assert_eq!(tab.open_another("").address(), "?mode=chase");
+}
+
+#[test]
+fn the_view_changes_mid_run_and_shows_in_the_address() {
+    let mut tab = Tab::open("?mode=arena");
+    tab.go(&[Up]);
+    tab.apply(Intent::ToggleView);
+    assert_eq!((tab.address().as_str(), tab.phase()), ("?mode=arena&view=2d", Phase::Playing));
+}
