@@ -5,6 +5,9 @@
 
 CACHE=${DRAGON_SNAKE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dragon-snake}
 WASM_TARGET=wasm32-unknown-unknown
+# docs/performance.md says what each of these saves.
+RELEASE_RUSTFLAGS="--cfg erase_components -Zunstable-options -Cpanic=immediate-abort"
+RELEASE_RUSTFLAGS+=" -Zlocation-detail=none -Zfmt-debug=none"
 
 ACTIONLINT_VERSION=1.7.12
 BINARYEN_VERSION=121
@@ -36,6 +39,7 @@ need() {
       geckodriver) need_conda geckodriver "$GECKODRIVER_VERSION" ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
+      release-rust) need_release_rust ;;
       rust) need_rust ;;
       shellcheck) need_conda shellcheck "$SHELLCHECK_VERSION" ;;
       trunk) need_trunk ;;
@@ -104,7 +108,31 @@ need_rust() {
     rustup target add "$WASM_TARGET" >&2 && has_wasm_target && return
     say "rustup cannot add it, so a whole toolchain is needed"
   fi
-  need_conda rust "$FALLBACK_RUST_VERSION" "rust-std-$WASM_TARGET=$FALLBACK_RUST_VERSION"
+  need_fallback_rust
+}
+
+need_fallback_rust() {
+  need_conda rust "$FALLBACK_RUST_VERSION" \
+    "rust-std-$WASM_TARGET=$FALLBACK_RUST_VERSION" "rust-src=$FALLBACK_RUST_VERSION"
+}
+
+has_rust_source() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
+}
+
+# The release compiles the standard library itself, with flags that are not
+# stable. Where this machine's Rust cannot, the pinned one does.
+need_release_rust() {
+  need_rust
+  # shellcheck disable=SC2086 # The flags are meant to split.
+  if RUSTC_BOOTSTRAP=1 rustc $RELEASE_RUSTFLAGS --print sysroot >/dev/null 2>&1; then
+    has_rust_source && return
+    if have rustup && [ ! -e "$CACHE/rust-$FALLBACK_RUST_VERSION/.installed" ]; then
+      say "Adding the standard library's source with rustup"
+      rustup component add rust-src >&2 && has_rust_source && return
+    fi
+  fi
+  need_fallback_rust
 }
 
 need_trunk() {

@@ -41,8 +41,9 @@ function readPublicFiles() {
 
 const trunkWasm = readdirSync(compiled).find((name) => name.endsWith("_bg.wasm"));
 if (!trunkWasm) throw new Error(`There is no wasm module in ${compiled}`);
-const { bytes, renamed } = shrinkWasm(join(compiled, trunkWasm));
-renameBindings(join(compiled, trunkWasm.replace("_bg.wasm", ".js")), renamed);
+const bindings = join(compiled, trunkWasm.replace("_bg.wasm", ".js"));
+const { bytes, renamed } = shrinkWasm(join(compiled, trunkWasm), bindings);
+renameBindings(bindings, renamed);
 
 // Named by its content, so that a page can never run another build's module.
 const wasmName = `game-${shortHash(bytes)}.wasm`;

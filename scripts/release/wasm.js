@@ -1,7 +1,9 @@
 // Shrinks the WebAssembly module with wasm-opt.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { nameInBestOrder } from "./order.js";
+import { pruneStreams } from "./prune.js";
 
 // What rustc uses by default. A stripped module no longer lists them.
 const FEATURES = [
@@ -13,17 +15,31 @@ const FEATURES = [
   "sign-ext",
 ].map((feature) => `--enable-${feature}`);
 
-const PASSES = ["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const PASSES = [
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  // Merged functions are smaller, but gzip does better on the repeats.
+  "--skip-pass=merge-similar-functions",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
 
 /**
  * Each of wasm-bindgen's import and export names ends in a hash, which gzip
  * cannot shrink and which the JavaScript repeats. Short names replace them.
  *
  * @param {string} path
+ * @param {string} scriptPath wasm-bindgen's JavaScript for it.
  * @returns {{ bytes: Buffer, renamed: Record<string, string> }} The module, and
  *   the short name that the JavaScript must use for each long one.
  */
-export function shrinkWasm(path) {
+export function shrinkWasm(path, scriptPath) {
+  pruneStreams(path, scriptPath, FEATURES);
   const small = `${path}.small`;
   const rename = "--minify-imports-and-exports-and-modules";
   execFileSync("wasm-opt", [path, ...FEATURES, ...PASSES, "--output", small], { stdio: "inherit" });
@@ -32,7 +48,9 @@ export function shrinkWasm(path) {
     throw new Error(`Renaming needs a single imported module, not: ${modulesBefore.join(", ")}`);
   }
 
-  const report = execFileSync("wasm-opt", [small, ...FEATURES, rename, "--output", small]);
+  writeFileSync(small, nameInBestOrder(readFileSync(small)));
+  const finish = ["--reorder-functions-by-name", rename];
+  const report = execFileSync("wasm-opt", [small, ...FEATURES, ...finish, "--output", small]);
   const bytes = readFileSync(small);
   const pairs = [...report.toString().matchAll(/^(.+) => (.+)$/gm)].map((match) => match.slice(1));
   pairs.push([modulesBefore[0], importedModules(bytes)[0]]);

@@ -1,7 +1,7 @@
 // The game as a guest in examples/embed.
 
 import { expect } from "@playwright/test";
-import { trackLeftovers } from "./leftovers.js";
+import { trackLeftovers } from "../lib/leftovers.js";
 import { expectState, playAgain, test } from "./play.js";
 
 const ADDRESS = "./?mode=feast&tab=2#host";

@@ -12,18 +12,24 @@ use crate::play::{Choice, Phase, Session};
 pub fn Controls() -> impl IntoView {
     let app = App::get();
     let label = app.watch(|session| main_label(session).to_owned());
-    let situation = app.watch(|session| situation(session).to_owned());
-    let others = move || match situation.read_untracked().as_str() {
-        "replay" => view! { <ReplayControls /> }.into_any(),
-        "autopilot" => view! { <AutopilotControls /> }.into_any(),
-        "ready" => view! { <SpeedOfChoice /> }.into_any(),
-        "none" => ().into_any(),
-        _ => view! { <RunControls /> }.into_any(),
+    let key = app.watch(|session| (Situation::of(session) as u8).to_string());
+    let others = move || {
+        let situation = Situation::of(&app.session.read_untracked());
+        match situation {
+            Situation::Plain => ().into_any(),
+            Situation::Ready => view! { <SpeedOfChoice /> }.into_any(),
+            Situation::Pause | Situation::PracticePause => {
+                view! { <PauseControls can_rewind=situation == Situation::PracticePause /> }
+                    .into_any()
+            }
+            Situation::Autopilot => view! { <AutopilotControls /> }.into_any(),
+            Situation::Replay => view! { <ReplayControls /> }.into_any(),
+        }
     };
     view! {
         <div class="controls" hidden=app.watch(Session::shows_ending)>
             <Button label class="primary" on_press=app.sends(Intent::Proceed) />
-            <Keyed by=situation>{others()}</Keyed>
+            <Keyed by=key>{others()}</Keyed>
         </div>
     }
 }
@@ -40,15 +46,30 @@ fn main_label(session: &Session) -> &'static str {
     }
 }
 
-fn situation(session: &Session) -> &'static str {
-    let Some(run) = session.live_run() else { return "replay" };
-    match run.phase() {
-        Phase::Ready if session.choice().date().is_none() && run.ghost().is_none() => "ready",
-        Phase::Ready | Phase::Over | Phase::Won => "none",
-        _ if run.autopilot().is_some() => "autopilot",
-        Phase::Paused if run.can_rewind() => "practice pause",
-        Phase::Paused => "pause",
-        Phase::Playing => "run",
+/// Decides which buttons stand beside the main one.
+#[derive(Clone, Copy, PartialEq)]
+enum Situation {
+    Plain,
+    Ready,
+    Pause,
+    PracticePause,
+    Autopilot,
+    Replay,
+}
+
+impl Situation {
+    fn of(session: &Session) -> Self {
+        let Some(run) = session.live_run() else { return Self::Replay };
+        match run.phase() {
+            // A daily game and a race have their speed set for them.
+            Phase::Ready if session.choice().date().is_none() && run.ghost().is_none() => {
+                Self::Ready
+            }
+            Phase::Playing | Phase::Paused if run.autopilot().is_some() => Self::Autopilot,
+            Phase::Paused if run.can_rewind() => Self::PracticePause,
+            Phase::Paused => Self::Pause,
+            _ => Self::Plain,
+        }
     }
 }
 
@@ -65,28 +86,20 @@ pub fn SpeedOfChoice() -> impl IntoView {
             session.adjust(choice);
         }
     };
-    let current = move || app.session.read().choice().rules.speed;
-    view! { <SpeedPicker current=Signal::derive(current) on_pick=Callback::new(on_pick) /> }
+    let current = move |()| app.session.read().choice().rules.speed;
+    view! { <SpeedPicker current=Callback::new(current) on_pick=Callback::new(on_pick) /> }
 }
 
+/// Offered only in a pause, where a stray thumb cannot spoil a run with them.
 #[component]
-fn RunControls() -> impl IntoView {
+fn PauseControls(can_rewind: bool) -> impl IntoView {
     let app = App::get();
-    let session = app.session.read_untracked();
-    let (is_paused, can_rewind) = (session.phase() == Phase::Paused, session.run().can_rewind());
-    drop(session);
-
     let shows_hints = app.watch(|session| session.run().shows_hints());
-    // Only in a pause, where a stray thumb cannot spoil a run with them.
-    let for_a_pause = [
-        (is_paused, "New game", Intent::Restart),
-        (is_paused, "Autopilot", Intent::ToggleAutopilot),
-        (can_rewind, "Rewind", Intent::Rewind),
-    ];
-    let buttons = for_a_pause.into_iter().filter(|(is_offered, ..)| *is_offered);
     view! {
-        {is_paused.then(|| view! { <Button label="Hints" pressed=shows_hints on_press=app.sends(Intent::ToggleHints) /> })}
-        {buttons.map(|(_, label, intent)| view! { <Button label on_press=app.sends(intent) /> }).collect_view()}
+        <Button label="Hints" pressed=shows_hints on_press=app.sends(Intent::ToggleHints) />
+        <Button label="New game" on_press=app.sends(Intent::Restart) />
+        <Button label="Autopilot" on_press=app.sends(Intent::ToggleAutopilot) />
+        {can_rewind.then(|| view! { <Button label="Rewind" on_press=app.sends(Intent::Rewind) /> })}
     }
 }
 
@@ -116,39 +129,17 @@ fn ReplayControls() -> impl IntoView {
         let code = session.viewing().map(|viewing| viewing.code.clone());
         session.race(&code.unwrap_or_default());
     });
+    let range = move || 0..=app.session.read_untracked().replay().steps();
+    let [back, forward] =
+        [Direction::Left, Direction::Right].map(|way| app.sends(Intent::Steer(way)));
     view! {
-        <Button label="Step back" icon=Icon::STEP_BACK on_press=app.sends(Intent::Steer(Direction::Left)) />
-        <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=app.sends(Intent::Steer(Direction::Right)) />
+        <Button label="Step back" icon=Icon::STEP_BACK on_press=back />
+        <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=forward />
         <RateButton name="Speed" />
         <Button label="Race" on_press=race />
         <Button label="Close replay" icon=Icon::CLOSE on_press=app.does(Session::close_replay) />
         <Keyed by=steps>
-            <Slider label="Step" range=0..=app.session.read_untracked().replay().steps() value=step on_slide=seek />
+            <Slider label="Step" range=range() value=step on_slide=seek />
         </Keyed>
     }
-}
-
-/// Four arrows for players who would rather tap than swipe.
-#[component]
-pub fn DirectionPad() -> impl IntoView {
-    let app = App::get();
-    let arrows = Direction::ALL.map(|direction| {
-        let steer = move || app.send(Intent::Steer(direction));
-        view! {
-            <button
-                aria-label=direction.name()
-                // A click comes only when the finger lifts, which is too late for a turn.
-                on:pointerdown=move |event| {
-                    event.prevent_default();
-                    steer();
-                }
-                on:click=move |event| {
-                    if event.detail() == 0 {
-                        steer();
-                    }
-                }
-            ></button>
-        }
-    });
-    view! { <div class="pad">{Vec::from(arrows)}</div> }
 }

@@ -67,7 +67,8 @@ pub fn EndDialog() -> impl IntoView {
 
 fn best_run_code(session: &mut Session) -> Option<String> {
     let best = session.records(session.choice()).best_runs.into_iter().next()?;
-    Some(best.replay).filter(|code| !code.is_empty())
+    // Classic starts at 1, so a lower score than this ate nothing worth racing.
+    (best.score > 1 && !best.replay.is_empty()).then_some(best.replay)
 }
 
 fn verdict(session: &Session) -> String {

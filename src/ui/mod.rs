@@ -8,6 +8,7 @@ mod controls;
 mod devices;
 mod ending;
 mod help;
+mod pad;
 mod root;
 mod scene;
 mod scores;

@@ -15,7 +15,10 @@ use crate::play::Session;
 ///
 /// The page supplies `style.css`, as this crate's `index.html` does.
 pub fn mount_page() {
-    page::report_panics();
+    // A release panics by trapping, which the page shows without this hook.
+    if cfg!(debug_assertions) {
+        page::report_panics();
+    }
     leptos::mount::mount_to_body(|| view! { <Game address=page::address() owns_page=true /> });
     if let Some(placeholder) = document().get_element_by_id("loading") {
         placeholder.remove();

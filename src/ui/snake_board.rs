@@ -7,9 +7,10 @@ use super::app::{App, effect, keep};
 use super::arena::{Arena, SceneHandle};
 use super::board::{Banner, Grid};
 use super::caption::Caption;
-use super::controls::{Controls, DirectionPad};
+use super::controls::Controls;
 use super::devices;
 use super::ending::EndDialog;
+use super::pad::DirectionPad;
 use super::scores::Scores;
 use super::toolbar::Toolbar;
 use super::widgets::{Keyed, When};
@@ -25,6 +26,7 @@ pub fn SnakeBoard() -> impl IntoView {
     run_clock(app);
     devices::connect(app, scene);
     keep(page::on_leaving(move || app.send(Intent::Suspend)));
+    on_cleanup(move || app.send(Intent::Suspend));
 
     let is_covered = app.watch(|session| session.screen() != Screen::Board);
     let view_name = app.watch(|session| session.view().name().to_owned());

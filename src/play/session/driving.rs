@@ -7,6 +7,8 @@ use crate::play::Phase;
 const RATES: [u32; 5] = [1, 2, 4, 16, 64];
 /// Ticks come no faster than frames. Beyond that, each takes several steps.
 const SHORTEST_TICK_MILLIS: u32 = 15;
+/// The autopilot's work grows with the board's area. This much of it leaves a frame time to draw.
+const PLANNED_CELLS_PER_TICK: usize = 16_384;
 /// The pace of a replay or the autopilot in a Manual game.
 const MANUAL_STAND_IN_MILLIS: u32 = 150;
 const MANUAL_GLIDE_MILLIS: u32 = 80;
@@ -16,7 +18,8 @@ impl Session {
     pub fn tick_millis(&self) -> Option<u32> {
         let is_moving =
             self.phase() == Phase::Playing && self.live_run().is_none_or(|run| run.needs_clock());
-        is_moving.then(|| self.step_millis() * self.steps_per_tick() / self.rate)
+        let millis = self.step_millis() * self.steps_per_tick() / self.rate;
+        is_moving.then_some(millis.max(SHORTEST_TICK_MILLIS))
     }
 
     fn step_millis(&self) -> u32 {
@@ -24,7 +27,9 @@ impl Session {
     }
 
     fn steps_per_tick(&self) -> u32 {
-        (SHORTEST_TICK_MILLIS * self.rate).div_ceil(self.step_millis())
+        let steps = (SHORTEST_TICK_MILLIS * self.rate).div_ceil(self.step_millis());
+        let affordable = PLANNED_CELLS_PER_TICK / self.game().board().size().area();
+        if self.viewing.is_some() { steps } else { steps.min(affordable as u32) }
     }
 
     pub(super) fn speed_up(&mut self) {

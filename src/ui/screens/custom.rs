@@ -6,7 +6,7 @@ use super::pictures;
 use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use crate::play::Choice;
 use crate::ui::app::App;
-use crate::ui::widgets::{Button, Keyed, Picker, Slider, SpeedPicker};
+use crate::ui::widgets::{Button, Keyed, Picker, Slider, SpeedPicker, When};
 use crate::ui::words;
 
 /// Every rule, with a preview that follows along.
@@ -15,46 +15,73 @@ pub fn Custom() -> impl IntoView {
     let app = App::get();
     let setup = RwSignal::new(*app.session.read_untracked().choice().rules);
 
-    let byte = |range: RangeInclusive<u8>| u32::from(*range.start())..=u32::from(*range.end());
-    let slider = move |label, range, read: fn(&Setup) -> u32, write: fn(&mut Setup, u32)| {
-        let value = Memo::new(move |_| read(&setup.read()));
-        let on_slide = Callback::new(move |value| write(&mut setup.write(), value));
-        view! { <Slider label range value on_slide /> }
-    };
-    let picker = move |label, names, read: fn(&Setup) -> usize, write: fn(&mut Setup, usize)| {
-        let chosen = Callback::new(move |()| Some(read(&setup.read())));
-        let on_pick = Callback::new(move |place| write(&mut setup.write(), place));
-        view! { <h2>{label}</h2> <Picker label names chosen on_pick /> }
-    };
-    let twists = Twist::all().map(|twist| {
-        let pressed = Memo::new(move |_| setup.read().twists.contains(twist));
-        let toggle = move |()| {
-            let twists = &mut setup.write().twists;
-            *twists = if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
-        };
-        let label = words::capitalised(twist.name());
-        view! { <Button label class="switch" detail=twist.summary() pressed on_press=Callback::new(toggle) /> }
-    });
-    let millis = u32::from(*Speed::MILLIS.start())..=u32::from(*Speed::MILLIS.end());
+    let mode = Callback::new(move |()| Some(setup.read().mode as usize));
+    let set_mode = Callback::new(move |place: usize| setup.set(Mode::ALL[place].setup()));
+    let maze = Callback::new(move |()| Some(setup.read().maze as usize));
+    let set_maze = Callback::new(move |place: usize| setup.write().maze = Maze::ALL[place]);
+    let twists = Twist::all().map(|twist| view! { <TwistSwitch setup twist /> });
 
     view! {
         <div class="custom">
             <Preview setup />
             <div>
-                {picker("Start from", Mode::ALL.map(Mode::name).into(), |setup| setup.mode as usize, |setup, place| *setup = Mode::ALL[place].setup())}
+                <h2>"Start from"</h2>
+                <Picker label="Mode" names=Mode::ALL.map(Mode::name).into() chosen=mode on_pick=set_mode />
                 <h2>"Board"</h2>
-                {slider("Columns", byte(Size::SIDES), |setup| setup.size.cols.into(), |setup, cols| setup.size.cols = cols as u8)}
-                {slider("Rows", byte(Size::SIDES), |setup| setup.size.rows.into(), |setup, rows| setup.size.rows = rows as u8)}
-                {slider("Apples", byte(Setup::APPLES), |setup| setup.apples.into(), |setup, apples| setup.apples = apples as u8)}
+                {count("Columns", Size::SIDES, setup, |setup| &mut setup.size.cols)}
+                {count("Rows", Size::SIDES, setup, |setup| &mut setup.size.rows)}
+                {count("Apples", Setup::APPLES, setup, |setup| &mut setup.apples)}
                 <h2>"Speed"</h2>
-                <SpeedPicker current=Signal::derive(move || setup.read().speed) on_pick=Callback::new(move |speed| setup.write().speed = speed) />
-                {slider("ms a step", millis, |setup| setup.speed.millis().unwrap_or(0).into(), |setup, millis| setup.speed = Speed::Millis(millis as u16))}
-                {picker("Maze", Maze::ALL.map(Maze::name).into(), |setup| setup.maze as usize, |setup, place| setup.maze = Maze::ALL[place])}
+                <SpeedFields setup />
+                <h2>"Maze"</h2>
+                <Picker label="Maze" names=Maze::ALL.map(Maze::name).into() chosen=maze on_pick=set_maze />
                 <h2>"Twists"</h2>
                 {twists.collect_view()}
             </div>
         </div>
     }
+}
+
+/// A slider for one small number of the setup.
+fn count(
+    label: &'static str,
+    range: RangeInclusive<u8>,
+    setup: RwSignal<Setup>,
+    field: fn(&mut Setup) -> &mut u8,
+) -> impl IntoView {
+    let range = u32::from(*range.start())..=u32::from(*range.end());
+    let value = Memo::new(move |_| u32::from(*field(&mut setup.get())));
+    let on_slide = Callback::new(move |value| *field(&mut setup.write()) = value as u8);
+    view! { <Slider label range value on_slide /> }
+}
+
+#[component]
+fn SpeedFields(setup: RwSignal<Setup>) -> impl IntoView {
+    let set = move |speed| setup.write().speed = speed;
+    let millis = Memo::new(move |_| u32::from(setup.read().speed.millis().unwrap_or(0)));
+    let (fastest, slowest) = Speed::MILLIS.into_inner();
+    view! {
+        <SpeedPicker current=Callback::new(move |()| setup.read().speed) on_pick=Callback::new(set) />
+        <When is=Memo::new(move |_| millis.get() > 0)>
+            <Slider
+                label="ms a step"
+                range=fastest.into()..=slowest.into()
+                value=millis
+                on_slide=Callback::new(move |millis| set(Speed::Millis(millis as u16)))
+            />
+        </When>
+    }
+}
+
+#[component]
+fn TwistSwitch(setup: RwSignal<Setup>, twist: &'static Twist) -> impl IntoView {
+    let pressed = Memo::new(move |_| setup.read().twists.contains(twist));
+    let on_press = Callback::new(move |()| {
+        let twists = &mut setup.write().twists;
+        *twists = if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
+    });
+    let label = words::capitalised(twist.name());
+    view! { <Button label class="switch" detail=twist.summary() pressed on_press /> }
 }
 
 /// The board and the Play button, or the reason why these rules cannot be played.
@@ -77,5 +104,9 @@ fn Preview(setup: RwSignal<Setup>) -> impl IntoView {
         }
         Err(refusal) => view! { <p role="alert">{refusal.to_string()}</p> }.into_any(),
     };
-    view! { <div class="preview panel"><Keyed by=key>{content()}</Keyed></div> }
+    view! {
+        <div class="preview panel">
+            <Keyed by=key>{content()}</Keyed>
+        </div>
+    }
 }

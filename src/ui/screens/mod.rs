@@ -60,8 +60,9 @@ fn follow_with_focus(app: App, title: Memo<String>) {
         if came_from == previous {
             return;
         }
+        // The board's title is empty, which `^=` never matches.
         let selectors = [
-            &format!(".screen [class='{came_from}']"),
+            &format!(".wide [class^='{came_from}']"),
             ".screen .first",
             ".screen button",
             ".stage",

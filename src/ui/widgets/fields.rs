@@ -29,8 +29,8 @@ pub fn Picker(
 }
 
 #[component]
-pub fn SpeedPicker(current: Signal<Speed>, on_pick: Callback<Speed>) -> impl IntoView {
-    let chosen = move |()| Speed::NAMED.iter().position(|(_, speed)| *speed == current.get());
+pub fn SpeedPicker(current: Callback<(), Speed>, on_pick: Callback<Speed>) -> impl IntoView {
+    let chosen = move |()| Speed::NAMED.iter().position(|(_, speed)| *speed == current.run(()));
     view! {
         <Picker
             label="Speed"

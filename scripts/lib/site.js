@@ -1,0 +1,34 @@
+// Serves the release and opens it in a browser, for the benchmarks and the pictures.
+
+import { chromium } from "@playwright/test";
+import { BASE_PATH, DIST, serve } from "../../tests/e2e/support/server.js";
+import { findChrome } from "./chrome.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").BrowserContextOptions} Options */
+/**
+ * @typedef {object} Site
+ * @property {string} url
+ * @property {(options?: Options) => Promise<Page>} newPage A blank page in a new profile.
+ * @property {(page: Page, query: string) => Promise<void>} visit Waits for the board.
+ */
+
+/** @param {(site: Site) => Promise<void>} use */
+export async function withSite(use) {
+  const server = await serve({ [BASE_PATH]: DIST });
+  const browser = await chromium.launch({ executablePath: findChrome() });
+  const url = server.origin + BASE_PATH;
+  try {
+    await use({
+      url,
+      newPage: (options) => browser.newPage({ viewport: { width: 1280, height: 720 }, ...options }),
+      async visit(page, query) {
+        await page.goto(url + query);
+        await page.locator(".board").waitFor();
+      },
+    });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
