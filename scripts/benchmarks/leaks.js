@@ -1,0 +1,58 @@
+// Whether memory, listeners and timers stay flat over many games, modes and views.
+
+import { trackLeftovers } from "../lib/leftovers.js";
+import { openMetrics } from "./metrics.js";
+
+const ROUNDS = [100, 450, 450];
+
+/** @param {import("../lib/site.js").Site} site */
+export async function* leaks(site) {
+  const page = await site.newPage({ viewport: { width: 400, height: 500 }, reducedMotion: "reduce" });
+  const leftovers = await trackLeftovers(page);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const result = await instantiate(source, imports);
+      const memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      Object.assign(window, { memory });
+      return result;
+    };
+  });
+  await site.visit(page, "");
+  const metrics = await openMetrics(page);
+
+  let played = 0;
+  for (const rounds of ROUNDS) {
+    await page.evaluate(playRounds, rounds);
+    played += rounds;
+    await metrics.collectGarbage();
+    const { JSHeapUsedSize, JSEventListeners, Nodes } = await metrics.read();
+    const wasm = await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength);
+    const { callbacks } = await leftovers();
+    yield `after ${played}: wasm ${Math.round(wasm / 1000)} KB, JS heap ${Math.round(JSHeapUsedSize / 1000)} KB, ` +
+      `${JSEventListeners} listeners, ${Nodes} nodes, ${callbacks.length} timers or frames`;
+  }
+}
+
+/**
+ * Runs in the page. Each round picks a mode, switches the view twice, and plays to a crash.
+ *
+ * @param {number} rounds
+ */
+async function playRounds(rounds) {
+  const settle = () => new Promise((resolve) => setTimeout(resolve));
+  const click = async (/** @type {string} */ label) => {
+    const labels = [...document.querySelectorAll("button span")];
+    const found = labels.findLast((span) => span.textContent === label);
+    if (!(found instanceof HTMLElement)) throw new Error(`There is no ${label} button`);
+    found.click();
+    await settle();
+  };
+  const modes = ["Classic", "Arcade", "Feast", "Arena", "Chase"];
+  for (let round = 0; round < rounds; round++) {
+    for (const label of ["Menu", modes[round % modes.length], "Manual", "3D", "3D"]) await click(label);
+    for (let step = 0; step < 30; step++) dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
+    await settle();
+    await click("Play again");
+  }
+}
