@@ -150,6 +150,7 @@ test("a new build waits until no game or key can be lost", async ({ page, host, 
   await switchTabs(page);
   expect(await reloads(), "mid-game").toBe(0);
 
+  await page.getByRole("button", { name: "Resume" }).click();
   await expect(async () => {
     await page.keyboard.press("ArrowDown");
     expect(await page.locator(".board").getAttribute("data-state")).toBe("over");
