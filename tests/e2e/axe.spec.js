@@ -1,0 +1,44 @@
+// axe's default rules, on every screen in every theme.
+
+import AxeBuilder from "@axe-core/playwright";
+import { SMALL_GAME } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+async function audit(page, screen) {
+  // The default mode opens a second page for each audit, which only frames need.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+}
+
+for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
+  test(`no screen has a violation in ${theme}`, async ({ page, player }) => {
+    test.slow();
+    // axe waits on timers.
+    await page.clock.resume();
+    await player.open(`${SMALL_GAME}&twists=levels&apples=none`);
+    await player.goTo("Settings");
+    await player.click(theme, /^On-screen pad/);
+    await audit(page, "the settings, with a notice");
+    await player.click("Back");
+    await audit(page, "the menu");
+    await player.click("Custom", "Box", /^Wrap/);
+    await audit(page, "Custom, with a refusal");
+
+    await player.click("Back", "Play", "3D");
+    await audit(page, "the start, in 3D");
+    await player.click("3D", "Help");
+    await audit(page, "help");
+    await player.click("Close");
+    await player.finishWith(1);
+    await audit(page, "the end");
+
+    await player.click("Leave", "Records");
+    await audit(page, "the records");
+    await player.click("Replay");
+    await player.steer("left");
+    await audit(page, "a replay");
+  });
+}

@@ -1,0 +1,120 @@
+// The play screen fits any window, and the other screens never scroll sideways.
+
+import { SMALL_GAME } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+// 640×360 is also a laptop at 200% zoom.
+const UPRIGHT = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [768, 1024],
+  [1080, 1920],
+  [2160, 3840],
+];
+const WINDOWS = UPRIGHT.flatMap(([short, long]) => [
+  { width: short, height: long },
+  { width: long, height: short },
+]);
+
+/** Runs in the page. Names each part that is out of sight or lies on another. */
+function findMisfits(selector) {
+  const parts = [...document.querySelectorAll(selector)]
+    .filter((part) => part.checkVisibility())
+    .map((part) => ({
+      name: part.matches("button") ? part.ariaLabel || part.textContent : part.className || part.tagName,
+      box: part.getBoundingClientRect(),
+    }));
+  const misfits = [];
+  for (const [index, { name, box }] of parts.entries()) {
+    const overhang = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight);
+    if (overhang > 1) misfits.push(`${name} is out of sight`);
+    for (const { name: other, box: { left, top, right, bottom } } of parts.slice(index + 1)) {
+      const across = Math.min(box.right, right) - Math.max(box.left, left);
+      const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
+      if (across > 1 && down > 1) misfits.push(`${name} overlaps ${other}`);
+    }
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) misfits.push("the page scrolls");
+  return misfits;
+}
+
+async function expectToFit(page, selector = ".board, .scores p, .caption, .play :is(h1, button, input)") {
+  const misfits = [];
+  for (const size of WINDOWS) {
+    await page.setViewportSize(size);
+    const found = await page.evaluate(findMisfits, selector);
+    misfits.push(...found.map((misfit) => `${size.width}×${size.height}: ${misfit}`));
+  }
+  expect(misfits).toEqual([]);
+}
+
+test("a first visit fits from a small phone to 4K, both ways", async ({ page, player }) => {
+  await player.open();
+  await expectToFit(page);
+});
+
+test("so does a paused game with gauges and the pad", async ({ page, player }) => {
+  await player.open("?size=12x64&twists=big,levels&speed=manual&seed=1");
+  await player.changeSetting(/^On-screen pad/);
+  await player.press("ArrowUp", "h", "p");
+  await expectToFit(page);
+});
+
+test("so do the end dialog and a replay", async ({ page, player }) => {
+  await player.open(SMALL_GAME);
+  await player.finishWith(1);
+  await expectToFit(page, "dialog button, .crash");
+  await player.open(await player.copyWith("Share"));
+  await expectToFit(page);
+});
+
+test("on a phone the board takes most of the short side", async ({ page, player }) => {
+  await player.open();
+  for (const size of WINDOWS.slice(0, 6)) {
+    await page.setViewportSize(size);
+    const { width, height } = await player.board.boundingBox();
+    expect(width).toBeCloseTo(height);
+    expect(width / Math.min(size.width, size.height), JSON.stringify(size)).toBeGreaterThan(0.8);
+  }
+});
+
+test("the board keeps clear of a notch", async ({ page, player }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 50, bottom: 30 } });
+  await player.open();
+  const board = await player.board.boundingBox();
+  expect(board.y + board.height).toBeLessThanOrEqual(390 - 30);
+  expect((await player.button("Menu").boundingBox()).x).toBeGreaterThanOrEqual(50);
+});
+
+test("no screen scrolls sideways on the narrowest phone", async ({ page, player }) => {
+  await page.setViewportSize(WINDOWS[0]);
+  await player.open(SMALL_GAME);
+  await player.finishWith(1);
+  await player.click("Leave");
+  const overflow = () => page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect(await overflow(), "the menu").toBe(0);
+  for (const screen of ["Custom", "Records", "Settings"]) {
+    await player.click(screen);
+    expect(await overflow(), screen).toBe(0);
+    await player.click("Back");
+  }
+});
+
+test("buttons without words show their icons", async ({ player }) => {
+  await player.open();
+  for (const name of ["Menu", "Mute", "Full screen", "Help"]) {
+    await expect(player.button(name).locator("path"), name).toBeVisible();
+  }
+});
+
+test("the full screen button goes there and back", async ({ page, player }) => {
+  await player.open();
+  await player.click("Full screen");
+  await expect(page.locator(":fullscreen .board")).toBeVisible();
+  await player.click("Full screen");
+  await expect(page.locator(":fullscreen")).toHaveCount(0);
+});

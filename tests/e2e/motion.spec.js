@@ -1,0 +1,88 @@
+// Gliding and effects on the flat board.
+
+import { SMALL_GAME, STEP_MILLIS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "no-preference" });
+
+// The stopped clock does not reach CSS animations, so they are stopped apart from it.
+async function openFrozen(player, link) {
+  await player.open(link);
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send("Animation.enable");
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+}
+
+/** Where a sprite is drawn, as [row, column], that long after the last step. */
+function spriteAt(page, sprite, millis) {
+  return page.locator(`${sprite} i`).evaluate((element, time) => {
+    for (const animation of document.getAnimations()) animation.currentTime = time;
+    const [first, drawn] = [document.querySelector(".cell"), element].map((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, width };
+    });
+    const inCells = (pixels) => Math.round((pixels / first.width) * 10) / 10 || 0;
+    return [inCells(drawn.y - first.y), inCells(drawn.x - first.x)];
+  }, millis);
+}
+
+const animations = (page) =>
+  page.evaluate(() => document.getAnimations().map((animation) => animation.animationName));
+
+test("the head glides by elapsed time, and a key is answered mid-glide", async ({ page, player }) => {
+  await openFrozen(player, "?seed=1");
+  await player.steer("left");
+  for (const col of [10, 9]) {
+    await player.waitSteps(1);
+    expect(await spriteAt(page, ".head", STEP_MILLIS * 0.2)).toEqual([10, col - 0.2]);
+    expect(await spriteAt(page, ".head", STEP_MILLIS * 0.5)).toEqual([10, col - 0.5]);
+  }
+  await player.steer("up");
+  await player.sees({ heading: "up", step: 2 });
+  await expect(page.locator(".head i")).toHaveCSS("rotate", "0deg");
+});
+
+const JUMPS = {
+  "a wrap": { twist: "wrap", jump: (player) => player.steer("right", "right", "right", "right") },
+  "a portal": { twist: "portal", jump: (player) => player.eat(2) },
+  "a twin swap": { twist: "twin", jump: (player) => player.eat(3) },
+};
+for (const [name, { twist, jump }] of Object.entries(JUMPS)) {
+  test(`${name} leaves no streak across the board`, async ({ page, player }) => {
+    await openFrozen(player, `?twists=${twist}&size=8x8&speed=manual&seed=1`);
+    await jump(player);
+    const { head } = await player.look();
+    for (const millis of [0, 40]) {
+      const [row, col] = await spriteAt(page, ".head", millis);
+      expect(Math.abs(row - head[0]) + Math.abs(col - head[1])).toBeLessThanOrEqual(1);
+    }
+  });
+}
+
+test("a flying apple glides to its next cell", async ({ page, player }) => {
+  await openFrozen(player, "?mode=chase&seed=1");
+  const [from] = (await player.look()).apples;
+  expect(await spriteAt(page, ".fruit", 0)).toEqual(from);
+  await player.steer("left");
+  await player.waitSteps(2);
+  const [to] = (await player.look()).apples;
+  const halfway = from.map((place, axis) => (place + to[axis]) / 2);
+  expect(halfway).not.toEqual(from);
+  expect(await spriteAt(page, ".fruit", STEP_MILLIS * 0.75)).toEqual(halfway);
+});
+
+test("eating and crashing have effects, unless motion is reduced", async ({ page, player }) => {
+  await openFrozen(player, SMALL_GAME);
+  await player.eat();
+  expect(await animations(page)).toContainEqual(expect.stringContaining("burst"));
+  await player.crash();
+  expect(await animations(page)).toContain("snake-shake");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.press("r");
+  await player.eat();
+  expect(await animations(page)).toEqual([]);
+  expect(await spriteAt(page, ".head", 0)).toEqual([4, 4]);
+  await player.crash();
+  expect(await animations(page)).toEqual([]);
+});

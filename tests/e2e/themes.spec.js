@@ -1,0 +1,38 @@
+// The four themes, and forced colours.
+
+import { SMALL_GAME } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+const background = (page) =>
+  page.getByRole("main").evaluate((main) => getComputedStyle(main).backgroundColor);
+
+test("Dark is the default, each theme differs, and the pick is kept", async ({ page, player }) => {
+  await player.open();
+  await player.goTo("Settings");
+  await expect(player.button("Dark")).toHaveAttribute("aria-pressed", "true");
+  const colours = [await background(page)];
+  for (const theme of ["High contrast", "Light", "LCD"]) {
+    await player.click(theme);
+    colours.push(await background(page));
+  }
+  expect(new Set(colours).size).toBe(4);
+  await player.reload();
+  expect(await background(page)).toBe(colours.at(-1));
+});
+
+test("in forced colours the board is intact and a chosen button stands out", async ({ page, player }) => {
+  await player.open(`${SMALL_GAME}&mode=arcade`);
+  await player.eat(2);
+  const pieces = () =>
+    page
+      .locator(".snake-body, .apple, .head i")
+      .evaluateAll((all) => all.map((piece) => getComputedStyle(piece).background));
+  const usual = await pieces();
+  await page.emulateMedia({ forcedColors: "active" });
+  expect(await pieces()).toEqual(usual);
+  await expect(player.stage).toHaveCSS("outline-style", "solid");
+
+  await player.click("Menu");
+  await expect(player.button("Manual")).toHaveCSS("border-top-style", "double");
+  await expect(player.button("Slow")).toHaveCSS("border-top-style", "solid");
+});

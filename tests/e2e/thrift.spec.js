@@ -1,0 +1,84 @@
+// The page does no work while idle, and little for each step.
+
+import { Gamepad } from "./support/gamepad.js";
+import { SMALL_GAME } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "no-preference", viewport: { width: 400, height: 600 } });
+
+function countCallbacks() {
+  window.callbacks = 0;
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "requestIdleCallback"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...options) => {
+      const counted = (...values) => {
+        window.callbacks += 1;
+        callback(...values);
+      };
+      return schedule(counted, ...options);
+    };
+  }
+}
+
+/** The callbacks in half a second, once any glide has had time to finish. */
+async function callbacksAtRest(player) {
+  await player.wait(200);
+  await player.page.evaluate(() => (window.callbacks = 0));
+  await player.wait(500);
+  return player.page.evaluate(() => window.callbacks);
+}
+
+for (const view of ["2d", "3d"]) {
+  test(`in ${view} no timer or frame callback runs while nothing moves`, async ({ page, player }) => {
+    await page.addInitScript(countCallbacks);
+    await player.open(`?size=12x12&seed=1&view=${view}`);
+    expect(await callbacksAtRest(player), "ready").toBe(0);
+    await player.steer("down");
+    expect(await callbacksAtRest(player), "playing").toBeGreaterThan(0);
+    await player.press("p");
+    expect(await callbacksAtRest(player), "paused").toBe(0);
+    await player.click("Resume", "Menu");
+    expect(await callbacksAtRest(player), "in the menu").toBe(0);
+    await player.click("Play", "Resume");
+    await player.waitSteps(3);
+    await player.sees({ state: "over" });
+    expect(await callbacksAtRest(player), "after the end").toBe(0);
+  });
+}
+
+test("gamepads are polled only while one is connected", async ({ page, player }) => {
+  await page.addInitScript(countCallbacks);
+  await player.open(SMALL_GAME);
+  const pad = new Gamepad(page);
+  await pad.plugIn();
+  expect(await callbacksAtRest(player)).toBeGreaterThan(0);
+  await pad.unplug();
+  expect(await callbacksAtRest(player)).toBe(0);
+});
+
+const BOARDS = {
+  Classic: "?seed=1",
+  "the largest board": "?size=64x64&apples=10&seed=1",
+  "a crowded board": "?size=10x10&apples=10&twists=wrap,big,flying,levels,bonus,blocks&seed=1",
+  "a board of portals": "?size=10x10&apples=10&twists=portal,twin&seed=1",
+};
+for (const [board, link] of Object.entries(BOARDS)) {
+  test(`a step makes at most 30 DOM changes on ${board}`, async ({ page, player }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await player.open(`${link}&autopilot=1`);
+    await page.evaluate(() => {
+      const { dataset } = document.querySelector(".board");
+      window.changes = {};
+      const count = ({ length }) => {
+        if (dataset.state !== "playing") return;
+        window.changes[dataset.step] = (window.changes[dataset.step] ?? 0) + length;
+      };
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver(count).observe(document.body, everything);
+    });
+    await player.waitSteps(60);
+    const changes = await page.evaluate(() => Object.values(window.changes));
+    expect(changes.length).toBeGreaterThan(20);
+    expect(Math.max(...changes)).toBeLessThanOrEqual(30);
+  });
+}
