@@ -1,0 +1,54 @@
+// The daily game.
+
+import { expect, test, TODAY } from "./support/test.js";
+
+// Here it is already tomorrow, which must make no difference.
+test.use({ timezoneId: "Pacific/Kiritimati" });
+
+const DAY_MILLIS = 24 * 60 * 60 * 1000;
+
+/** The dates in these tests all have walls to run into. */
+async function playToTheEnd(player) {
+  await player.click("Start");
+  await player.waitSteps(20);
+}
+
+test("the menu, `today` and the UTC date all open the same game", async ({ player }) => {
+  await player.open();
+  await player.goTo(/^Daily/);
+  await expect(player.title).toHaveText(`Daily ${TODAY}`);
+  const board = await player.look();
+  for (const link of ["?daily=today", `?daily=${TODAY}`]) {
+    await player.open(link);
+    await player.sees(board);
+    expect(await player.address()).toBe(`?daily=${TODAY}`);
+  }
+});
+
+test("days in a row make a streak, in a result to paste", async ({ page, player }) => {
+  await player.open("?daily=today");
+  await playToTheEnd(player);
+  const result = await player.copyWith("Copy result");
+  expect(result).toContain("Streak 1");
+  expect(result).toContain(`?daily=${TODAY}`);
+
+  await player.click("Leave");
+  await page.clock.fastForward(DAY_MILLIS);
+  await player.open("?daily=today");
+  await playToTheEnd(player);
+  expect(await player.copyWith("Copy result")).toContain("Streak 2");
+
+  await page.clock.fastForward(2 * DAY_MILLIS);
+  await player.click("Leave");
+  await expect(player.button(/^Daily/)).toContainText("Streak: 0");
+});
+
+test("an earlier date can be played, but adds nothing to the streak", async ({ page, player }) => {
+  await player.open();
+  await player.click("Menu");
+  await page.getByLabel("An earlier daily game").fill("2026-03-11");
+  await player.click("Open");
+  await expect(player.title).toHaveText("Daily 2026-03-11");
+  await playToTheEnd(player);
+  expect(await player.copyWith("Copy result")).toContain("Streak 0");
+});
