@@ -31,6 +31,16 @@ pub fn listen(
     EventListener::new_with_options(target, name, options, handler)
 }
 
+/// Hears the event on its way down, before its target does.
+pub fn intercept(
+    target: &EventTarget,
+    name: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(target, name, options, handler)
+}
+
 /// Whether the event happened on or inside an element that matches `selector`.
 pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());

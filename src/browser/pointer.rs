@@ -31,6 +31,7 @@ struct Contact {
 #[derive(Default)]
 pub struct Pointer {
     contact: Option<Contact>,
+    is_touching: bool,
     last_tap_after_end: Option<f64>,
     guard: HammerGuard,
 }
@@ -43,6 +44,10 @@ impl Pointer {
         let is_tracked = self.contact.as_ref().is_some_and(|contact| contact.id == id);
         match event.type_().as_str() {
             "pointerdown" => {
+                self.is_touching = event.pointer_type() == "touch";
+                if !has_ended {
+                    self.guard.raise(now());
+                }
                 // A second finger on the scene makes it a camera gesture. Elsewhere the newest
                 // finger steers, so that two thumbs can take turns.
                 let is_pinch = !event.is_primary() && is_within(event, "canvas");
@@ -65,6 +70,14 @@ impl Pointer {
         }
     }
 
+    /// Cancels a click on the end dialog that comes from a finger still tapping at the game.
+    /// It has to run before the dialog's buttons do.
+    pub fn screen_click(&mut self, event: &Event) {
+        if self.is_touching && !self.guard.admits(now()) {
+            event.stop_propagation();
+        }
+    }
+
     fn drag(&mut self, at: (f32, f32), is_mouse: bool) -> Option<Gesture> {
         let contact = self.contact.as_mut()?;
         if is_mouse {
@@ -78,7 +91,6 @@ impl Pointer {
     fn tap(&mut self, (x, y): (f32, f32), has_ended: bool) -> Option<Gesture> {
         let (now, previous) = (now(), self.last_tap_after_end.take());
         if !has_ended {
-            self.guard.raise(now);
             return Some(Gesture::Tap(x.into(), y.into()));
         }
         if previous.is_some_and(|then| now - then < DOUBLE_TAP_MILLIS) {

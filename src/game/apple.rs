@@ -14,13 +14,23 @@ pub struct Apple {
     pub(crate) number: u32,
     /// The rows and columns that its next flight covers.
     pub(crate) drift: (i8, i8),
+    /// The rows and columns that its last flight covered.
+    pub(crate) last_flight: (i8, i8),
     /// The label that it shares with the other end of its portal.
     pub(crate) pair: Option<u8>,
 }
 
 impl Apple {
     pub(super) fn plain(number: u32) -> Self {
-        Self { cell: Cell::new(0, 0), side: 1, points: 1, number, drift: (0, 0), pair: None }
+        Self {
+            cell: Cell::new(0, 0),
+            side: 1,
+            points: 1,
+            number,
+            drift: (0, 0),
+            last_flight: (0, 0),
+            pair: None,
+        }
     }
 
     pub(super) fn at(self, cell: Cell) -> Self {

@@ -20,6 +20,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use apple::Apple;
+pub(crate) use board::Joint;
 pub use board::{Board, Tile};
 pub(crate) use dice::Dice;
 pub use direction::Direction;

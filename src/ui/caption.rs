@@ -9,7 +9,9 @@ pub fn Caption() -> impl IntoView {
     let app = App::get();
     view! {
         <p class="caption">{app.watch(caption)}</p>
-        <p class="spoken" aria-live="polite" aria-atomic="true">{app.watch(Session::announcement)}</p>
+        <p class="spoken" aria-live="polite" aria-atomic="true">
+            {app.watch(Session::announcement)}
+        </p>
     }
 }
 

@@ -6,7 +6,7 @@ use web_sys::{Event, EventTarget, HtmlElement};
 
 use super::app::{App, effect, keep};
 use super::arena::SceneHandle;
-use crate::browser::dom::{is_within, listen, now, window};
+use crate::browser::dom::{intercept, is_within, listen, now, window};
 use crate::browser::gamepad::{PadInput, listen_to_pads};
 use crate::browser::pointer::{self, Gesture, Pointer};
 use crate::browser::sound::Speaker;
@@ -63,6 +63,7 @@ impl Wiring {
         for name in pointer::EVENTS {
             keep(listen(&root, name, Box::new(move |event| self.on_pointer(event))));
         }
+        keep(intercept(&root, "click", Box::new(move |event| self.on_click(event))));
         if !self.app.owns_page {
             // Keys stop arriving once the player turns to the rest of the page.
             for name in ["focusin", "pointerdown"] {
@@ -99,6 +100,12 @@ impl Wiring {
         }
         if event.type_() == "pointerup" {
             self.wake_speaker();
+        }
+    }
+
+    fn on_click(self, event: &Event) {
+        if self.app.session.read_untracked().shows_ending() {
+            self.devices.write_value().pointer.screen_click(event);
         }
     }
 

@@ -54,10 +54,16 @@ pub fn EndDialog() -> impl IntoView {
             <div class="row">
                 <Button label="Play again" class="primary" on_press=app.sends(Intent::Restart) />
                 <Button label="Leave" on_press=Callback::new(leave) />
-                <Button label="Share" on_press=Callback::new(move |()| sharing.pass_on_replay(app)) />
+                <Button
+                    label="Share"
+                    on_press=Callback::new(move |()| sharing.pass_on_replay(app))
+                />
             </div>
             <div class="row">
-                {extras.into_iter().map(|(label, on_press)| view! { <Button label class="quiet" on_press /> }).collect_view()}
+                {extras
+                    .into_iter()
+                    .map(|(label, on_press)| view! { <Button label class="quiet" on_press /> })
+                    .collect_view()}
             </div>
             <p role="status">{sharing.message}</p>
             <textarea readonly hidden aria-label="Text to copy"></textarea>

@@ -36,7 +36,9 @@ pub fn HelpSheet() -> impl IntoView {
     view! {
         <Dialog title="How to play" class="help">
             <Button label="Close" icon=Icon::CLOSE on_press=app.sends(Intent::Back) />
-            <p>"Eat apples to grow, and keep clear of walls, blocks and yourself. Fill the board to win."</p>
+            <p>
+                "Eat apples to grow, and keep clear of walls, blocks and yourself. Fill the board to win."
+            </p>
             <h3>"Rules"</h3>
             {facts(current)}
             <h3>"Controls"</h3>

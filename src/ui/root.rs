@@ -64,7 +64,13 @@ fn Game(address: String, owns_page: bool) -> impl IntoView {
         }
         let theme = app.watch(|session| session.settings().theme.name().to_owned());
         view! {
-            <div class="dragon-snake" data-theme=theme role=owns_page.then_some("main") tabindex="-1" node_ref=app.root>
+            <div
+                class="dragon-snake"
+                data-theme=theme
+                role=owns_page.then_some("main")
+                tabindex="-1"
+                node_ref=app.root
+            >
                 <Notices />
                 <SnakeBoard />
                 <Screens />

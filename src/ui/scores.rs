@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::widgets::Keyed;
+use crate::game::Gauge;
 
 #[component]
 pub fn Scores() -> impl IntoView {
@@ -12,7 +13,7 @@ pub fn Scores() -> impl IntoView {
     let gauges = move || {
         let session = app.session.read_untracked();
         let gauges = session.game().gauges().enumerate();
-        gauges.map(|(place, gauge)| view! { <Gauge place label=gauge.label /> }).collect_view()
+        gauges.map(|(place, gauge)| view! { <Meter place label=gauge.label /> }).collect_view()
     };
 
     view! {
@@ -26,12 +27,17 @@ pub fn Scores() -> impl IntoView {
 
 /// What one twist shows: a number over a bar.
 #[component]
-fn Gauge(place: usize, label: &'static str) -> impl IntoView {
+fn Meter(place: usize, label: &'static str) -> impl IntoView {
     let app = App::get();
-    let part = move |read: fn(crate::game::Gauge) -> String| {
+    let part = move |read: fn(Gauge) -> String| {
         app.watch(move |session| session.game().gauges().nth(place).map(read).unwrap_or_default())
     };
-    let value = part(|gauge| gauge.value.to_string());
+    let value = part(|gauge| if gauge.value == 0 { "–".into() } else { gauge.value.to_string() });
     let fill = part(|gauge| format!("--fill:{}%", gauge.filled * 100 / gauge.total));
-    view! { <p class="gauge" style=fill>{label} <b>{value}</b></p> }
+    view! {
+        <p class="gauge" style=fill>
+            {label}
+            <b>{value}</b>
+        </p>
+    }
 }

@@ -31,6 +31,7 @@ pub fn SnakeBoard() -> impl IntoView {
     let is_covered = app.watch(|session| session.screen() != Screen::Board);
     let view_name = app.watch(|session| session.view().name().to_owned());
     let is_3d = app.watch(|session| session.view() == View::Perspective);
+    let has_pad = app.watch(|session| session.settings().shows_pad && session.viewing().is_none());
     let size = app.watch(|session| session.game().board().size().to_string());
 
     view! {
@@ -38,7 +39,12 @@ pub fn SnakeBoard() -> impl IntoView {
             <Toolbar />
             <Scores />
             // As an application, it gets the arrow keys that a screen reader would otherwise keep.
-            <div class="stage" role="application" aria-label="Snake. Steer with the arrow keys." tabindex="0">
+            <div
+                class="stage"
+                role="application"
+                aria-label="Snake. Steer with the arrow keys."
+                tabindex="0"
+            >
                 <Keyed by=size>
                     <Grid />
                 </Keyed>
@@ -49,7 +55,7 @@ pub fn SnakeBoard() -> impl IntoView {
             </div>
             <Caption />
             <Controls />
-            <When is=app.watch(|session| session.settings().shows_pad)>
+            <When is=has_pad>
                 <DirectionPad />
             </When>
         </div>

@@ -21,12 +21,26 @@ pub fn Toolbar() -> impl IntoView {
 
     view! {
         <div class="title">
-            <Button label="Menu" icon=Icon::MENU on_press=app.does(|session| session.show(Screen::Menu)) />
+            <Button
+                label="Menu"
+                icon=Icon::MENU
+                on_press=app.does(|session| session.show(Screen::Menu))
+            />
             <h1>{title}</h1>
         </div>
         <div class="tools">
-            <Button label="3D" class="square" pressed=is_3d on_press=app.sends(Intent::ToggleView) />
-            <Button label="Mute" icon=Icon::MUTE pressed=is_muted on_press=app.sends(Intent::ToggleSound) />
+            <Button
+                label="3D"
+                class="square"
+                pressed=is_3d
+                on_press=app.sends(Intent::ToggleView)
+            />
+            <Button
+                label="Mute"
+                icon=Icon::MUTE
+                pressed=is_muted
+                on_press=app.sends(Intent::ToggleSound)
+            />
             {full_screen}
             <Button label="Help" icon=Icon::HELP on_press=app.sends(Intent::ToggleHelp) />
         </div>

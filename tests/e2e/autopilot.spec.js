@@ -58,3 +58,12 @@ test("hints lead to apples, and only what came before them is a record", async (
   await expect(player.caption).toContainText("Practice");
   await expect(player.topScore).toHaveText("2");
 });
+
+test("after only watching, the player's own game is a fresh one that counts", async ({ player }) => {
+  await player.open();
+  await player.goTo("Watch");
+  await player.waitSteps(5);
+  await player.goTo(/^Classic/);
+  await player.sees({ state: "ready", step: 0 });
+  await expect(player.caption).not.toContainText("Practice");
+});

@@ -80,6 +80,27 @@ test("on a phone the board takes most of the short side", async ({ page, player 
   }
 });
 
+for (const pad of ["without", "with"]) {
+  test(`${pad} the pad, the board stays put from the start to the end`, async ({ page, player }) => {
+    await player.open(SMALL_GAME);
+    if (pad === "with") await player.changeSetting(/^On-screen pad/);
+    for (const size of WINDOWS.slice(0, 7)) {
+      await page.setViewportSize(size);
+      await player.press("r");
+      const atStart = await player.board.boundingBox();
+      const expectUnmoved = async (when) =>
+        expect.soft(await player.board.boundingBox(), `${when}, ${size.width} wide`).toEqual(atStart);
+      await player.steer("up");
+      await expectUnmoved("playing");
+      await player.press("p");
+      await expectUnmoved("paused");
+      await player.press("p");
+      await player.crash();
+      await expectUnmoved("over");
+    }
+  });
+}
+
 test("the board keeps clear of a notch", async ({ page, player }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   const session = await page.context().newCDPSession(page);

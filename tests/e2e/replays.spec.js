@@ -48,6 +48,14 @@ test("a replay can be paused, stepped, scrubbed and sped up", async ({ page, pla
   await expect(scrubber).toHaveValue("4");
 });
 
+test("Space plays on after the scrubber has been used", async ({ page, player }) => {
+  await player.open((await record(player)).link);
+  await page.getByRole("slider", { name: "Step" }).click();
+  await player.sees({ state: "paused" });
+  await player.press("Space");
+  await player.sees({ state: "playing" });
+});
+
 test("a link pasted into an open tab plays too", async ({ page, player }) => {
   const { link } = await record(player);
   await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);

@@ -9,6 +9,7 @@ const REPLAY_LINK = /^http:\/\/[^?#]+\/games\/snake\/#replay=[\w-]+$/;
 test.beforeEach(async ({ player }) => {
   await player.open(SMALL_GAME);
   await player.finishWith(1);
+  await player.takeABreath();
 });
 
 test("Share copies a link and says so", async ({ player }) => {

@@ -50,18 +50,21 @@ test("the pad steers once a tap, and Pause is within a thumb's reach", async ({ 
   await player.sees({ state: "paused" });
 });
 
-test("the tap on the pad that crashes does not answer the dialog", async ({ page, player }) => {
+test("taps still hammered at the crash never answer the dialog", async ({ page, player }) => {
   await player.open(SMALL_GAME);
   await player.changeSetting(/^On-screen pad/);
-  // A crash at the top puts the dialog at the bottom, over the pad.
-  const { x, y } = await middleOf(player.button("up"));
-  for (let taps = 0; taps < 6; taps += 1) {
-    await page.touchscreen.tap(x, y);
-    await player.wait(150);
+  // A crash at the top puts the dialog at the bottom, under the thumb.
+  const arrow = await middleOf(player.button("up"));
+  for (let taps = 0; taps < 4; taps += 1) await page.touchscreen.tap(arrow.x, arrow.y);
+  const leave = await middleOf(player.button("Leave"));
+  for (let taps = 0; taps < 3; taps += 1) {
+    await player.wait(200);
+    await page.touchscreen.tap(leave.x, leave.y);
+    await player.sees({ state: "over" });
   }
-  await player.sees({ state: "over" });
-  await expect(player.dialog).toBeVisible();
-  await expect(player.dialog.getByRole("status")).toBeEmpty();
+  await player.takeABreath();
+  await player.button("Play again").tap();
+  await player.sees({ state: "ready" });
 });
 
 test("a double tap after the end plays again", async ({ page, player }) => {

@@ -11,9 +11,9 @@ fn Host() -> impl IntoView {
         <header>
             <h1>"A host app"</h1>
             <label>"Notes " <input /></label>
-            <button on:click=move |_| shown.update(|shown| *shown = !*shown)>
-                {move || if shown.get() { "Hide the game" } else { "Show the game" }}
-            </button>
+            <button on:click=move |_| {
+                shown.update(|shown| *shown = !*shown)
+            }>{move || if shown.get() { "Hide the game" } else { "Show the game" }}</button>
         </header>
         <Show when=move || shown.get()>
             <DragonSnake />

@@ -43,7 +43,9 @@ fn flown(board: &Board, apple: Apple) -> Apple {
         _ => [back, mirror_rows, mirror_cols],
     };
     let drift = [apple.drift].into_iter().chain(bounces).find(|&drift| can_fly(drift));
-    drift.map_or(apple, |drift| Apple { drift, ..apple.at(apple.cell.shifted(drift)) })
+    let last_flight = drift.unwrap_or((0, 0));
+    let cell = apple.cell.shifted(last_flight);
+    Apple { cell, drift: drift.unwrap_or(apple.drift), last_flight, ..apple }
 }
 
 // Apples in these pictures start out flying down and to the right.

@@ -1,6 +1,6 @@
 //! The classes and text of one cell.
 
-use crate::game::{Apple, Board, Cell, Mode, Tile};
+use crate::game::{Apple, Board, Cell, Direction, Mode, Tile};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Look {
@@ -33,11 +33,14 @@ impl Look {
         };
         let mut class = format!("cell{kind}");
         if board.tile(cell) == Tile::Snake && cell != board.head() {
-            let joint = board.joint(cell);
-            class += &format!(" to-{}", joint.exited.name());
-            if cell != board.tail() {
-                class += &format!(" to-{}", joint.entered.opposite().name());
+            let (joint, is_tail) = (board.joint(cell), cell == board.tail());
+            // In a fixed order, so that swapping head and tail leaves the middle as it is.
+            for way in Direction::ALL {
+                if way == joint.exited || (!is_tail && way == joint.entered.opposite()) {
+                    class += &format!(" to-{}", way.name());
+                }
             }
+            class += if is_tail { " tip" } else { "" };
         }
         if let Some(apple) = board.apple_at(cell) {
             class += if apple.is_big() { " big" } else { "" };

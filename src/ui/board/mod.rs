@@ -32,7 +32,11 @@ pub fn Grid() -> impl IntoView {
 
     let row = || {
         let cells = (0..size.cols).map(|_| view! { <div class="cell"></div> });
-        view! { <div class="cells" aria-hidden="true">{cells.collect_view()}</div> }
+        view! {
+            <div class="cells" aria-hidden="true">
+                {cells.collect_view()}
+            </div>
+        }
     };
     let text = move |read: fn(&Session) -> &'static str| {
         app.watch(move |session| read(session).to_owned())
@@ -67,7 +71,11 @@ pub fn Banner() -> impl IntoView {
     });
     let banner = move || {
         let cue = app.session.read_untracked().last_cue()?;
-        Some(view! { <p class="banner" aria-hidden="true" data-cue=cue.name()>{cue.news()}</p> })
+        Some(view! {
+            <p class="banner" aria-hidden="true" data-cue=cue.name()>
+                {cue.news()}
+            </p>
+        })
     };
     view! { <Keyed by=cue>{banner()}</Keyed> }
 }

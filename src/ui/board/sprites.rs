@@ -7,7 +7,7 @@
 use leptos::prelude::*;
 
 use super::look::needs_sprite;
-use crate::game::{Cell, Outcome};
+use crate::game::{Apple, Board, Cell, Joint, Outcome};
 use crate::play::{Cue, Session};
 use crate::ui::app::App;
 use crate::ui::widgets::Keyed;
@@ -15,17 +15,14 @@ use crate::ui::widgets::Keyed;
 #[component]
 pub fn Sprites() -> impl IntoView {
     let app = App::get();
-    let apples = app.watch(|session| {
-        let lifted = session.game().board().apples().iter().filter(|apple| needs_sprite(apple));
-        lifted.map(|apple| format!("{} ", apple.number)).collect::<String>()
-            + &session.jumps().to_string()
+    let slots = Memo::new(move |old: Option<&Vec<u32>>| {
+        fruit_slots(old.cloned().unwrap_or_default(), app.session.read().game().board())
     });
+    let slot_count = Memo::new(move |_| slots.read().len().to_string());
+    let fruit_in = move |slot: usize| app.watch(move |session| fruit(session, slots.read()[slot]));
     let fruit = move || {
-        let apples = app.session.read_untracked().game().board().apples().to_vec();
-        let lifted = apples.into_iter().filter(needs_sprite);
-        lifted
-            .map(|apple| sprite("fruit", app.watch(move |session| fruit(session, apple.number))))
-            .collect_view()
+        let count = slots.read_untracked().len();
+        (0..count).map(|slot| sprite("fruit", fruit_in(slot))).collect_view()
     };
     let size = app.session.read_untracked().game().board().size();
 
@@ -34,7 +31,7 @@ pub fn Sprites() -> impl IntoView {
             <svg viewBox=format!("-.5 -.5 {} {}", size.cols, size.rows)>
                 <path d=app.watch(route) />
             </svg>
-            <Keyed by=apples>{fruit()}</Keyed>
+            <Keyed by=slot_count>{fruit()}</Keyed>
             {sprite("tail", app.watch(tail))}
             {sprite("head", app.watch(head))}
             {sprite("burst", app.watch(burst))}
@@ -45,7 +42,12 @@ pub fn Sprites() -> impl IntoView {
 
 /// The stylesheet reads everything about a sprite from custom properties.
 fn sprite(class: &'static str, style: Memo<String>) -> AnyView {
-    view! { <div class=class style=style><i></i></div> }.into_any()
+    view! {
+        <div class=class style=style>
+            <i></i>
+        </div>
+    }
+    .into_any()
 }
 
 const HIDDEN: &str = "display:none";
@@ -77,21 +79,38 @@ fn tail(session: &Session) -> String {
     if board.snake().len() == 1 {
         return HIDDEN.into();
     }
-    let entered = board.joint(board.tail()).entered;
+    let Joint { entered, exited } = board.joint(board.tail());
+    let bend =
+        i8::from(exited == entered.clockwise()) - i8::from(exited == entered.anticlockwise());
     at(board.tail(), entered.offset())
-        + &format!("--way:{};", entered as u8)
+        + &format!("--way:{};--bend:{bend};", entered as u8)
         + &play("shrink", game.steps(), session.glide_millis().filter(|_| !game.last_step().ate))
+}
+
+/// The number of the apple that each fruit sprite shows. An apple keeps its sprite, so that eating
+/// one leaves the others alone.
+fn fruit_slots(mut slots: Vec<u32>, board: &Board) -> Vec<u32> {
+    for apple in board.apples().iter().filter(|apple| needs_sprite(apple)) {
+        if !slots.contains(&apple.number) {
+            match slots.iter_mut().find(|number| lifted_apple(board, **number).is_none()) {
+                Some(vacant) => *vacant = apple.number,
+                None => slots.push(apple.number),
+            }
+        }
+    }
+    slots
+}
+
+fn lifted_apple(board: &Board, number: u32) -> Option<&Apple> {
+    board.apples().iter().find(|apple| apple.number == number && needs_sprite(apple))
 }
 
 fn fruit(session: &Session, number: u32) -> String {
     let board = session.game().board();
-    let Some(apple) = board.apples().iter().find(|apple| apple.number == number) else {
-        return HIDDEN.into();
-    };
-    let mut style = at(apple.cell, (0, 0)) + &format!("--side:{};", apple.side);
-    if let Some(millis) = session.game().step_millis().or(Some(80)).filter(|_| session.rate() == 1)
-    {
-        style += &format!("--time:{millis}ms;");
+    let Some(apple) = lifted_apple(board, number) else { return HIDDEN.into() };
+    let mut style = at(apple.cell, apple.last_flight) + &format!("--side:{};", apple.side);
+    if apple.last_flight != (0, 0) && board.changed().contains(&apple.cell) {
+        style += &play("move", session.game().steps(), session.glide_millis());
     }
     if let Some(pair) = board.portal_exit(apple).and(apple.pair) {
         let label = if board.rules().apples > 1 { pair.to_string() } else { String::new() };

@@ -34,7 +34,9 @@ pub fn Backup() -> impl IntoView {
 
     view! {
         <section class="panel">
-            <p>"Records stay in this browser. Export them to keep them safe, or to merge them into another."</p>
+            <p>
+                "Records stay in this browser. Export them to keep them safe, or to merge them into another."
+            </p>
             <div class="row">
                 <Button label="Export" on_press=export />
                 <Button label="Import" on_press=Callback::new(pick_file) />

@@ -26,7 +26,12 @@ pub fn Custom() -> impl IntoView {
             <Preview setup />
             <div>
                 <h2>"Start from"</h2>
-                <Picker label="Mode" names=Mode::ALL.map(Mode::name).into() chosen=mode on_pick=set_mode />
+                <Picker
+                    label="Mode"
+                    names=Mode::ALL.map(Mode::name).into()
+                    chosen=mode
+                    on_pick=set_mode
+                />
                 <h2>"Board"</h2>
                 {count("Columns", Size::SIDES, setup, |setup| &mut setup.size.cols)}
                 {count("Rows", Size::SIDES, setup, |setup| &mut setup.size.rows)}
@@ -34,7 +39,12 @@ pub fn Custom() -> impl IntoView {
                 <h2>"Speed"</h2>
                 <SpeedFields setup />
                 <h2>"Maze"</h2>
-                <Picker label="Maze" names=Maze::ALL.map(Maze::name).into() chosen=maze on_pick=set_maze />
+                <Picker
+                    label="Maze"
+                    names=Maze::ALL.map(Maze::name).into()
+                    chosen=maze
+                    on_pick=set_maze
+                />
                 <h2>"Twists"</h2>
                 {twists.collect_view()}
             </div>
@@ -61,7 +71,10 @@ fn SpeedFields(setup: RwSignal<Setup>) -> impl IntoView {
     let millis = Memo::new(move |_| u32::from(setup.read().speed.millis().unwrap_or(0)));
     let (fastest, slowest) = Speed::MILLIS.into_inner();
     view! {
-        <SpeedPicker current=Callback::new(move |()| setup.read().speed) on_pick=Callback::new(set) />
+        <SpeedPicker
+            current=Callback::new(move |()| setup.read().speed)
+            on_pick=Callback::new(set)
+        />
         <When is=Memo::new(move |_| millis.get() > 0)>
             <Slider
                 label="ms a step"

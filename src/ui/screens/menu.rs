@@ -35,7 +35,15 @@ pub fn Menu() -> impl IntoView {
     let cards = Mode::ALL.map(|mode| {
         let on_press = app.does(move |session| session.choose(Choice::fresh(mode.into())));
         let label = words::capitalised(mode.name());
-        view! { <Button label class="card" picture=pictures::of_mode(mode) detail=summary(mode) on_press /> }
+        view! {
+            <Button
+                label
+                class="card"
+                picture=pictures::of_mode(mode)
+                detail=summary(mode)
+                on_press
+            />
+        }
     });
     let screens = [Screen::Custom, Screen::Records, Screen::Settings].map(|screen| {
         let on_press = app.does(move |session| session.show(screen));
@@ -51,13 +59,23 @@ pub fn Menu() -> impl IntoView {
         <section class="panel">
             <p>{current}</p>
             <div class="row">
-                <Button label="Play" class="primary first" on_press=app.does(|session| session.show(Screen::Board)) />
+                <Button
+                    label="Play"
+                    class="primary first"
+                    on_press=app.does(|session| session.show(Screen::Board))
+                />
                 {has_speeds.then(|| view! { <SpeedOfChoice /> })}
             </div>
         </section>
         <div class="cards">
             {Vec::from(cards)}
-            <Button label="Daily" class="card" picture=pictures::of_daily() detail=daily on_press=play_today />
+            <Button
+                label="Daily"
+                class="card"
+                picture=pictures::of_daily()
+                detail=daily
+                on_press=play_today
+            />
         </div>
         <div class="row wide">
             {Vec::from(screens)}
@@ -80,7 +98,12 @@ fn PastDaily(today: Date) -> impl IntoView {
         <div class="row">
             <label>
                 "An earlier daily game "
-                <input type="date" max=today.to_string() value=yesterday on:input=move |event| date.set(event_target_value(&event)) />
+                <input
+                    type="date"
+                    max=today.to_string()
+                    value=yesterday
+                    on:input=move |event| date.set(event_target_value(&event))
+                />
             </label>
             <Button label="Open" on_press=open />
         </div>

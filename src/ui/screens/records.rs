@@ -57,11 +57,18 @@ fn Table(choice: Choice, records: Records, is_open: bool) -> impl IntoView {
 
     view! {
         <details class="panel totals" open=is_open>
-            <summary><b>{records.top_score.to_string()}</b> {name}</summary>
+            <summary>
+                <b>{records.top_score.to_string()}</b>
+                {name}
+            </summary>
             <ol>{runs.collect_view()}</ol>
             {facts(summary)}
             <h2>"Recent scores"</h2>
-            <div role="img" aria-label=format!("Scores, oldest first: {}", in_words.join(", ")) inner_html=pictures::of_scores(&scores)></div>
+            <div
+                role="img"
+                aria-label=format!("Scores, oldest first: {}", in_words.join(", "))
+                inner_html=pictures::of_scores(&scores)
+            ></div>
         </details>
     }
 }
@@ -76,11 +83,20 @@ fn Run(run: BestRun, choice: Choice) -> impl IntoView {
     let buttons = (!run.replay.is_empty()).then(|| {
         let (watched, raced) = (run.replay.clone(), run.replay);
         view! {
-            <Button label="Replay" on_press=app.does(move |session| session.watch_replay(&watched)) />
+            <Button
+                label="Replay"
+                on_press=app.does(move |session| session.watch_replay(&watched))
+            />
             <Button label="Race" on_press=app.does(move |session| session.race(&raced)) />
         }
     });
-    view! { <li><b>{run.score.to_string()}</b> <span>{story}</span> {buttons}</li> }
+    view! {
+        <li>
+            <b>{run.score.to_string()}</b>
+            <span>{story}</span>
+            {buttons}
+        </li>
+    }
 }
 
 /// Such as "25 apples" and "0:41.3", for each split that was reached.

@@ -24,12 +24,25 @@ pub fn SettingsScreen() -> impl IntoView {
 
     view! {
         <h2>"Theme"</h2>
-        <Picker label="Theme" names=Theme::ALL.map(theme_label).into() chosen=Callback::new(theme) on_pick=Callback::new(set_theme) />
+        <Picker
+            label="Theme"
+            names=Theme::ALL.map(theme_label).into()
+            chosen=Callback::new(theme)
+            on_pick=Callback::new(set_theme)
+        />
         <h2>"Playing"</h2>
         <div>
             {switch("Mute", "No sounds.", |settings| &mut settings.is_muted)}
-            {switch("On-screen pad", "Four arrows to tap, beside swiping.", |settings| &mut settings.shows_pad)}
-            {switch("Two-key steering", "Left and right turn the snake to its own left and right.", |settings| &mut settings.two_keys)}
+            {switch(
+                "On-screen pad",
+                "Four arrows to tap, beside swiping.",
+                |settings| &mut settings.shows_pad,
+            )}
+            {switch(
+                "Two-key steering",
+                "Left and right turn the snake to its own left and right.",
+                |settings| &mut settings.two_keys,
+            )}
         </div>
         <h2>"Keys"</h2>
         <Keys />
@@ -99,8 +112,14 @@ fn Keys() -> impl IntoView {
 
     view! {
         <p>"Choose a key to replace it. Esc cancels."</p>
-        <div class="keys" on:keydown=on_key>{rows.collect_view()}</div>
-        <p class="conflict" role="alert">{conflict}</p>
-        <div class="row"><Button label="Reset keys" on_press=reset /></div>
+        <div class="keys" on:keydown=on_key>
+            {rows.collect_view()}
+        </div>
+        <p class="conflict" role="alert">
+            {conflict}
+        </p>
+        <div class="row">
+            <Button label="Reset keys" on_press=reset />
+        </div>
     }
 }

@@ -67,8 +67,13 @@ pub fn Slider(
 
 /// Terms, each with its meaning.
 pub fn facts(facts: Vec<(String, String)>) -> AnyView {
-    let rows = facts
-        .into_iter()
-        .map(|(term, meaning)| view! { <div><dt>{term}</dt><dd>{meaning}</dd></div> });
+    let rows = facts.into_iter().map(|(term, meaning)| {
+        view! {
+            <div>
+                <dt>{term}</dt>
+                <dd>{meaning}</dd>
+            </div>
+        }
+    });
     view! { <dl>{rows.collect_view()}</dl> }.into_any()
 }
