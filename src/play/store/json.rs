@@ -127,6 +127,15 @@ impl Writer {
     }
 }
 
-pub fn quoted(text: &str) -> impl Display {
-    hifijson::str::Display::new(text)
+/// hifijson's own writer leaves some control characters bare, which is not JSON.
+pub fn quoted(text: &str) -> String {
+    let mut json = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => _ = write!(json, "\\{character}"),
+            ..' ' => _ = write!(json, "\\u{:04x}", u32::from(character)),
+            _ => json.push(character),
+        }
+    }
+    json + "\""
 }

@@ -45,8 +45,8 @@ fn act_at_random(mut tab: Tab, dice: &mut Dice, choices: &[Choice]) -> Tab {
             }
         },
         4 => tab.apply(Intent::Point { row: dice.below(20) as f32, col: dice.below(20) as f32 }),
-        ..20 => tab.apply(dice.pick(&INTENTS)),
-        ..35 => tab.press(&[dice.pick(&Direction::ALL)]),
+        5..20 => tab.apply(dice.pick(&INTENTS)),
+        20..35 => tab.press(&[dice.pick(&Direction::ALL)]),
         _ => tab.go(&[random_turn(dice, tab.game().board())]),
     }
     tab

@@ -142,6 +142,14 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
 }
 
 #[test]
+fn damage_with_any_characters_leaves_the_export_readable() {
+    let mut tab = open_on(RECORDS, &String::from_iter(('\0'..='ÿ').chain(['🐲'])));
+    let file = tab.export();
+    tab.import(Ok(&file));
+    tab.assert_told("merged in");
+}
+
+#[test]
 fn a_saved_game_with_an_impossible_step_is_kept_even_through_a_race() {
     let mut replay = Replay::new(Choice::default().rules, 1);
     (0..9).for_each(|_| replay.push(Down));
