@@ -22,10 +22,13 @@ pub fn intent_for(
     guard: &mut HammerGuard,
 ) -> Option<Intent> {
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-    if is_shortcut || is_within(event, "input, textarea, select, [contenteditable]") {
+    let (code, key) = (event.code(), event.key());
+    // Nothing is typed into a slider: it needs only its arrows.
+    let is_typing =
+        is_within(event, "input:not([type=range]), textarea, select, [contenteditable]");
+    if is_shortcut || is_typing || (key.starts_with("Arrow") && is_within(event, "input")) {
         return None;
     }
-    let (code, key) = (event.code(), event.key());
     let action = session.settings().bindings.action(KeyPress { code: &code, key: &key });
     let press = Press {
         key: &key,

@@ -18,11 +18,12 @@ pub fn EndDialog() -> impl IntoView {
     let app = App::get();
     let sharing = Sharing { message: RwSignal::default(), to_copy_by_hand: RwSignal::default() };
     let best_run = best_run_code(&mut app.session.write());
+    let verdict = verdict(&mut app.session.write());
     let session = app.session.read_untracked();
 
     let title = if session.phase() == Phase::Won { "You win!" } else { "Game over" };
     let (cause, score) = (session.ending(), session.game().score().to_string());
-    let (verdict, class) = (verdict(&session), corner_away_from_crash(&session));
+    let class = corner_away_from_crash(&session);
     let leave = move |()| {
         if !(app.owns_page && page::leave()) {
             app.session.write().show(Screen::Menu);
@@ -77,12 +78,15 @@ fn best_run_code(session: &mut Session) -> Option<String> {
     (best.score > 1 && !best.replay.is_empty()).then_some(best.replay)
 }
 
-fn verdict(session: &Session) -> String {
+fn verdict(session: &mut Session) -> String {
     let mut parts = Vec::from_iter(race_standing(session.run()));
     if session.is_new_record() {
         parts.push("★ New record!".into());
     } else if session.replay().is_practice {
         parts.push("Practice sets no record".into());
+    }
+    if session.choice().date() == Some(session.today()) {
+        parts.push(format!("Streak {}", session.streak()));
     }
     parts.join(" · ")
 }

@@ -63,6 +63,7 @@ test("after only watching, the player's own game is a fresh one that counts", as
   await player.open();
   await player.goTo("Watch");
   await player.waitSteps(5);
+  await player.sees({ step: 5 });
   await player.goTo(/^Classic/);
   await player.sees({ state: "ready", step: 0 });
   await expect(player.caption).not.toContainText("Practice");

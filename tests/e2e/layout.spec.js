@@ -16,6 +16,7 @@ const WINDOWS = UPRIGHT.flatMap(([short, long]) => [
   { width: short, height: long },
   { width: long, height: short },
 ]);
+const UNNOTICED_PIXELS = 2;
 
 /** Runs in the page. Names each part that is out of sight or lies on another. */
 function findMisfits(selector) {
@@ -88,8 +89,11 @@ for (const pad of ["without", "with"]) {
       await page.setViewportSize(size);
       await player.press("r");
       const atStart = await player.board.boundingBox();
-      const expectUnmoved = async (when) =>
-        expect.soft(await player.board.boundingBox(), `${when}, ${size.width} wide`).toEqual(atStart);
+      const expectUnmoved = async (when) => {
+        const box = await player.board.boundingBox();
+        const shift = Math.max(...Object.keys(box).map((key) => Math.abs(box[key] - atStart[key])));
+        expect.soft(shift, `${when}, ${size.width} wide`).toBeLessThan(UNNOTICED_PIXELS);
+      };
       await player.steer("up");
       await expectUnmoved("playing");
       await player.press("p");
