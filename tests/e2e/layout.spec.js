@@ -21,7 +21,7 @@ const UNNOTICED_PIXELS = 2;
 /** Runs in the page. Names each part that is out of sight or lies on another. */
 function findMisfits(selector) {
   const parts = [...document.querySelectorAll(selector)]
-    .filter((part) => part.checkVisibility())
+    .filter((part) => part.checkVisibility({ visibilityProperty: true }))
     .map((part) => ({
       name: part.matches("button") ? part.ariaLabel || part.textContent : part.className || part.tagName,
       box: part.getBoundingClientRect(),
@@ -56,10 +56,12 @@ test("a first visit fits from a small phone to 4K, both ways", async ({ page, pl
   await expectToFit(page);
 });
 
-test("so does a paused game with gauges and the pad", async ({ page, player }) => {
+test("so does a game with gauges and the pad, going and paused", async ({ page, player }) => {
   await player.open("?size=12x64&twists=big,levels&speed=manual&seed=1");
   await player.changeSetting(/^On-screen pad/);
-  await player.press("ArrowUp", "h", "p");
+  await player.press("ArrowUp", "h");
+  await expectToFit(page);
+  await player.press("p");
   await expectToFit(page);
 });
 

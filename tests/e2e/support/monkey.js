@@ -1,0 +1,154 @@
+// A player who does anything at all. The same seed gives the same actions.
+
+import { Fingers } from "./fingers.js";
+
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+const KEYS = [..."wasdprhvm?x", "Space", "Enter", "Escape", "Tab", "Shift+Tab", "Home", "End"];
+const CONTROLS = ":is(button, summary, input[type=range]):visible";
+
+/** Good and bad values for each parameter of a link. */
+const PARAMETERS = {
+  mode: ["classic", "arcade", "feast", "arena", "chase", "snek"],
+  size: ["5x5", "6x5", "12x12", "5x64", "64x7", "0x0"],
+  speed: ["manual", "30", "blaze", "1000", "-1"],
+  seed: ["0", "1", "18446744073709551615", "🐲"],
+  apples: ["1", "3", "10", "99"],
+  maze: ["none", "box", "tunnel", "mill", "rails", "rooms", ""],
+  twists: ["wrap,twin", "big,flying,portal", "gentle,blocks", "levels,bonus", "none", ",%"],
+  view: ["2d", "2d", "3d"],
+  autopilot: ["1", "0"],
+};
+
+/** Each action with how often it is picked. */
+const WEIGHTS = {
+  steer: 20,
+  pressKey: 18,
+  clickControl: 26,
+  wait: 14,
+  clickAnywhere: 6,
+  swipe: 5,
+  resize: 3,
+  changeMotion: 2,
+  leaveWindow: 1,
+  reload: 1,
+  openLink: 3,
+  openReplay: 1,
+};
+const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
+
+export class Monkey {
+  /** What it has done, for reading after a failure. */
+  diary = [];
+  #state;
+
+  static async at(player, seed) {
+    // The game's own fresh seeds must repeat too.
+    await player.page.addInitScript((byte) => {
+      crypto.getRandomValues = (bytes) => bytes.fill(byte++);
+    }, seed);
+    return new Monkey(player, await Fingers.on(player.page), seed);
+  }
+
+  constructor(player, fingers, seed) {
+    Object.assign(this, { player, fingers, page: player.page });
+    this.#state = seed;
+  }
+
+  async act() {
+    const action = this.#pick(ACTIONS);
+    this.diary.push(action);
+    await this[action]();
+  }
+
+  steer() {
+    return this.player.press(this.#note(this.#pick(ARROWS)));
+  }
+
+  pressKey() {
+    return this.player.press(this.#note(this.#pick(KEYS)));
+  }
+
+  wait() {
+    return this.player.wait(this.#note(this.#pick([30, 150, 450, 1200])));
+  }
+
+  async clickControl() {
+    const scope = (await this.player.dialog.count()) ? this.player.dialog : this.page;
+    const target = await scope.locator(CONTROLS).evaluateAll((controls, draw) => {
+      // A window in full screen cannot be resized.
+      const usable = controls.filter((control) => control.textContent !== "Full screen");
+      const control = usable[draw % usable.length];
+      control.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { name: control.textContent, x: x + width / 2, y: y + height / 2 };
+    }, this.#below(1_000_000));
+    this.#note(target.name);
+    await this.page.mouse.click(target.x, target.y);
+  }
+
+  clickAnywhere() {
+    const { x, y } = this.#note(this.#point());
+    return this.page.mouse.click(x, y, { clickCount: 1 + this.#below(2) });
+  }
+
+  swipe() {
+    const offset = [this.#below(161) - 80, this.#below(161) - 80];
+    return this.fingers.swipe(this.#note(this.#point()), this.#note(offset));
+  }
+
+  async resize() {
+    await this.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    const size = { width: 320 + this.#below(500), height: 320 + this.#below(400) };
+    await this.page.setViewportSize(this.#note(size));
+  }
+
+  /** Mostly reduced, since gliding in software WebGL is slow. */
+  changeMotion() {
+    const reducedMotion = this.#below(4) === 0 ? "no-preference" : "reduce";
+    return this.page.emulateMedia({ reducedMotion: this.#note(reducedMotion) });
+  }
+
+  leaveWindow() {
+    return this.page.evaluate(() => dispatchEvent(new Event("blur")));
+  }
+
+  reload() {
+    return this.player.reload();
+  }
+
+  openLink() {
+    const pairs = Object.entries(PARAMETERS)
+      .filter(() => this.#below(5) < 2)
+      .map(([name, values]) => [name, this.#pick(values)]);
+    if (this.#below(8) === 0) pairs.push(["daily", this.#pick(["today", "1970-01-01", "soon"])]);
+    return this.player.open(this.#note(`?${new URLSearchParams(pairs)}`));
+  }
+
+  /** Opens one of its own games, sometimes with a character lost. */
+  async openReplay() {
+    const stored = Object.values(await this.player.stored()).sort().join();
+    const codes = [...stored.matchAll(/"replay":"([\w-]+)"/g)].map(([, code]) => code);
+    const code = this.#pick(codes) ?? "";
+    await this.player.open(this.#note(`#replay=${code.slice(this.#pick([0, 0, 0, 1]))}`));
+  }
+
+  #note(detail) {
+    this.diary.push(`${this.diary.pop()} ${JSON.stringify(detail)}`);
+    return detail;
+  }
+
+  #point() {
+    const { width, height } = this.page.viewportSize();
+    return { x: this.#below(width), y: this.#below(height) };
+  }
+
+  #pick(options) {
+    return options[this.#below(options.length)];
+  }
+
+  /** A linear congruential generator, of which only the high bits are any good. */
+  #below(limit) {
+    this.#state = (Math.imul(this.#state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((this.#state / 2 ** 32) * limit);
+  }
+}
