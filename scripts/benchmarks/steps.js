@@ -1,5 +1,6 @@
 // What a step costs the main thread, and how much of the DOM it changes.
 
+import { readFileSync } from "node:fs";
 import { openMetrics } from "./metrics.js";
 
 const SECONDS = 15;
@@ -13,9 +14,10 @@ const BOARDS = [
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* steps(site) {
+  const replay = readFileSync(process.env.HALF_FULL_REPLAY ?? "", "utf8").trim();
+  const saved = JSON.stringify({ version: 1, replay, ghost: "", to_beat: 0 });
   for (const [name, query] of BOARDS) {
     const page = await site.newPage();
-    const saved = JSON.stringify({ version: 1, replay: process.env.HALF_FULL_REPLAY, ghost: "", to_beat: 0 });
     await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [`dragon-snake:game:${HALF_FULL}`, saved]);
     await site.visit(page, `?${query}`);
     const changes = await page.evaluateHandle(steerRoundAndCount);

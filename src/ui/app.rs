@@ -74,8 +74,8 @@ impl App {
 
 /// Runs `effect` once the component is in the page, and again when what it read changes.
 pub fn effect(effect: impl FnMut() + 'static) {
-    fn boxed(mut effect: Box<dyn FnMut()>) {
-        Effect::new(move || effect());
+    fn boxed(effect: Box<dyn FnMut()>) {
+        Effect::new(effect);
     }
     boxed(Box::new(effect));
 }

@@ -68,7 +68,7 @@ fn play(animation: &str, beat: u32, millis: Option<u32>) -> String {
 fn head(session: &Session) -> String {
     let (game, board) = (session.game(), session.game().board());
     let (entered, facing) = (board.joint(board.head()).entered, session.heading());
-    let neck = if board.snake().len() > 1 { "" } else { "--neck:hidden;" };
+    let neck = if board.snake().len() > 1 { "" } else { "--neck:none;" };
     at(board.head(), entered.offset())
         + &format!("--way:{};--facing:{};{neck}", entered as u8, facing as u8)
         + &play("stretch", game.steps(), session.glide_millis())
