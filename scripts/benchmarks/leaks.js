@@ -7,13 +7,18 @@ const ROUNDS = [100, 450, 450];
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* leaks(site) {
-  const page = await site.newPage({ viewport: { width: 400, height: 500 }, reducedMotion: "reduce" });
+  const page = await site.newPage({
+    viewport: { width: 400, height: 500 },
+    reducedMotion: "reduce",
+  });
   const leftovers = await trackLeftovers(page);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
       const result = await instantiate(source, imports);
-      const memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      const memory = Object.values(result.instance.exports).find(
+        (item) => item instanceof WebAssembly.Memory,
+      );
       Object.assign(window, { memory });
       return result;
     };
@@ -29,8 +34,10 @@ export async function* leaks(site) {
     const { JSHeapUsedSize, JSEventListeners, Nodes } = await metrics.read();
     const wasm = await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength);
     const { callbacks } = await leftovers();
-    yield `after ${played}: wasm ${Math.round(wasm / 1000)} KB, JS heap ${Math.round(JSHeapUsedSize / 1000)} KB, ` +
-      `${JSEventListeners} listeners, ${Nodes} nodes, ${callbacks.length} timers or frames`;
+    yield (
+      `after ${played}: wasm ${Math.round(wasm / 1000)} KB, JS heap ${Math.round(JSHeapUsedSize / 1000)} KB, ` +
+      `${JSEventListeners} listeners, ${Nodes} nodes, ${callbacks.length} timers or frames`
+    );
   }
 }
 
@@ -50,8 +57,10 @@ async function playRounds(rounds) {
   };
   const modes = ["Classic", "Arcade", "Feast", "Arena", "Chase"];
   for (let round = 0; round < rounds; round++) {
-    for (const label of ["Menu", modes[round % modes.length], "Manual", "3D", "3D"]) await click(label);
-    for (let step = 0; step < 30; step++) dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
+    for (const label of ["Menu", modes[round % modes.length], "Manual", "3D", "3D"])
+      await click(label);
+    for (let step = 0; step < 30; step++)
+      dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
     await settle();
     await click("Play again");
   }

@@ -1,6 +1,11 @@
 // The first paint and the repeat visit, on a slow network.
 
-const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const SLOW = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* loading(site) {

@@ -18,7 +18,10 @@ export async function* steps(site) {
   const saved = JSON.stringify({ version: 1, replay, ghost: "", to_beat: 0 });
   for (const [name, query] of BOARDS) {
     const page = await site.newPage();
-    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [`dragon-snake:game:${HALF_FULL}`, saved]);
+    await page.addInitScript(
+      ([key, value]) => localStorage.setItem(key, value),
+      [`dragon-snake:game:${HALF_FULL}`, saved],
+    );
     await site.visit(page, `?${query}`);
     const changes = await page.evaluateHandle(steerRoundAndCount);
     const metrics = await openMetrics(page);
@@ -30,10 +33,13 @@ export async function* steps(site) {
     await page.waitForTimeout(SECONDS * 1000);
     const [after, counts] = [await metrics.read(), await changes.jsonValue()];
     /** @param {string} metric */
-    const perStep = (metric) => (((after[metric] - before[metric]) * 1000) / counts.length).toFixed(2);
-    yield `${name}: ${perStep("TaskDuration")} ms a step (script ${perStep("ScriptDuration")}, ` +
+    const perStep = (metric) =>
+      (((after[metric] - before[metric]) * 1000) / counts.length).toFixed(2);
+    yield (
+      `${name}: ${perStep("TaskDuration")} ms a step (script ${perStep("ScriptDuration")}, ` +
       `style ${perStep("RecalcStyleDuration")}, layout ${perStep("LayoutDuration")}), ` +
-      `at most ${Math.max(...counts)} DOM changes in ${counts.length} steps`;
+      `at most ${Math.max(...counts)} DOM changes in ${counts.length} steps`
+    );
     await page.close();
   }
 }
@@ -61,6 +67,11 @@ function steerRoundAndCount() {
       setTimeout(steer);
     }
     counts[counts.length - 1] += records.length;
-  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
   return counts;
 }

@@ -13,7 +13,9 @@ export async function* keys(site) {
     const head = /** @type {HTMLElement} */ (document.querySelector(".head"));
     const record = (/** @type {KeyboardEvent} */ event) => {
       const facing = String(["ArrowUp", "ArrowRight"].indexOf(event.key));
-      requestAnimationFrame(() => inNextFrame.push(head.style.getPropertyValue("--facing") === facing));
+      requestAnimationFrame(() =>
+        inNextFrame.push(head.style.getPropertyValue("--facing") === facing),
+      );
     };
     addEventListener("keydown", record, true);
     return inNextFrame;
@@ -37,7 +39,9 @@ export async function* clock(site) {
       /** @type {number[]} */
       const times = [];
       const board = /** @type {Element} */ (document.querySelector(".board"));
-      new MutationObserver(() => times.push(performance.now())).observe(board, { attributeFilter: ["data-step"] });
+      new MutationObserver(() => times.push(performance.now())).observe(board, {
+        attributeFilter: ["data-step"],
+      });
       return times;
     });
     await page.keyboard.press("ArrowRight");

@@ -22,7 +22,10 @@ export function nameInBestOrder(wasm) {
     ...sized([...Buffer.from(`f${String(order.indexOf(index)).padStart(6, "0")}`)]),
   ]);
   const functionNames = [1, ...sized([...leb128(names.length), ...names.flat()])];
-  return Buffer.concat([wasm, Buffer.from([0, ...sized([...sized([...Buffer.from("name")]), ...functionNames])])]);
+  return Buffer.concat([
+    wasm,
+    Buffer.from([0, ...sized([...sized([...Buffer.from("name")]), ...functionNames])]),
+  ]);
 }
 
 /**
@@ -50,7 +53,8 @@ function bestOrder(bodies) {
     for (const gram of grams[index]) {
       const count = (inWindow.get(gram) ?? 0) + change;
       inWindow.set(gram, count);
-      if (count === (change > 0 ? 1 : 0)) holders.get(gram)?.forEach((holder) => (seen[holder] += change));
+      if (count === (change > 0 ? 1 : 0))
+        holders.get(gram)?.forEach((holder) => (seen[holder] += change));
     }
   };
 

@@ -22,7 +22,14 @@ export function pruneStreams(wasmPath, scriptPath, features) {
   const kept = exported.filter((name) => !STREAM_EXPORT.test(name));
   const graph = `${wasmPath}.json`;
   writeFileSync(graph, JSON.stringify(kept.map((name) => ({ name, export: name, root: true }))));
-  execFileSync("wasm-metadce", [wasmPath, ...features, "--graph-file", graph, "--output", wasmPath]);
+  execFileSync("wasm-metadce", [
+    wasmPath,
+    ...features,
+    "--graph-file",
+    graph,
+    "--output",
+    wasmPath,
+  ]);
 
   const imported = WebAssembly.Module.imports(load()).map(({ name }) => name);
   const script = readFileSync(scriptPath, "utf8")

@@ -50,6 +50,8 @@ pub struct Run {
     ticks_to_skip: u32,
     ghost: Option<Playback>,
     autopilot: Option<Autopilot>,
+    /// The steps that had been played when the autopilot took over.
+    handed_over_at: u32,
     shows_hints: bool,
 }
 
@@ -67,6 +69,7 @@ impl Run {
             ticks_to_skip: 0,
             ghost: None,
             autopilot: None,
+            handed_over_at: 0,
             shows_hints: false,
         }
     }
@@ -110,6 +113,11 @@ impl Run {
 
     pub fn autopilot(&self) -> Option<&Autopilot> {
         self.autopilot.as_ref()
+    }
+
+    /// Whether the page may promise that the autopilot fills the board.
+    pub fn is_sure_win(&self) -> bool {
+        self.handed_over_at == 0 && self.autopilot().is_some_and(Autopilot::is_sure)
     }
 
     pub fn shows_hints(&self) -> bool {
@@ -254,7 +262,7 @@ impl Run {
     }
 
     pub fn start_autopilot(&mut self) {
-        self.autopilot = Some(Autopilot::new());
+        (self.autopilot, self.handed_over_at) = (Some(Autopilot::new()), self.game.steps());
         self.replay.is_practice = true;
         (self.phase, self.blocked) = (Phase::Playing, None);
         self.follow_game();

@@ -46,9 +46,7 @@ fn state(session: &Session, run: &Run) -> Option<&'static str> {
         (Phase::Ready, _) => Some("Press an arrow key or swipe to start"),
         (Phase::Paused, _) => Some("Paused"),
         (Phase::Over | Phase::Won, _) => Some(session.ending()),
-        (_, Some(autopilot)) if autopilot.is_sure() => {
-            Some("The autopilot will fill the board. Steer to take over")
-        }
+        _ if run.is_sure_win() => Some("The autopilot will fill the board. Steer to take over"),
         (_, Some(_)) => Some("The autopilot is doing its best. Steer to take over"),
         _ if run.is_blocked() => Some("Waiting for a safe turn"),
         _ => session.is_new_record().then_some("Best score so far"),

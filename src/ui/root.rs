@@ -11,9 +11,21 @@ use crate::browser::dom::{document, listen, window};
 use crate::browser::{self, page};
 use crate::play::Session;
 
+/// The stylesheets that `index.html` links, for a host that has its own page.
+const STYLES: &str = concat!(
+    include_str!("../../style.css"),
+    include_str!("../../styles/controls.css"),
+    include_str!("../../styles/play.css"),
+    include_str!("../../styles/board.css"),
+    include_str!("../../styles/sprites.css"),
+    include_str!("../../styles/dialogs.css"),
+    include_str!("../../styles/screens.css"),
+    include_str!("../../styles/preferences.css"),
+);
+
 /// Makes the game the whole page: it hears every key and keeps the address bar up to date.
 ///
-/// The page supplies `style.css`, as this crate's `index.html` does.
+/// The page supplies the stylesheets, as this crate's `index.html` does.
 pub fn mount_page() {
     // A release panics by trapping, which the page shows without this hook.
     if cfg!(debug_assertions) {
@@ -45,7 +57,7 @@ pub fn DragonSnake(
     // Shared links lead to the host's page, so a replay in its address is still for this game.
     let address = query + &page::fragment();
     view! {
-        <style>{include_str!("../../style.css")}</style>
+        <style>{STYLES}</style>
         <Game address owns_page=false />
     }
 }

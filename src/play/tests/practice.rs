@@ -126,3 +126,15 @@ fn a_player_cannot_fast_forward() {
     tab.apply(Intent::Faster);
     assert_eq!(tab.tick_millis(), Some(150));
 }
+
+#[test]
+fn a_win_is_promised_only_on_an_open_board_from_the_first_step() {
+    assert!(Tab::open("?autopilot=1").run().is_sure_win());
+    assert!(!Tab::open("?autopilot=1&twists=twin").run().is_sure_win());
+    assert!(!Tab::open("?autopilot=1&maze=box").run().is_sure_win());
+
+    let mut tab = Tab::open("?seed=1");
+    tab.go(&[Direction::Up]);
+    tab.apply(Intent::ToggleAutopilot);
+    assert!(!tab.run().is_sure_win());
+}

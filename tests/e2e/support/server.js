@@ -12,6 +12,7 @@ export const DIST = resolve(process.env.DRAGON_SNAKE_DIST || "dist");
 export const PORT = Number(process.env.DRAGON_SNAKE_PORT || 4173);
 export const BASE_PATH = "/games/snake/";
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
@@ -28,11 +29,12 @@ const TYPES = {
  * @param {number} [port] By default, any free one.
  */
 export async function serve(sites, port = 0) {
-  /** The path of every file that was sent in full. */
+  /** @type {string[]} The path of every file that was sent in full. */
   const downloads = [];
 
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const path = pathname.replace(/\/$/, "/index.html");
     const body = await readSiteFile(sites, path);
     if (!body) return response.writeHead(404).end("Not found");
 
@@ -45,9 +47,10 @@ export async function serve(sites, port = 0) {
     response.writeHead(200, { ...headers, "content-type": type }).end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
 
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${address.port}`,
     downloads,
     async stop() {
       const closed = new Promise((done) => server.close(done));
@@ -57,7 +60,12 @@ export async function serve(sites, port = 0) {
   };
 }
 
-/** The longest sub-path wins, so one site can lie inside another. */
+/**
+ * The longest sub-path wins, so one site can lie inside another.
+ *
+ * @param {Record<string, string>} sites
+ * @param {string} path
+ */
 async function readSiteFile(sites, path) {
   const [base] = Object.keys(sites)
     .filter((prefix) => path.startsWith(prefix))
