@@ -22,9 +22,12 @@ async function startGame(page) {
   await expectState(page, "playing");
 }
 
+/** A property that the game registers has an initial value everywhere, which styles nothing. */
 function hostStyles(page) {
   return page.locator("html, body, body > header :is(h1, input, button)").evaluateAll((elements) =>
-    elements.map((element) => [...element.computedStyleMap()].map((entry) => entry.join(": "))),
+    elements
+      .flatMap((element) => [...element.computedStyleMap()].map((entry) => entry.join(": ")))
+      .filter((style) => style !== "--snake-cell: 0px"),
   );
 }
 
