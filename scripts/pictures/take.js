@@ -8,8 +8,8 @@ const viewport = { width: 640, height: 680 };
 
 /** Each is a link and the steps that the autopilot plays first. With no steps, it is the menu. */
 const PICTURES = {
-  classic: { query: "?seed=11", steps: 420 },
-  arena: { query: "?mode=arena&size=14x14&maze=mill&apples=3&seed=4", steps: 130 },
+  classic: { query: "?seed=11", steps: 446 },
+  arena: { query: "?mode=arena&size=14x14&maze=mill&apples=3&seed=4", steps: 138 },
   menu: { query: "", steps: 0 },
 };
 
