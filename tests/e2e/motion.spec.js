@@ -68,7 +68,7 @@ test("a flying apple glides to its next cell", async ({ page, player }) => {
   const [to] = (await player.look()).apples;
   const halfway = from.map((place, axis) => (place + to[axis]) / 2);
   expect(halfway).not.toEqual(from);
-  expect(await spriteAt(page, ".fruit", STEP_MILLIS * 0.75)).toEqual(halfway);
+  expect(await spriteAt(page, ".fruit", STEP_MILLIS * 0.5)).toEqual(halfway);
 });
 
 test("eating and crashing have effects, unless motion is reduced", async ({ page, player }) => {
