@@ -7,7 +7,7 @@ CACHE=${DRAGON_SNAKE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dragon-snake}
 WASM_TARGET=wasm32-unknown-unknown
 # docs/performance.md says what each of these saves.
 RELEASE_RUSTFLAGS="--cfg erase_components -Zunstable-options -Cpanic=immediate-abort"
-RELEASE_RUSTFLAGS+=" -Zlocation-detail=none -Zfmt-debug=none"
+RELEASE_RUSTFLAGS+=" -Zlocation-detail=none -Zfmt-debug=none -Cllvm-args=-max-store-memcpy=1"
 
 ACTIONLINT_VERSION=1.7.12
 BINARYEN_VERSION=121
@@ -125,7 +125,7 @@ has_rust_source() {
 need_release_rust() {
   need_rust
   # shellcheck disable=SC2086 # The flags are meant to split.
-  if RUSTC_BOOTSTRAP=1 rustc $RELEASE_RUSTFLAGS --print sysroot >/dev/null 2>&1; then
+  if RUSTC_BOOTSTRAP=1 rustc $RELEASE_RUSTFLAGS --print cfg >/dev/null 2>&1; then
     has_rust_source && return
     if have rustup && [ ! -e "$CACHE/rust-$FALLBACK_RUST_VERSION/.installed" ]; then
       say "Adding the standard library's source with rustup"
