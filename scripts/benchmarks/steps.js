@@ -6,7 +6,8 @@ import { openMetrics } from "./metrics.js";
 const SECONDS = 15;
 const HALF_FULL = "mode=classic&size=64x64&twists=wrap";
 const BOARDS = [
-  ["15x15, short snake", "twists=wrap&seed=1"],
+  ["15x15, from length 1", "twists=wrap&seed=1"],
+  ["15x15, from length 4", "mode=feast&size=15x15&speed=150&twists=wrap&seed=1"],
   ["64x64, half full", HALF_FULL],
   ["50x50, three flying apples", "size=50x50&apples=3&twists=wrap,flying&seed=1"],
   ["50x50, ten flying pairs", "size=50x50&apples=10&twists=wrap,flying,portal,gentle&seed=1"],

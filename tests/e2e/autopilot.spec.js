@@ -68,3 +68,12 @@ test("after only watching, the player's own game is a fresh one that counts", as
   await player.sees({ state: "ready", step: 0 });
   await expect(player.caption).not.toContainText("Practice");
 });
+
+test("a hint warns when the next step is fatal", async ({ player }) => {
+  await player.open(SMALL_GAME);
+  await player.press("h");
+  await player.steer("right");
+  await expect(player.caption).not.toContainText("Trap ahead!");
+  await player.steer("right");
+  await expect(player.caption).toContainText("Trap ahead! Hint:");
+});

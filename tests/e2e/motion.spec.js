@@ -86,3 +86,20 @@ test("eating and crashing have effects, unless motion is reduced", async ({ page
   await player.crash();
   expect(await animations(page)).toEqual([]);
 });
+
+test("a level, a record and a win each have an effect", async ({ page, player }) => {
+  const banner = page.locator(".banner");
+  await openFrozen(player, `${SMALL_GAME}&twists=levels`);
+  await player.eat(5);
+  await expect(banner).toHaveText("Level up!");
+  expect(await animations(page)).toContain("snake-banner");
+
+  await player.press("r");
+  await player.eat(6);
+  await expect(banner).toHaveText("New record!");
+
+  await openFrozen(player, "?size=5x5&speed=30&seed=1&autopilot=1");
+  await player.wait(30 * 200);
+  await player.sees({ state: "won" });
+  expect(await animations(page)).toContain("snake-glow");
+});
