@@ -3,7 +3,7 @@
 import { trackLeftovers } from "../lib/leftovers.js";
 import { openMetrics } from "./metrics.js";
 
-const ROUNDS = [100, 450, 450];
+const ROUNDS = [100, 200, 200, 250, 250];
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* leaks(site) {
@@ -42,7 +42,8 @@ export async function* leaks(site) {
 }
 
 /**
- * Runs in the page. Each round picks a mode, switches the view twice, and plays to a crash.
+ * Runs in the page. Each round picks a mode and plays to a crash. Arena opens in 3D and is
+ * switched back, which is as many scenes as a machine without a GPU gets through in minutes.
  *
  * @param {number} rounds
  */
@@ -57,8 +58,9 @@ async function playRounds(rounds) {
   };
   const modes = ["Classic", "Arcade", "Feast", "Arena", "Chase"];
   for (let round = 0; round < rounds; round++) {
-    for (const label of ["Menu", modes[round % modes.length], "Manual", "3D", "3D"])
-      await click(label);
+    const mode = modes[round % modes.length];
+    for (const label of ["Menu", mode, "Manual"]) await click(label);
+    if (mode === "Arena") await click("3D");
     for (let step = 0; step < 30; step++)
       dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
     await settle();

@@ -1,9 +1,11 @@
 //! The one game-state signal, and the ways that components read and change it.
 
 use std::any::Any;
+use std::ops::Deref;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use web_sys::HtmlElement;
 
 use crate::browser::dom;
@@ -46,6 +48,18 @@ impl App {
         self.watch_boxed(Box::new(part))
     }
 
+    /// The whole session, for an effect or memo that is to run again on every change to it.
+    ///
+    /// A Leptos signal keeps its readers in a list even after they are disposed. This one outlives
+    /// thousands of them, so each takes itself off the list.
+    pub fn follow(self) -> impl Deref<Target = Session> {
+        if let Some(reader) = Observer::get() {
+            let signal = self.session.to_any_source();
+            on_cleanup(move || signal.remove_subscriber(&reader));
+        }
+        self.session.read()
+    }
+
     // Boxed closures share one copy of Leptos's generic code, which keeps the download small.
 
     fn does_boxed(self, change: Box<dyn Fn(&mut Session) + Send + Sync>) -> Callback<()> {
@@ -56,7 +70,7 @@ impl App {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| part(&self.session.read()))
+        Memo::new(move |_| part(&self.follow()))
     }
 
     /// The first element of this game that matches `selector`.

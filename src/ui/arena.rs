@@ -37,7 +37,7 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
                 None => return fall_back(),
             }
         }
-        with_scene(&|scene| show(scene, &app.session.read()));
+        with_scene(&|scene| show(scene, &app.follow()));
     });
     on_cleanup(move || _ = scene.try_set_value(None));
 

@@ -86,7 +86,7 @@ pub fn SpeedOfChoice() -> impl IntoView {
             session.adjust(choice);
         }
     };
-    let current = move |()| app.session.read().choice().rules.speed;
+    let current = move |()| app.follow().choice().rules.speed;
     view! { <SpeedPicker current=Callback::new(current) on_pick=Callback::new(on_pick) /> }
 }
 

@@ -26,7 +26,7 @@ pub fn Grid() -> impl IntoView {
     let mut painter = None;
     effect(move || {
         if let Some(board) = board.get() {
-            painter.get_or_insert_with(|| Painter::new(&board, size)).paint(&app.session.read());
+            painter.get_or_insert_with(|| Painter::new(&board, size)).paint(&app.follow());
         }
     });
 

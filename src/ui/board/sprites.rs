@@ -16,7 +16,7 @@ use crate::ui::widgets::Keyed;
 pub fn Sprites() -> impl IntoView {
     let app = App::get();
     let slots = Memo::new(move |old: Option<&Vec<u32>>| {
-        fruit_slots(old.cloned().unwrap_or_default(), app.session.read().game().board())
+        fruit_slots(old.cloned().unwrap_or_default(), app.follow().game().board())
     });
     let slot_count = Memo::new(move |_| slots.read().len().to_string());
     let fruit_in = move |slot: usize| app.watch(move |session| fruit(session, slots.read()[slot]));

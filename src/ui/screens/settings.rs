@@ -17,7 +17,7 @@ pub fn SettingsScreen() -> impl IntoView {
                 .does(move |session| session.change_settings(&|settings| *flag(settings) ^= true));
             view! { <Button label detail class="switch" pressed on_press /> }
         };
-    let theme = move |()| Some(app.session.read().settings().theme as usize);
+    let theme = move |()| Some(app.follow().settings().theme as usize);
     let set_theme = move |place: usize| {
         app.session.write().change_settings(&|settings| settings.theme = Theme::ALL[place])
     };
