@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
 //! | `replay`, `autopilot` | recording a game ([`Replay`]) and choosing a move ([`Autopilot`]) |
-//! | `play` | one player's session: runs, links, records and settings |
+//! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
 //! | `browser` | keyboard, pointer, gamepad, storage and sound |
 //! | `ui` | the Leptos components |
 //!

@@ -1,6 +1,6 @@
 //! Small conveniences over web-sys.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
@@ -21,11 +21,10 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-/// Boxed, so that every listener shares one copy of the glue code in the download.
 pub fn listen(
     target: &EventTarget,
     name: &'static str,
-    handler: Box<dyn FnMut(&Event)>,
+    handler: impl FnMut(&Event) + 'static,
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, handler)
@@ -35,9 +34,9 @@ pub fn listen(
 pub fn intercept(
     target: &EventTarget,
     name: &'static str,
-    handler: Box<dyn FnMut(&Event)>,
+    handler: impl FnMut(&Event) + 'static,
 ) -> EventListener {
-    let options = EventListenerOptions::run_in_capture_phase();
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(target, name, options, handler)
 }
 

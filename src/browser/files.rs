@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
 
 use super::dom::{document, listen};
-use crate::play::store::{ImportError, MAX_BACKUP_BYTES};
+use crate::play::profile::{ImportError, MAX_BACKUP_BYTES};
 
 /// A file that is being saved. Its contents stay in memory until this is dropped.
 pub struct Download(String);
@@ -33,7 +33,7 @@ impl Drop for Download {
 /// `FileReader` follows a byte-order mark, so a file that an editor saved as UTF-16 reads too.
 pub fn read_backup(
     file: &File,
-    on_read: impl Fn(Result<&str, ImportError>) + 'static,
+    on_read: impl Fn(Result<String, ImportError>) + 'static,
 ) -> Option<EventListener> {
     if file.size() > MAX_BACKUP_BYTES as f64 {
         on_read(Err(ImportError::TooLarge));
@@ -44,7 +44,7 @@ pub fn read_backup(
     let source = reader.clone();
     let on_end = move |_: &_| {
         let text = source.result().ok().and_then(|text| text.as_string());
-        on_read(text.as_deref().ok_or(ImportError::Unreadable));
+        on_read(text.ok_or(ImportError::Unreadable));
     };
-    Some(listen(&reader, "loadend", Box::new(on_end)))
+    Some(listen(&reader, "loadend", on_end))
 }

@@ -31,9 +31,8 @@ pub fn move_toward(root: &HtmlElement, direction: Direction) {
     }
 }
 
-/// Presses the focused button, and says whether there is one.
-pub fn press() -> bool {
-    focused("button, summary").inspect(HtmlElement::click).is_some()
+pub fn press() {
+    focused("button, summary").iter().for_each(HtmlElement::click);
 }
 
 fn focused(selector: &str) -> Option<HtmlElement> {
@@ -44,7 +43,7 @@ fn focused(selector: &str) -> Option<HtmlElement> {
 fn nudge(slider: &HtmlInputElement, steps: f64) {
     let step = slider.step().parse::<u32>().map_or(1.0, f64::from);
     slider.set_value_as_number(slider.value_as_number() + steps * step);
-    if let Ok(event) = Event::new("input") {
+    for event in ["input", "change"].into_iter().flat_map(Event::new) {
         _ = slider.dispatch_event(&event);
     }
 }

@@ -10,22 +10,11 @@ use web_sys::{Gamepad, GamepadButton};
 
 use super::dom::{listen, window};
 use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::play::input::PadInput;
 
 /// A stick presses past the first tilt and lets go below the second, so that it cannot flutter.
 const STICK_PRESS: f64 = 0.55;
 const STICK_RELEASE: f64 = 0.35;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PadInput {
-    Toward(Direction),
-    Accept,
-    Back,
-    View,
-    LeftBumper,
-    RightBumper,
-    Start,
-    Unplugged,
-}
 
 /// The buttons of the standard mapping.
 const BUTTONS: [(u32, PadInput); 11] = [
@@ -49,9 +38,9 @@ struct Poller {
     held_stick: Cell<Option<Direction>>,
 }
 
-pub fn listen_to_pads(on_input: Box<dyn Fn(PadInput)>) -> [EventListener; 2] {
+pub fn listen_to_pads(on_input: impl Fn(PadInput) + 'static) -> [EventListener; 2] {
     let poller = Rc::new(Poller {
-        on_input,
+        on_input: Box::new(on_input),
         frame: RefCell::default(),
         held_buttons: Cell::default(),
         held_stick: Cell::default(),
@@ -59,12 +48,10 @@ pub fn listen_to_pads(on_input: Box<dyn Fn(PadInput)>) -> [EventListener; 2] {
     poller.poll();
     let unplugged = Rc::clone(&poller);
     [
-        listen(&window(), "gamepadconnected", Box::new(move |_| poller.poll())),
-        listen(
-            &window(),
-            "gamepaddisconnected",
-            Box::new(move |_| (unplugged.on_input)(PadInput::Unplugged)),
-        ),
+        listen(&window(), "gamepadconnected", move |_| poller.poll()),
+        listen(&window(), "gamepaddisconnected", move |_| {
+            (unplugged.on_input)(PadInput::Unplugged)
+        }),
     ]
 }
 

@@ -1,7 +1,6 @@
 //! The page round the game: its address, its owner's settings, its visibility and full screen.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Element};
 
 use super::dom::{document, listen, window};
@@ -13,13 +12,6 @@ pub fn address() -> String {
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
-}
-
-/// Changes the address bar without adding to the history. A sandboxed frame may refuse.
-pub fn show_address(address: &str) {
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
-    }
 }
 
 /// A whole link to this page, ending in `address`.
@@ -43,9 +35,25 @@ pub fn on_leaving(on_away: impl Fn() + Copy + 'static) -> [EventListener; 3] {
         }
     };
     [
-        listen(&window(), "blur", Box::new(move |_| on_away())),
-        listen(&window(), "pagehide", Box::new(move |_| on_away())),
-        listen(&document(), "visibilitychange", Box::new(when_hidden)),
+        listen(&window(), "blur", move |_| on_away()),
+        listen(&window(), "pagehide", move |_| on_away()),
+        listen(&document(), "visibilitychange", when_hidden),
+    ]
+}
+
+/// Calls `on_news` when another tab has stored something or the player comes back, unless this
+/// tab is hidden and can wait.
+pub fn on_news(on_news: impl Fn() + Copy + 'static) -> [EventListener; 4] {
+    let when_shown = move |_: &_| {
+        if !document().hidden() {
+            on_news();
+        }
+    };
+    [
+        listen(&window(), "storage", when_shown),
+        listen(&window(), "focus", when_shown),
+        listen(&window(), "pageshow", when_shown),
+        listen(&document(), "visibilitychange", when_shown),
     ]
 }
 

@@ -1,5 +1,5 @@
 use super::dom::window;
-use crate::play::store::{Refused, Storage};
+use crate::play::profile::{Refused, Storage};
 
 /// `localStorage`, where even asking for it can throw.
 pub struct LocalStorage;
@@ -25,6 +25,6 @@ impl Storage for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let Ok(storage) = open() else { return Vec::new() };
-        (0..).map_while(|index| storage.key(index).ok().flatten()).collect()
+        js_sys::Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect()
     }
 }

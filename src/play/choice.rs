@@ -1,5 +1,6 @@
 use super::{Date, daily};
 use crate::game::{Mode, Rules, Setup};
+use crate::replay::Replay;
 
 /// Which game the player has picked: a set of rules, and where its seed comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,20 @@ impl Choice {
         Self { rules: daily::rules(date), seeding: Seeding::Daily(date) }
     }
 
+    /// What a race against `ghost` counts as: the daily game that it is, or else a chosen seed.
+    pub fn for_race(ghost: &Replay, today: Date) -> Self {
+        // Somewhere it is tomorrow already, by a clock that is wrong.
+        let dates = std::iter::successors(Some(today.next()), |date| date.previous());
+        let dailies = dates.filter(|&date| daily::seed(date) == ghost.seed).map(Self::daily);
+        let chosen = Self { rules: ghost.rules, seeding: Seeding::Chosen(ghost.seed) };
+        dailies.take(1).find(|daily| daily.allows(ghost)).unwrap_or(chosen)
+    }
+
+    /// Whether `replay` is a game of this choice.
+    pub fn allows(self, replay: &Replay) -> bool {
+        replay.rules == self.rules && self.seed().is_none_or(|seed| seed == replay.seed)
+    }
+
     pub fn seed(self) -> Option<u64> {
         match self.seeding {
             Seeding::Fresh => None,
@@ -56,24 +71,23 @@ impl Choice {
     /// The shortest query that opens this choice. Equal choices give equal text, so it also
     /// names their stored data.
     pub fn query(self) -> String {
-        if let Some(date) = self.date() {
-            return format!("daily={date}");
+        match self.seeding {
+            Seeding::Fresh => query_of(&self.rules),
+            Seeding::Chosen(seed) => format!("{}&seed={seed}", query_of(&self.rules)),
+            Seeding::Daily(date) => format!("daily={date}"),
         }
-        let mut query = format!("mode={}", self.rules.mode.name());
-        for (name, value) in self.changes_to_mode() {
+    }
+}
+
+/// The mode, and the link parameters in which `setup` differs from the mode's own.
+pub(super) fn query_of(setup: &Setup) -> String {
+    let mut query = format!("mode={}", setup.mode.name());
+    for ((name, value), (_, own)) in parameters(setup).iter().zip(parameters(&setup.mode.setup())) {
+        if *value != own {
             query += &format!("&{name}={value}");
         }
-        if let Seeding::Chosen(seed) = self.seeding {
-            query += &format!("&seed={seed}");
-        }
-        query
     }
-
-    /// The link parameters in which the rules differ from their mode's own.
-    pub fn changes_to_mode(self) -> impl Iterator<Item = (&'static str, String)> {
-        let pairs = parameters(&self.rules).into_iter().zip(parameters(&self.rules.mode.setup()));
-        pairs.filter(|(chosen, own)| chosen != own).map(|(chosen, _)| chosen)
-    }
+    query
 }
 
 fn parameters(setup: &Setup) -> [(&'static str, String); 5] {

@@ -7,7 +7,7 @@ const LAST_YEAR: u32 = 9999;
 /// A UTC date from 1970 to 9999. It displays as `YYYY-MM-DD`.
 ///
 /// A date crate would add more to the download than these lines are worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     days_since_1970: u32,
 }
@@ -33,6 +33,10 @@ impl Date {
 
     pub fn number(self) -> u32 {
         self.days_since_1970
+    }
+
+    pub fn next(self) -> Self {
+        Self::at((u64::from(self.days_since_1970) + 1) * MILLIS_PER_DAY)
     }
 
     pub fn previous(self) -> Option<Self> {

@@ -1,8 +1,9 @@
 //! What must hold for any input to each parser. The targets in `fuzz/` call these.
 
 use super::input::Intent;
-use super::store::{MemoryStorage, Vault};
-use super::{Choice, Date, Link, Platform, Session};
+use super::navigation::HistoryEntry;
+use super::profile::{MemoryStorage, Switch};
+use super::{Choice, Date, Link, Navigation, Platform, Profile, Session, Stage};
 use crate::replay::{Playback, Replay, sealed};
 
 /// Playing takes time by the step, which a fuzzer should spend on other inputs.
@@ -13,7 +14,7 @@ pub fn replay(code: &str) {
     let Ok(replay) = Replay::from_code(code) else { return };
     assert_eq!(Replay::from_code(&replay.to_code().unwrap()).as_ref(), Ok(&replay));
     if replay.steps() <= MOST_STEPS_PLAYED
-        && let Ok(mut playback) = Playback::new(replay)
+        && let Ok(mut playback) = Playback::open(code)
     {
         playback.seek(u32::MAX);
         assert_eq!(playback.game().score(), playback.final_score());
@@ -26,8 +27,11 @@ pub fn sealed_replay(body: &str) {
     replay(&sealed(body.into()));
 }
 
-/// Whatever a link chooses has a query that chooses the same.
+/// Whatever a link chooses has a query that chooses the same. So has a history entry's state.
 pub fn link(address: &str) {
+    if let Some(entry) = HistoryEntry::parse(address) {
+        assert_eq!(HistoryEntry::parse(&entry.to_state()), Some(entry));
+    }
     if let Some(choice) = Link::parse(address, Date::at(0)).choice {
         assert_eq!(Choice::from_query(&choice.query()), Some(choice));
     }
@@ -47,28 +51,34 @@ pub fn stored(entry: &str) {
     let storage = MemoryStorage::default();
     storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());
 
-    let platform = Platform { storage: Box::new(storage), unix_millis: || 1, fresh_seed: || 1 };
-    let mut session = Session::new(platform, name.split_once(':').map_or("", |(_, query)| query));
-    for intent in [Intent::ToggleSound, Intent::Proceed, Intent::Tick, Intent::Restart] {
-        session.apply(intent);
+    let platform = Platform { unix_millis: || 1, fresh_seed: || 1, fresh_id: || 1 };
+    let (mut stage, mut navigation) = (Stage::default(), Navigation::default());
+    let mut profile = Profile::new(Box::new(storage));
+    let address = name.split_once(':').map_or("", |(_, query)| query).into();
+    let unfinished = profile.unfinished().into_iter().map(|it| Intent::Continue(it.id, it.choice));
+    let play = [Intent::Toggle(Switch::Mute), Intent::Proceed, Intent::Tick, Intent::Restart];
+    for intent in [Intent::Open { address, state: None }].into_iter().chain(unfinished).chain(play)
+    {
+        Session::new(&mut stage, &mut navigation, &mut profile, platform).apply(intent);
     }
-    assert_eq!(empty_vault().import(&session.export()), Ok(()));
+    assert_eq!(empty_profile().import(&profile.export()), Ok(()));
 }
 
 /// A file is refused with nothing changed, or is merged so that a second import adds nothing.
 pub fn backup(text: &str) {
-    let mut vault = empty_vault();
-    let is_accepted = vault.import(text).is_ok();
-    let once = vault.export();
+    let mut profile = empty_profile();
+    let is_accepted = profile.import(text).is_ok();
+    let once = profile.export();
     if is_accepted {
-        assert_eq!((vault.import(text), vault.import(&once)), (Ok(()), Ok(())));
-        assert_eq!(vault.export(), once);
-        assert_eq!(vault.next_problem(), None);
+        assert_eq!((profile.import(text), profile.import(&once)), (Ok(()), Ok(())));
+        assert_eq!(profile.export(), once);
+        assert_eq!(profile.news_of_health(), None);
+        assert!(once.ends_with(r#""unreadable":{}}"#));
     } else {
-        assert_eq!(once, empty_vault().export());
+        assert_eq!(once, empty_profile().export());
     }
 }
 
-fn empty_vault() -> Vault {
-    Vault::new(Box::new(MemoryStorage::default()))
+fn empty_profile() -> Profile {
+    Profile::new(Box::new(MemoryStorage::default()))
 }

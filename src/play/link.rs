@@ -6,6 +6,7 @@ use super::{Choice, Date, Seeding};
 use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist, Twists};
 
 const RULES_PARAMETERS: [&str; 7] = ["mode", "size", "speed", "apples", "maze", "twists", "seed"];
+const OTHER_PARAMETERS: [&str; 4] = ["daily", "view", "autopilot", "replay"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -16,6 +17,10 @@ pub enum View {
 impl View {
     pub fn of(mode: Mode) -> Self {
         if mode == Mode::Arena { Self::Perspective } else { Self::Flat }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Flat { Self::Perspective } else { Self::Flat }
     }
 
     pub fn name(self) -> &'static str {
@@ -35,6 +40,8 @@ pub struct Link {
     pub autopilot: bool,
     pub replay: Option<String>,
     pub errors: Vec<String>,
+    /// Nothing was left out that a newer release might understand.
+    pub is_understood: bool,
 }
 
 impl Link {
@@ -43,20 +50,27 @@ impl Link {
         let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
         let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
         let views = [View::Flat, View::Perspective];
+        let fragment = Parameters::new(fragment);
         Self {
             choice: query.choice(today),
             view: query.named("view", &views, View::name),
             autopilot: query.named("autopilot", &["1", "0"], |text| text) == Some("1"),
-            replay: Parameters::new(fragment).get("replay").map(str::to_owned),
+            replay: fragment.get("replay").map(str::to_owned),
+            is_understood: query.errors.is_empty() && query.are_known() && fragment.are_known(),
             errors: query.errors,
         }
     }
 }
 
+/// Reads the rules in a query without checking that they make sense together.
+pub(super) fn parse_setup(query: &str) -> Setup {
+    Parameters::new(query).setup()
+}
+
 impl Choice {
     /// Reads what [`Choice::query`] wrote, and nothing else.
     pub fn from_query(query: &str) -> Option<Self> {
-        Link::parse(query, Date::at(0)).choice.filter(|choice| choice.query() == query)
+        Parameters::new(query).choice(Date::at(0)).filter(|choice| choice.query() == query)
     }
 }
 
@@ -77,16 +91,26 @@ impl Parameters {
         self.pairs.iter().rfind(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
+    /// Whether each is this release's, has no value, or was added by a site to track its links.
+    fn are_known(&self) -> bool {
+        self.pairs.iter().all(|(name, value)| {
+            RULES_PARAMETERS.iter().chain(&OTHER_PARAMETERS).any(|known| known == name)
+                || value.is_empty()
+                || name.starts_with("utm")
+                || name.ends_with("clid")
+        })
+    }
+
     /// The parameter's value, if it is there and `parse` takes it.
     fn read<T>(
         &mut self,
         name: &str,
-        accepts: &str,
+        accepts: &dyn Fn() -> String,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let value = parse(&self.get(name)?.to_ascii_lowercase());
         if value.is_none() {
-            self.refuse(name, accepts);
+            self.refuse(name, &accepts());
         }
         value
     }
@@ -102,13 +126,13 @@ impl Parameters {
         all: &[T],
         name_of: fn(T) -> &'static str,
     ) -> Option<T> {
-        let accepts = listed(&mut all.iter().copied().map(name_of));
+        let accepts = || listed(&mut all.iter().copied().map(name_of));
         self.read(name, &accepts, |text| all.iter().copied().find(|&item| name_of(item) == text))
     }
 
     fn choice(&mut self, today: Date) -> Option<Choice> {
         let sets_rules = RULES_PARAMETERS.iter().any(|name| self.get(name).is_some());
-        let date = self.read("daily", "a date as YYYY-MM-DD, or today", |text| {
+        let date = self.read("daily", &|| "a date as YYYY-MM-DD, or today".into(), |text| {
             if text == "today" { Some(today) } else { Date::parse(text) }
         });
         if let Some(date) = date {
@@ -119,29 +143,37 @@ impl Parameters {
             return Some(Choice::daily(date));
         }
         (sets_rules || self.get("daily").is_some()).then(|| {
-            let accepts = "a whole number from 0 to 18446744073709551615";
-            let seed = self.read("seed", accepts, |text| text.parse().ok());
+            let accepts = || format!("a whole number from 0 to {}", u64::MAX);
+            let seed = self.read("seed", &accepts, |text| text.parse().ok());
             Choice { rules: self.rules(), seeding: seed.map_or(Seeding::Fresh, Seeding::Chosen) }
         })
     }
 
     fn rules(&mut self) -> Rules {
-        let mode = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(Mode::Classic);
-        let speeds = listed(&mut Speed::NAMED.iter().map(|(name, _)| *name));
-        let speeds = format!("30 to 1000 (ms a step), {speeds}");
-        let twists = format!("none, or a list from {}", listed(&mut Twist::all().map(Twist::name)));
+        let setup = self.setup();
+        Rules::new(setup).unwrap_or_else(|refusal| {
+            self.errors.push(format!("{refusal} This is plain {} instead.", setup.mode.name()));
+            setup.mode.into()
+        })
+    }
+
+    fn setup(&mut self) -> Setup {
+        let sizes = || "COLSxROWS, each 5 to 64".into();
+        let speeds = || {
+            let names = listed(&mut Speed::NAMED.iter().map(|(name, _)| *name));
+            format!("30 to 1000 (ms a step), {names}")
+        };
+        let twists =
+            || format!("none, or a list from {}", listed(&mut Twist::all().map(Twist::name)));
         let apples = |text: &str| number_in(text, Setup::APPLES);
 
-        let mut setup = mode.setup();
-        setup.size = self.read("size", "COLSxROWS, each 5 to 64", parse_size).unwrap_or(setup.size);
+        let mut setup = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(Mode::Classic).setup();
+        setup.size = self.read("size", &sizes, parse_size).unwrap_or(setup.size);
         setup.speed = self.read("speed", &speeds, parse_speed).unwrap_or(setup.speed);
-        setup.apples = self.read("apples", "1 to 10", apples).unwrap_or(setup.apples);
+        setup.apples = self.read("apples", &|| "1 to 10".into(), apples).unwrap_or(setup.apples);
         setup.maze = self.named("maze", &Maze::ALL, Maze::name).unwrap_or(setup.maze);
         setup.twists = self.read("twists", &twists, parse_twists).unwrap_or(setup.twists);
-        Rules::new(setup).unwrap_or_else(|refusal| {
-            self.errors.push(format!("{refusal} This is plain {} instead.", mode.name()));
-            mode.into()
-        })
+        setup
     }
 }
 

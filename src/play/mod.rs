@@ -1,4 +1,7 @@
-//! Playing: runs, records, links and settings, driven by intents. No browser, clock or signal.
+//! Playing: runs, screens and what is kept, driven by intents. No browser, clock or signal.
+//!
+//! The state has three parts: the [`Stage`], the [`Navigation`] and the [`Profile`]. A [`Session`]
+//! borrows all three to carry out one intent.
 
 mod choice;
 mod daily;
@@ -8,12 +11,16 @@ pub mod fuzzing;
 pub mod input;
 mod link;
 mod narration;
+pub mod navigation;
+mod platform;
+pub mod profile;
+mod race;
 mod run;
+mod run_id;
 mod session;
 mod splits;
-pub mod store;
+mod stage;
 mod turns;
-mod viewing;
 
 #[cfg(test)]
 mod tests;
@@ -21,6 +28,11 @@ mod tests;
 pub use choice::{Choice, Seeding};
 pub use date::Date;
 pub use link::{Link, View};
+pub use navigation::{Cover, Navigation, Question, Screen};
+pub use platform::Platform;
+pub use profile::Profile;
 pub use run::{Phase, Run};
-pub use session::{Cue, Platform, Screen, Session};
+pub use run_id::RunId;
+pub use session::Session;
 pub use splits::Splits;
+pub use stage::{Bookmark, Cue, Stage};

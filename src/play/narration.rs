@@ -1,9 +1,9 @@
 //! The game in words, for screen readers and the end dialog.
 
-use super::{Phase, Session};
+use super::{Phase, Stage};
 use crate::game::{Board, Cell, Direction, Outcome, Tile};
 
-impl Session {
+impl Stage {
     /// What a screen reader should say now. A change of text is what makes it speak.
     pub fn announcement(&self) -> String {
         let (game, score) = (self.game(), self.game().score());

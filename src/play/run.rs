@@ -1,11 +1,10 @@
-use super::Splits;
 use super::splits::Stopwatch;
 use super::turns::TurnQueue;
+use super::{Choice, RunId, Splits};
 use crate::autopilot::{self, Autopilot, Hint};
-use crate::game::{Direction, Game, Outcome, Rules};
-use crate::replay::{Playback, Replay, ReplayError};
+use crate::game::{Direction, Game, Outcome};
+use crate::replay::{Playback, Replay};
 
-const REWIND_STEPS: u32 = 5;
 /// The time to find the new head after head and tail swap.
 const SWAP_WAIT_MILLIS: u32 = 450;
 
@@ -40,6 +39,10 @@ impl Phase {
 
 /// One game as it is being played: its phase, queued turns, recording and helpers.
 pub struct Run {
+    pub id: RunId,
+    pub choice: Choice,
+    /// The top score when the run began, or one that another run has set since.
+    pub score_to_beat: u64,
     game: Game,
     replay: Replay,
     stopwatch: Stopwatch,
@@ -56,12 +59,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        let (game, mut stopwatch) = (Game::new(rules, seed), Stopwatch::default());
-        stopwatch.watch(&game);
+    pub fn new(id: RunId, choice: Choice, seed: u64) -> Self {
+        let game = Game::new(choice.rules, seed);
+        let stopwatch = Stopwatch::start(&game);
         Self {
+            id,
+            choice,
+            score_to_beat: 0,
             game,
-            replay: Replay::new(rules, seed),
+            replay: Replay::new(choice.rules, seed),
             stopwatch,
             phase: Phase::Ready,
             turns: TurnQueue::default(),
@@ -74,21 +80,13 @@ impl Run {
         }
     }
 
-    /// The run that `replay` records, paused after its last step.
-    pub fn resume(replay: Replay) -> Result<Self, ReplayError> {
-        let mut run = Self::new(replay.rules, replay.seed);
-        run.load(replay)?;
-        Ok(run)
-    }
-
-    fn load(&mut self, replay: Replay) -> Result<(), ReplayError> {
-        let mut stopwatch = Stopwatch::default();
-        self.game = replay.play_watched(&mut |game| stopwatch.watch(game))?;
-        (self.replay, self.stopwatch) = (replay, stopwatch);
+    /// Goes on from the end of a recording, paused. `stopwatch` has seen all of it.
+    pub fn load(&mut self, recording: Playback, stopwatch: Stopwatch, ghost: Option<Playback>) {
+        (self.replay, self.game) = recording.into_parts();
+        (self.stopwatch, self.ghost, self.autopilot) = (stopwatch, ghost, None);
         (self.phase, self.blocked, self.ticks_to_skip) = (Phase::Paused, None, 0);
         self.turns.clear();
         self.follow_game();
-        Ok(())
     }
 
     pub fn game(&self) -> &Game {
@@ -113,6 +111,26 @@ impl Run {
 
     pub fn autopilot(&self) -> Option<&Autopilot> {
         self.autopilot.as_ref()
+    }
+
+    /// Whether it has begun and will be entered in the records.
+    pub fn counts(&self) -> bool {
+        !self.replay.is_practice && self.game.steps() > 0
+    }
+
+    /// A daily game and a race have their speed set for them.
+    pub fn may_change_speed(&self) -> bool {
+        self.choice.date().is_none() && self.ghost.is_none()
+    }
+
+    /// A race's record has to beat the ghost too.
+    pub fn is_new_record(&self) -> bool {
+        self.counts() && self.game.apples_eaten() > 0 && self.beats_record(self.game.score())
+    }
+
+    pub fn beats_record(&self, score: u32) -> bool {
+        u64::from(score) > self.score_to_beat
+            && self.ghost().is_none_or(|ghost| score > ghost.final_score())
     }
 
     /// Whether the page may promise that the autopilot fills the board.
@@ -248,17 +266,10 @@ impl Run {
         self.game.steps() > 0 && (self.phase == Phase::Over || is_practice_pause)
     }
 
-    pub fn rewind(&mut self) {
-        let mut replay = self.replay.clone();
-        replay.truncate(replay.steps().saturating_sub(REWIND_STEPS));
-        replay.is_practice = true;
-        self.stop_autopilot();
-        self.load(replay).expect("the start of a game that was played can be played");
-    }
-
+    /// Before the first step, hints can be put away again at no cost.
     pub fn toggle_hints(&mut self) {
         self.shows_hints = !self.shows_hints;
-        self.replay.is_practice = true;
+        self.replay.is_practice = self.shows_hints || self.phase != Phase::Ready;
     }
 
     pub fn start_autopilot(&mut self) {

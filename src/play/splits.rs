@@ -19,14 +19,20 @@ impl Splits {
 }
 
 /// Counts a game's own time, so that pauses and slow devices do not show in its splits.
-#[derive(Default)]
+#[derive(Clone, Copy)]
 pub struct Stopwatch {
     elapsed: u64,
     pub splits: Splits,
 }
 
 impl Stopwatch {
-    /// Must see the game at its start and after every step.
+    pub fn start(game: &Game) -> Self {
+        let mut stopwatch = Self { elapsed: 0, splits: Splits::default() };
+        stopwatch.watch(game);
+        stopwatch
+    }
+
+    /// Must see the game after every step.
     pub fn watch(&mut self, game: &Game) {
         for (split, apples) in self.splits.0.iter_mut().zip(Splits::APPLES) {
             if *split == 0 && game.apples_eaten() == apples {

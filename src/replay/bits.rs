@@ -1,7 +1,7 @@
 //! A stream of bits, written six to a character that is safe in a link.
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const BITS_PER_CHARACTER: usize = 6;
+const BITS_PER_CHARACTER: u32 = 6;
 
 pub(super) fn value_of(character: u8) -> Option<u8> {
     match character {
@@ -16,18 +16,22 @@ pub(super) fn value_of(character: u8) -> Option<u8> {
 
 #[derive(Default)]
 pub(super) struct BitWriter {
-    values: Vec<u8>,
-    bits: usize,
+    text: String,
+    /// The bits of the character that is not full yet, and how many they are.
+    value: usize,
+    bits: u32,
 }
 
 impl BitWriter {
     /// The low `width` bits of `value`, highest first.
     pub fn fixed(&mut self, value: u64, width: u32) {
         for place in (0..width).rev() {
-            let (index, offset) = (self.bits / BITS_PER_CHARACTER, self.bits % BITS_PER_CHARACTER);
-            self.values.resize(index + 1, 0);
-            self.values[index] |= ((value >> place & 1) as u8) << (BITS_PER_CHARACTER - 1 - offset);
+            self.value = self.value << 1 | (value >> place & 1) as usize;
             self.bits += 1;
+            if self.bits == BITS_PER_CHARACTER {
+                self.text.push(ALPHABET[self.value].into());
+                (self.value, self.bits) = (0, 0);
+            }
         }
     }
 
@@ -38,29 +42,35 @@ impl BitWriter {
         self.fixed(value + 1, zeros + 1);
     }
 
-    pub fn finish(self) -> String {
-        self.values.into_iter().map(|value| char::from(ALPHABET[usize::from(value)])).collect()
+    pub fn finish(mut self) -> String {
+        self.fixed(0, (BITS_PER_CHARACTER - self.bits) % BITS_PER_CHARACTER);
+        self.text
     }
 }
 
 /// Reads what [`BitWriter`] wrote. Each method gives `None` when the text runs out.
 pub(super) struct BitReader<'a> {
-    text: &'a [u8],
-    bits: usize,
+    rest: &'a [u8],
+    /// The character that is being read, and how many of its bits are left.
+    value: u8,
+    bits: u32,
 }
 
 impl<'a> BitReader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text: text.as_bytes(), bits: 0 }
+        Self { rest: text.as_bytes(), value: 0, bits: 0 }
     }
 
-    pub fn fixed(&mut self, width: u32) -> Option<u64> {
+    pub fn fixed(&mut self, mut width: u32) -> Option<u64> {
         let mut value = 0;
-        for _ in 0..width {
-            let (index, offset) = (self.bits / BITS_PER_CHARACTER, self.bits % BITS_PER_CHARACTER);
-            let character = value_of(*self.text.get(index)?)?;
-            value = value << 1 | u64::from(character >> (BITS_PER_CHARACTER - 1 - offset) & 1);
-            self.bits += 1;
+        while width > 0 {
+            if self.bits == 0 {
+                let [character, rest @ ..] = self.rest else { return None };
+                (self.value, self.bits) = (value_of(*character)?, BITS_PER_CHARACTER);
+                self.rest = rest;
+            }
+            (self.bits, width) = (self.bits - 1, width - 1);
+            value = value << 1 | u64::from(self.value >> self.bits & 1);
         }
         Some(value)
     }
@@ -76,6 +86,6 @@ impl<'a> BitReader<'a> {
 
     /// Whether all that is left is the padding of the last character.
     pub fn is_finished(&self) -> bool {
-        self.bits.div_ceil(BITS_PER_CHARACTER) == self.text.len()
+        self.rest.is_empty()
     }
 }

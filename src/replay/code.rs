@@ -1,6 +1,6 @@
 //! The replay code, as `docs/formats.md` lays it out.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::ReplayError::{self, Damaged, Impossible, StrayCharacter, TooLong, TooNew};
 use super::bits::{BitReader, BitWriter, value_of};
@@ -9,7 +9,7 @@ use crate::game::{Direction, Maze, Mode, Rules, Size, Speed, Twists};
 
 const VERSION: u64 = 1;
 const MAX_STEPS: u32 = 5_000_000;
-const MAX_CHARACTERS: usize = 1_000_000;
+pub(crate) const MAX_CHARACTERS: usize = 1_000_000;
 const CHECKSUM_CHARACTERS: usize = 6;
 
 impl Replay {
@@ -70,7 +70,7 @@ impl Replay {
 }
 
 fn checksum(body: &str) -> String {
-    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let mut bits = BitWriter::default();
     bits.fixed(CRC.checksum(body.as_bytes()).into(), 36);
     bits.finish()

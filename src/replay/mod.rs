@@ -1,6 +1,7 @@
 //! A game as its rules, seed and moves, and the text code that carries them in a link.
 
 mod bits;
+mod check;
 mod code;
 mod error;
 mod moves;
@@ -9,11 +10,13 @@ mod playback;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use check::Check;
+pub(crate) use code::MAX_CHARACTERS;
 #[cfg(any(test, fuzzing))]
 pub(crate) use code::sealed;
 pub use error::ReplayError;
 use moves::Moves;
-pub(crate) use playback::Playback;
+pub(crate) use playback::{Playback, Seek};
 
 use crate::game::{Direction, Game, Rules};
 
@@ -57,20 +60,9 @@ impl Replay {
     ///
     /// [`ReplayError::Impossible`] when the rules do not allow one of the steps.
     pub fn play(&self) -> Result<Game, ReplayError> {
-        self.play_watched(&mut |_| {})
-    }
-
-    /// Like [`play`](Self::play), showing `watch` the game at the start and after every step.
-    pub(crate) fn play_watched(&self, watch: &mut dyn FnMut(&Game)) -> Result<Game, ReplayError> {
         let mut game = Game::new(self.rules, self.seed);
-        watch(&game);
         for (direction, length) in self.moves.stretches() {
-            for _ in 0..length {
-                if game.board().is_into_neck(direction) || !game.step(Some(direction)).taken {
-                    return Err(ReplayError::Impossible);
-                }
-                watch(&game);
-            }
+            (0..length).try_for_each(|_| take_step(&mut game, direction))?;
         }
         Ok(game)
     }
@@ -82,4 +74,17 @@ impl Replay {
     pub(crate) fn truncate(&mut self, steps: u32) {
         self.moves.truncate(steps);
     }
+
+    /// Whether this is `earlier`, or the same game played further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let mut start = self.clone();
+        start.truncate(earlier.steps());
+        start == *earlier
+    }
+}
+
+/// Takes a recorded step, if the rules allow it.
+fn take_step(game: &mut Game, direction: Direction) -> Result<(), ReplayError> {
+    let is_taken = !game.board().is_into_neck(direction) && game.step(Some(direction)).taken;
+    is_taken.then_some(()).ok_or(ReplayError::Impossible)
 }

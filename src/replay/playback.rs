@@ -1,31 +1,39 @@
-use super::{Replay, ReplayError};
+use std::sync::Arc;
+
+use super::Replay;
 use crate::game::{Direction, Game};
 
 /// A seek plays forward from the nearest of at most this many copies of the game.
 const CHECKPOINTS: u32 = 64;
+/// A short game needs only a few.
+const CLOSEST_CHECKPOINTS: u32 = 100;
 
 /// A checked replay with a position in it: what a viewer watches, and what moves a ghost.
 pub(crate) struct Playback {
-    replay: Replay,
+    pub(super) code: Arc<str>,
+    pub(super) replay: Replay,
+    pub(super) game: Game,
+    pub(super) checkpoints: Vec<Game>,
+    pub(super) final_score: u32,
+}
+
+/// A move to a position that may be too far to reach at once.
+pub(crate) struct Seek {
     game: Game,
-    checkpoints: Vec<Game>,
-    final_score: u32,
+    pub goal: u32,
 }
 
 impl Playback {
-    pub fn open(code: &str) -> Result<Self, ReplayError> {
-        Self::new(Replay::from_code(code)?)
+    /// Checks `code` in a single pass.
+    #[cfg(any(test, fuzzing))]
+    pub fn open(code: &str) -> Result<Self, super::ReplayError> {
+        let mut check = super::Check::new(code.into())?;
+        check.advance(u32::MAX, &mut |_| {})?;
+        Ok(check.finish())
     }
 
-    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let spacing = spacing(&replay);
-        let mut checkpoints = Vec::new();
-        let end = replay.play_watched(&mut |game| {
-            if game.steps().is_multiple_of(spacing) {
-                checkpoints.push(game.clone());
-            }
-        })?;
-        Ok(Self { replay, game: checkpoints[0].clone(), checkpoints, final_score: end.score() })
+    pub fn code(&self) -> &Arc<str> {
+        &self.code
     }
 
     pub fn replay(&self) -> &Replay {
@@ -34,6 +42,11 @@ impl Playback {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The recording, and the game at this position.
+    pub fn into_parts(self) -> (Replay, Game) {
+        (self.replay, self.game)
     }
 
     pub fn final_score(&self) -> u32 {
@@ -45,20 +58,46 @@ impl Playback {
         self.replay.moves.after(self.game.steps())
     }
 
-    /// Moves to the position after `steps` steps, or to the end.
+    /// Moves at once to the position after `steps` steps, or to the end.
     pub fn seek(&mut self, steps: u32) {
-        let steps = steps.min(self.replay.steps());
-        let checkpoint = &self.checkpoints[(steps / spacing(&self.replay)) as usize];
-        let now = self.game.steps();
-        if steps < now || now + 1 < checkpoint.steps() {
+        let goal = steps.min(self.replay.steps());
+        if let Some(checkpoint) = self.shortcut_to(goal) {
             self.game = checkpoint.clone();
         }
-        while self.game.steps() < steps {
-            self.game.step(self.next_move());
+        play_to(goal, &mut self.game, &self.replay);
+    }
+
+    /// Like [`seek`](Self::seek), but the position stays until the seek has arrived.
+    pub fn begin_seek(&self, steps: u32) -> Seek {
+        let goal = steps.min(self.replay.steps());
+        Seek { game: self.shortcut_to(goal).unwrap_or(&self.game).clone(), goal }
+    }
+
+    /// Takes `seek` up to that many steps further, and says whether it has arrived.
+    pub fn continue_seek(&mut self, seek: &mut Seek, steps: u32) -> bool {
+        play_to(seek.goal.min(seek.game.steps() + steps), &mut seek.game, &self.replay);
+        let has_arrived = seek.game.steps() == seek.goal;
+        if has_arrived {
+            self.game = seek.game.clone();
         }
+        has_arrived
+    }
+
+    /// The checkpoint to play on from, unless the present position is as good.
+    fn shortcut_to(&self, goal: u32) -> Option<&Game> {
+        let checkpoint = &self.checkpoints[(goal / spacing(&self.replay)) as usize];
+        let now = self.game.steps();
+        (goal < now || now + 1 < checkpoint.steps()).then_some(checkpoint)
     }
 }
 
-fn spacing(replay: &Replay) -> u32 {
-    replay.steps() / CHECKPOINTS + 1
+fn play_to(goal: u32, game: &mut Game, replay: &Replay) {
+    while game.steps() < goal {
+        game.step(replay.moves.after(game.steps()));
+    }
+}
+
+/// The steps from one checkpoint to the next.
+pub(super) fn spacing(replay: &Replay) -> u32 {
+    (replay.steps() / CHECKPOINTS + 1).max(CLOSEST_CHECKPOINTS)
 }

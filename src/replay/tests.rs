@@ -53,7 +53,7 @@ fn random_games_come_back_from_their_codes() {
 fn seeking_anywhere_equals_playing_that_far() {
     for number in 0..40 {
         let (replay, _) = random_game(number);
-        let mut playback = Playback::new(replay.clone()).unwrap();
+        let mut playback = Playback::open(&replay.to_code().unwrap()).unwrap();
         let mut dice = Dice::new(number, "seek", 0);
         for _ in 0..10 {
             let steps = dice.below(replay.steps() as usize + 3) as u32;
@@ -63,6 +63,30 @@ fn seeking_anywhere_equals_playing_that_far() {
             assert_eq!(cut.steps(), steps.min(replay.steps()));
             assert_eq!(playback.game().board(), cut.play().unwrap().board());
         }
+    }
+}
+
+#[test]
+fn a_check_or_a_seek_in_small_parts_equals_one_in_a_single_pass() {
+    for number in 0..40 {
+        let (replay, end) = random_game(number);
+        let (code, middle) = (replay.to_code().unwrap(), replay.steps() / 2);
+        let mut whole = Playback::open(&code).unwrap();
+        whole.seek(middle);
+
+        let mut check = Check::new(code.into()).unwrap().stopping_at(middle);
+        while !check.is_done() {
+            check.advance(7, &mut |_| {}).unwrap();
+        }
+        let mut playback = check.finish();
+        assert_eq!(playback.game().board(), whole.game().board());
+        assert_eq!(playback.final_score(), end.score());
+
+        let mut seek = playback.begin_seek(u32::MAX);
+        while !playback.continue_seek(&mut seek, 7) {
+            assert_eq!(playback.game().steps(), middle, "a seek shows only once it arrives");
+        }
+        assert_eq!(playback.game().board(), end.board());
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one game-state signal, and the ways that components read and change it.
+//! The page's state in three signals, and the one way to change it.
 
 use std::any::Any;
 use std::ops::Deref;
@@ -8,69 +8,63 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use web_sys::HtmlElement;
 
-use crate::browser::dom;
-use crate::play::Session;
+use crate::browser::{LocalStorage, PLATFORM, dom};
 use crate::play::input::Intent;
+use crate::play::{Cover, Navigation, Profile, Session, Stage};
 
-/// A handle on the game, which every component takes from context.
+/// A handle on the game, which components take from context.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub session: RwSignal<Session>,
+    /// The game-state signal.
+    pub stage: Part<Stage>,
+    pub navigation: Part<Navigation>,
+    pub profile: Part<Profile>,
     pub root: NodeRef<Div>,
     /// The game has the page to itself, with its keys and its address bar.
     pub owns_page: bool,
 }
 
 impl App {
+    pub fn new(owns_page: bool) -> Self {
+        Self {
+            stage: Part(RwSignal::default()),
+            navigation: Part(RwSignal::default()),
+            profile: Part(RwSignal::new(Profile::new(Box::new(LocalStorage)))),
+            root: NodeRef::new(),
+            owns_page,
+        }
+    }
+
     pub fn get() -> Self {
         expect_context()
     }
 
+    /// Carries out `intent`, and wakes the readers of only the parts that it changed.
     pub fn send(self, intent: Intent) {
-        self.session.write().apply(intent);
+        let mut stage = self.stage.0.write();
+        let mut navigation = self.navigation.0.write();
+        let mut profile = self.profile.0.write();
+        let changes =
+            Session::new(&mut stage, &mut navigation, &mut profile, PLATFORM).apply(intent);
+        if !changes.stage {
+            stage.untrack();
+        }
+        if !changes.navigation {
+            navigation.untrack();
+        }
+        if !changes.profile {
+            profile.untrack();
+        }
     }
 
     /// A button's action that sends `intent`.
     pub fn sends(self, intent: Intent) -> Callback<()> {
-        Callback::new(move |()| self.send(intent))
+        Callback::new(move |()| self.send(intent.clone()))
     }
 
-    /// A button's action that changes the session.
-    pub fn does(self, change: impl Fn(&mut Session) + Send + Sync + 'static) -> Callback<()> {
-        self.does_boxed(Box::new(change))
-    }
-
-    /// A part of the session. What reads it runs again only when that part changes.
-    pub fn watch<T>(self, part: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        self.watch_boxed(Box::new(part))
-    }
-
-    /// The whole session, for an effect or memo that is to run again on every change to it.
-    ///
-    /// A Leptos signal keeps its readers in a list even after they are disposed. This one outlives
-    /// thousands of them, so each takes itself off the list.
-    pub fn follow(self) -> impl Deref<Target = Session> {
-        if let Some(reader) = Observer::get() {
-            let signal = self.session.to_any_source();
-            on_cleanup(move || signal.remove_subscriber(&reader));
-        }
-        self.session.read()
-    }
-
-    // Boxed closures share one copy of Leptos's generic code, which keeps the download small.
-
-    fn does_boxed(self, change: Box<dyn Fn(&mut Session) + Send + Sync>) -> Callback<()> {
-        Callback::new(move |()| change(&mut self.session.write()))
-    }
-
-    fn watch_boxed<T>(self, part: Box<dyn Fn(&Session) -> T + Send + Sync>) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        Memo::new(move |_| part(&self.follow()))
+    /// The dialog that is open.
+    pub fn cover(self) -> Memo<Option<Cover>> {
+        self.navigation.watch(move |navigation| navigation.cover(&self.stage.read()))
     }
 
     /// The first element of this game that matches `selector`.
@@ -78,28 +72,55 @@ impl App {
         dom::find(&*self.root.try_get_untracked()??, selector)
     }
 
-    /// Puts focus on the board, where every key belongs to the game.
-    pub fn focus_board(self) {
-        if let Some(stage) = self.find(".stage") {
-            _ = stage.focus();
+    /// Puts focus on the first of `selectors` that matches anything.
+    pub fn focus(self, selectors: &[&str]) {
+        if let Some(element) = selectors.iter().find_map(|selector| self.find(selector)) {
+            _ = element.focus();
         }
     }
 }
 
-/// Runs `effect` once the component is in the page, and again when what it read changes.
-pub fn effect(effect: impl FnMut() + 'static) {
-    fn boxed(effect: Box<dyn FnMut()>) {
-        Effect::new(effect);
+/// One of the three signals. Components can only read it.
+pub struct Part<T>(RwSignal<T>);
+
+impl<T> Clone for Part<T> {
+    fn clone(&self) -> Self {
+        *self
     }
-    boxed(Box::new(effect));
+}
+
+impl<T> Copy for Part<T> {}
+
+impl<T: Send + Sync + 'static> Part<T> {
+    /// Something about it. What reads that runs again only when it changes.
+    pub fn watch<U>(self, look: impl Fn(&T) -> U + Send + Sync + 'static) -> Memo<U>
+    where
+        U: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| look(&self.read()))
+    }
+
+    /// The whole of it, for an effect or memo that is to run again on every change.
+    ///
+    /// A Leptos signal keeps its readers in a list even after they are disposed. This one outlives
+    /// thousands of them, so each takes itself off the list.
+    pub fn read(self) -> impl Deref<Target = T> {
+        if let Some(reader) = Observer::get() {
+            let signal = self.0.to_any_source();
+            on_cleanup(move || signal.remove_subscriber(&reader));
+        }
+        self.0.read()
+    }
+
+    /// The guard is a lock, so drop it before sending an intent.
+    pub fn read_untracked(self) -> impl Deref<Target = T> {
+        self.0.read_untracked()
+    }
 }
 
 /// Runs `task` later in this frame, when the changes made so far have reached the page.
 pub fn after_render(task: impl FnOnce() + 'static) {
-    fn boxed(task: Box<dyn FnOnce()>) {
-        leptos::task::spawn_local(async move { task() });
-    }
-    boxed(Box::new(task));
+    leptos::task::spawn_local(async move { task() });
 }
 
 /// Keeps a listener or a timer alive until the current component or effect is cleaned up.

@@ -3,12 +3,13 @@
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::app::{App, after_render, effect};
+use super::app::{App, after_render};
 use super::scene::{CameraMove, Frame, Scene};
 use super::widgets::{Button, Icon};
 use crate::browser::dom::matches_media;
 use crate::game::Game;
-use crate::play::Session;
+use crate::play::Stage;
+use crate::play::input::Intent;
 
 /// The scene while there is one, which is also what turns a click into a cell.
 pub type SceneHandle = StoredValue<Option<Scene>, LocalStorage>;
@@ -26,10 +27,10 @@ const CAMERA_BUTTONS: [(&str, Icon, CameraMove); 6] = [
 pub fn Arena(scene: SceneHandle) -> impl IntoView {
     let app = App::get();
     let canvas = NodeRef::<Canvas>::new();
-    let fall_back = move || app.session.write().fall_back_to_flat();
+    let fall_back = move || app.send(Intent::FallBackToFlat);
     let with_scene = move |use_it: &dyn Fn(&Scene)| scene.read_value().iter().for_each(use_it);
 
-    effect(move || {
+    Effect::new(move || {
         let Some(canvas) = canvas.get() else { return };
         if scene.read_value().is_none() {
             match Scene::new(canvas, Box::new(fall_back)) {
@@ -37,13 +38,14 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
                 None => return fall_back(),
             }
         }
-        with_scene(&|scene| show(scene, &app.follow()));
+        with_scene(&|scene| show(scene, &app.stage.read()));
     });
     on_cleanup(move || _ = scene.try_set_value(None));
 
-    let theme = app.watch(|session| session.settings().theme.name().to_owned());
-    effect(move || {
-        drop(theme.read());
+    let theme = app.profile.watch(|profile| profile.settings().theme);
+    Effect::new(move || {
+        // A memo is lazy, so it must be read and not merely tracked.
+        theme.get();
         after_render(move || {
             _ = scene.try_with_value(|scene| scene.iter().for_each(Scene::restyle))
         });
@@ -59,17 +61,17 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
     }
 }
 
-fn show(scene: &Scene, session: &Session) {
-    let game = session.game();
+fn show(scene: &Scene, stage: &Stage) {
+    let game = stage.game();
     scene.show(&Frame {
         board: game.board(),
-        heading: session.heading(),
-        ghost: session.ghost().map(Game::board),
-        route: &session.route(),
-        crash: session.crash(),
+        heading: stage.heading(),
+        ghost: stage.ghost().map(Game::board),
+        route: &stage.route(),
+        crash: stage.crash(),
         steps: game.steps(),
         ate: game.last_step().ate,
-        glide_millis: session
+        glide_millis: stage
             .glide_millis()
             .filter(|_| !matches_media("(prefers-reduced-motion: reduce)")),
     });

@@ -1,75 +1,83 @@
-//! The buttons under the board.
+//! The buttons under the board. The main one has a place of its own, so it never moves.
 
 use leptos::prelude::*;
 
 use super::app::App;
-use super::widgets::{Button, Icon, Keyed, Slider, SpeedPicker};
-use crate::game::{Direction, Rules};
+use super::sharing::{ShareRun, Sharing, SharingStatus};
+use super::widgets::{Button, Icon, Slider, SpeedPicker};
+use crate::game::Direction;
 use crate::play::input::Intent;
-use crate::play::{Choice, Phase, Session};
+use crate::play::{Cover, Phase, Stage};
+
+/// The buttons that stand beside the main one.
+#[derive(Clone, Copy, PartialEq)]
+enum Extras {
+    None,
+    Speeds,
+    Today,
+    Pause,
+    Autopilot,
+    Result,
+    Replay,
+}
+
+impl Extras {
+    fn of(stage: &Stage) -> Self {
+        let Some(run) = stage.live_run() else { return Self::Replay };
+        match run.phase() {
+            Phase::Ready if stage.is_another_day() => Self::Today,
+            Phase::Ready if run.may_change_speed() => Self::Speeds,
+            Phase::Playing | Phase::Paused if run.autopilot().is_some() => Self::Autopilot,
+            Phase::Paused => Self::Pause,
+            Phase::Over | Phase::Won => Self::Result,
+            Phase::Ready | Phase::Playing => Self::None,
+        }
+    }
+}
 
 #[component]
 pub fn Controls() -> impl IntoView {
     let app = App::get();
-    let label = app.watch(|session| main_label(session).to_owned());
-    let key = app.watch(|session| (Situation::of(session) as u8).to_string());
-    let others = move || {
-        let situation = Situation::of(&app.session.read_untracked());
-        match situation {
-            Situation::Plain => ().into_any(),
-            Situation::Ready => view! { <SpeedOfChoice /> }.into_any(),
-            Situation::Pause | Situation::PracticePause => {
-                view! { <PauseControls can_rewind=situation == Situation::PracticePause /> }
-                    .into_any()
-            }
-            Situation::Autopilot => view! { <AutopilotControls /> }.into_any(),
-            Situation::Replay => view! { <ReplayControls /> }.into_any(),
-        }
-    };
+    let (extras, cover) = (app.stage.watch(Extras::of), app.cover());
+    let label = app.stage.watch(|stage| main_label(stage).to_owned());
     view! {
-        <div class="controls" hidden=app.watch(Session::shows_ending)>
-            <Button label class="primary" on_press=app.sends(Intent::Proceed) />
-            <Keyed by=key>{others()}</Keyed>
+        <div class="controls">
+            // The end dialog has buttons of the same names.
+            <Show when=move || cover.get() != Some(Cover::Result)>
+                <Button label class="primary" on_press=app.sends(Intent::Proceed) />
+                <div class="extras">
+                    <Show when=move || extras.get() == Extras::Speeds>
+                        <SpeedOfChoice />
+                    </Show>
+                    <Show when=move || extras.get() == Extras::Today>
+                        <TodayButton />
+                    </Show>
+                    <Show when=move || extras.get() == Extras::Pause>
+                        <PauseControls />
+                    </Show>
+                    <Show when=move || extras.get() == Extras::Autopilot>
+                        <Button label="Take over" on_press=app.sends(Intent::ToggleAutopilot) />
+                        <RateButton name="Fast-forward" />
+                    </Show>
+                    <Show when=move || extras.get() == Extras::Result>
+                        <ResultControls />
+                    </Show>
+                    <Show when=move || extras.get() == Extras::Replay>
+                        <ReplayControls />
+                    </Show>
+                </div>
+            </Show>
         </div>
     }
 }
 
-fn main_label(session: &Session) -> &'static str {
-    match session.phase() {
+fn main_label(stage: &Stage) -> &'static str {
+    match stage.phase() {
         Phase::Ready => "Start",
         Phase::Playing => "Pause",
         Phase::Paused => "Resume",
-        _ if session.viewing().is_some() => "Watch again",
-        // The dialog has a button of that name.
-        _ if session.shows_ending() => "",
+        Phase::Over | Phase::Won if stage.viewing().is_some() => "Watch again",
         Phase::Over | Phase::Won => "Play again",
-    }
-}
-
-/// Decides which buttons stand beside the main one.
-#[derive(Clone, Copy, PartialEq)]
-enum Situation {
-    Plain,
-    Ready,
-    Pause,
-    PracticePause,
-    Autopilot,
-    Replay,
-}
-
-impl Situation {
-    fn of(session: &Session) -> Self {
-        let Some(run) = session.live_run() else { return Self::Replay };
-        match run.phase() {
-            // A daily game and a race have their speed set for them.
-            Phase::Ready if session.choice().date().is_none() && run.ghost().is_none() => {
-                Self::Ready
-            }
-            Phase::Playing | Phase::Paused if run.autopilot().is_some() => Self::Autopilot,
-            Phase::Paused if run.can_rewind() => Self::PracticePause,
-            Phase::Paused => Self::Pause,
-            _ => Self::Plain,
-        }
     }
 }
 
@@ -77,69 +85,73 @@ impl Situation {
 #[component]
 pub fn SpeedOfChoice() -> impl IntoView {
     let app = App::get();
-    let on_pick = move |speed| {
-        let mut session = app.session.write();
-        let mut setup = *session.choice().rules;
-        setup.speed = speed;
-        if let Ok(rules) = Rules::new(setup) {
-            let choice = Choice { rules, ..session.choice() };
-            session.adjust(choice);
-        }
-    };
-    let current = move |()| app.follow().choice().rules.speed;
-    view! { <SpeedPicker current=Callback::new(current) on_pick=Callback::new(on_pick) /> }
+    let speed = app.stage.watch(|stage| stage.run().choice.rules.speed);
+    let on_pick = Callback::new(move |speed| app.send(Intent::ChooseSpeed(speed)));
+    view! { <SpeedPicker speed on_pick /> }
 }
 
-/// Offered only in a pause, where a stray thumb cannot spoil a run with them.
+/// Offered beside the daily game of another date.
 #[component]
-fn PauseControls(can_rewind: bool) -> impl IntoView {
+pub fn TodayButton() -> impl IntoView {
+    view! { <Button label="Today's game" on_press=App::get().sends(Intent::ChooseToday) /> }
+}
+
+/// Offered only in a pause, away from a thumb that is steering.
+#[component]
+fn PauseControls() -> impl IntoView {
     let app = App::get();
-    let shows_hints = app.watch(|session| session.run().shows_hints());
+    let shows_hints = app.stage.watch(|stage| stage.run().shows_hints());
+    let is_practice = app.stage.watch(|stage| stage.replay().is_practice);
+    let is_at_start = app.stage.watch(|stage| !stage.run().can_rewind());
+    let is_another_day = app.stage.watch(Stage::is_another_day);
     view! {
+        <Show when=move || is_practice.get()>
+            <Button label="Rewind" disabled=is_at_start on_press=app.sends(Intent::Rewind) />
+        </Show>
         <Button label="Hints" pressed=shows_hints on_press=app.sends(Intent::ToggleHints) />
-        <Button label="New game" on_press=app.sends(Intent::Restart) />
         <Button label="Autopilot" on_press=app.sends(Intent::ToggleAutopilot) />
-        {can_rewind.then(|| view! { <Button label="Rewind" on_press=app.sends(Intent::Rewind) /> })}
+        <Button label="New game" on_press=app.sends(Intent::Restart) />
+        <Show when=move || is_another_day.get() && !is_practice.get()>
+            <TodayButton />
+        </Show>
     }
 }
 
+/// What the end dialog offered, for a player who closed it to look at the board.
 #[component]
-fn AutopilotControls() -> impl IntoView {
-    let app = App::get();
+fn ResultControls() -> impl IntoView {
+    let sharing = Sharing::default();
     view! {
-        <RateButton name="Fast-forward" />
-        <Button label="Take over" on_press=app.sends(Intent::ToggleAutopilot) />
+        <ShareRun sharing />
+        <SharingStatus sharing />
     }
 }
 
 #[component]
 fn RateButton(name: &'static str) -> impl IntoView {
     let app = App::get();
-    let label = app.watch(move |session| format!("{name} ×{}", session.rate()));
-    view! { <Button label on_press=app.sends(Intent::Faster) /> }
+    let label = app.stage.watch(move |stage| format!("{name} ×{}", stage.rate()));
+    view! { <Button label class="rate" on_press=app.sends(Intent::Faster) /> }
 }
 
 #[component]
 fn ReplayControls() -> impl IntoView {
     let app = App::get();
-    let step = app.watch(|session| session.game().steps());
-    let steps = app.watch(|session| session.replay().steps().to_string());
-    let seek = Callback::new(move |step| app.session.write().seek(step));
-    let race = app.does(|session| {
-        let code = session.viewing().map(|viewing| viewing.code.clone());
-        session.race(&code.unwrap_or_default());
+    let step = app.stage.watch(|stage| stage.viewing().map_or(0, |viewing| viewing.position()));
+    let steps = app.stage.watch(|stage| stage.replay().steps());
+    let seek = Callback::new(move |step| app.send(Intent::Seek(step)));
+    let race = Callback::new(move |()| {
+        let code = app.stage.read_untracked().viewing().map(|it| it.playback.code().clone());
+        code.into_iter().for_each(|code| app.send(Intent::Race(code)));
     });
-    let range = move || 0..=app.session.read_untracked().replay().steps();
     let [back, forward] =
         [Direction::Left, Direction::Right].map(|way| app.sends(Intent::Steer(way)));
     view! {
+        <Slider label="Step" min=0 max=steps value=step on_slide=seek />
         <Button label="Step back" icon=Icon::STEP_BACK on_press=back />
         <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=forward />
         <RateButton name="Speed" />
         <Button label="Race" on_press=race />
-        <Button label="Close replay" icon=Icon::CLOSE on_press=app.does(Session::close_replay) />
-        <Keyed by=steps>
-            <Slider label="Step" range=range() value=step on_slide=seek />
-        </Keyed>
+        <Button label="Close replay" icon=Icon::CLOSE on_press=app.sends(Intent::CloseReplay) />
     }
 }

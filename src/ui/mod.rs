@@ -1,18 +1,20 @@
 //! The Leptos components. [`snake_board`] is the place to start reading.
 
+mod address_bar;
 mod app;
 mod arena;
 mod board;
 mod caption;
 mod controls;
 mod devices;
-mod ending;
-mod help;
+mod dialogs;
+mod notices;
 mod pad;
 mod root;
 mod scene;
 mod scores;
 mod screens;
+mod sharing;
 mod snake_board;
 mod toolbar;
 mod widgets;

@@ -1,15 +1,16 @@
 //! The two ways to start the game: as a page of its own, or inside another app.
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::app::{App, effect, keep};
-use super::help::HelpSheet;
+use super::address_bar;
+use super::app::{App, keep};
+use super::dialogs::Dialogs;
 use super::screens::Screens;
 use super::snake_board::SnakeBoard;
-use super::widgets::{Button, Keyed, When};
-use crate::browser::dom::{document, listen, window};
-use crate::browser::{self, page};
-use crate::play::Session;
+use crate::browser::dom::document;
+use crate::browser::{history, page};
+use crate::play::input::Intent;
 
 /// The stylesheets that `index.html` links, for a host that has its own page.
 const STYLES: &str = concat!(
@@ -20,6 +21,7 @@ const STYLES: &str = concat!(
     include_str!("../../styles/sprites.css"),
     include_str!("../../styles/dialogs.css"),
     include_str!("../../styles/screens.css"),
+    include_str!("../../styles/records.css"),
     include_str!("../../styles/preferences.css"),
 );
 
@@ -31,7 +33,7 @@ pub fn mount_page() {
     if cfg!(debug_assertions) {
         page::report_panics();
     }
-    leptos::mount::mount_to_body(|| view! { <Game address=page::address() owns_page=true /> });
+    leptos::mount::mount_to_body(|| view! { <Root address=page::address() owns_page=true /> });
     if let Some(placeholder) = document().get_element_by_id("loading") {
         placeholder.remove();
     }
@@ -39,8 +41,8 @@ pub fn mount_page() {
 
 /// The whole game as a component of another Leptos app, with its own styles.
 ///
-/// It hears keys only while focus is inside it, never changes the address bar, and leaves no timer
-/// or listener behind when it is unmounted.
+/// It hears keys only while focus is inside it, never changes the address bar or the history, and
+/// leaves no timer or listener behind when it is unmounted.
 ///
 /// ```no_run
 /// use dragon_snake::DragonSnake;
@@ -58,71 +60,32 @@ pub fn DragonSnake(
     let address = query + &page::fragment();
     view! {
         <style>{STYLES}</style>
-        <Game address owns_page=false />
+        <Root address owns_page=false />
     }
 }
 
 #[component]
-fn Game(address: String, owns_page: bool) -> impl IntoView {
-    let session = RwSignal::new(Session::new(browser::platform(), &address));
-    let app = App { session, root: NodeRef::new(), owns_page };
-    // An owner of its own keeps the context from two games on one page apart.
-    let owner = Owner::new();
-    let view = owner.with(|| {
-        provide_context(app);
-        keep(listen(&window(), "storage", Box::new(move |_| session.write().reload_stored())));
-        if owns_page {
-            follow_address_bar(app);
-        }
-        let theme = app.watch(|session| session.settings().theme.name().to_owned());
-        view! {
+fn Root(address: String, owns_page: bool) -> impl IntoView {
+    let app = App::new(owns_page);
+    app.send(Intent::Open { address, state: owns_page.then(history::state).flatten() });
+    keep(page::on_news(move || app.send(Intent::Refresh)));
+    if owns_page {
+        address_bar::connect(app);
+    }
+
+    view! {
+        <Provider value=app>
             <div
                 class="dragon-snake"
-                data-theme=theme
+                data-theme=app.profile.watch(|profile| profile.settings().theme.name())
                 role=owns_page.then_some("main")
                 tabindex="-1"
                 node_ref=app.root
             >
-                <Notices />
                 <SnakeBoard />
                 <Screens />
-                <When is=app.watch(Session::shows_help)>
-                    <HelpSheet />
-                </When>
+                <Dialogs />
             </div>
-        }
-    });
-    leptos::tachys::reactive_graph::OwnedView::new_with_owner(view, owner)
-}
-
-fn follow_address_bar(app: App) {
-    let address = app.watch(Session::address);
-    effect(move || page::show_address(&address.read()));
-    let reopen = move |_: &_| app.session.write().open_address(&page::address());
-    keep(listen(&window(), "hashchange", Box::new(reopen)));
-}
-
-#[component]
-fn Notices() -> impl IntoView {
-    let app = App::get();
-    let texts = app.watch(|session| session.notices().iter().map(|notice| &*notice.text).collect());
-    let dismiss = Callback::new(move |()| {
-        app.session.write().dismiss_notices();
-        app.focus_board();
-    });
-    let list = move || {
-        let notices = app.session.read_untracked().notices().to_vec();
-        let lines = notices.into_iter().map(|notice| {
-            view! { <p role=if notice.is_problem { "alert" } else { "status" }>{notice.text}</p> }
-        });
-        (lines.len() > 0).then(|| {
-            view! {
-                <div class="notices">
-                    <div tabindex="0">{lines.collect_view()}</div>
-                    <Button label="Dismiss" on_press=dismiss />
-                </div>
-            }
-        })
-    };
-    view! { <Keyed by=texts>{list()}</Keyed> }
+        </Provider>
+    }
 }

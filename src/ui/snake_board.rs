@@ -3,20 +3,20 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::app::{App, effect, keep};
+use super::app::{App, keep};
 use super::arena::{Arena, SceneHandle};
 use super::board::{Banner, Grid};
 use super::caption::Caption;
 use super::controls::Controls;
 use super::devices;
-use super::ending::EndDialog;
+use super::dialogs::EndDialog;
+use super::notices::Notices;
 use super::pad::DirectionPad;
 use super::scores::Scores;
 use super::toolbar::Toolbar;
-use super::widgets::{Keyed, When};
 use crate::browser::page;
 use crate::play::input::Intent;
-use crate::play::{Screen, Session, View};
+use crate::play::{Cover, Navigation, Screen, Stage, View};
 
 /// Draws the game-state signal, and connects the clock and the player's devices to it.
 #[component]
@@ -28,48 +28,54 @@ pub fn SnakeBoard() -> impl IntoView {
     keep(page::on_leaving(move || app.send(Intent::Suspend)));
     on_cleanup(move || app.send(Intent::Suspend));
 
-    let is_covered = app.watch(|session| session.screen() != Screen::Board);
-    let view_name = app.watch(|session| session.view().name().to_owned());
-    let is_3d = app.watch(|session| session.view() == View::Perspective);
-    let has_pad = app.watch(|session| session.settings().shows_pad && session.viewing().is_none());
-    let size = app.watch(|session| session.game().board().size().to_string());
+    let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
+    let (view, cover) = (app.navigation.watch(Navigation::view), app.cover());
+    let size = app.stage.watch(|stage| stage.game().board().size());
+    let is_live = app.stage.watch(|stage| stage.live_run().is_some());
+    let wants_pad = app.profile.watch(|profile| profile.settings().shows_pad);
 
     view! {
-        <div class="play" hidden=is_covered data-view=view_name>
+        <div class="play" hidden=is_hidden data-view=move || view.get().name()>
             <Toolbar />
             <Scores />
-            // As an application, it gets the arrow keys that a screen reader would otherwise keep.
-            <div
-                class="stage"
-                role="application"
-                aria-label="Snake. Steer with the arrow keys."
-                tabindex="0"
-            >
-                <Keyed by=size>
-                    <Grid />
-                </Keyed>
-                <When is=is_3d>
-                    <Arena scene />
-                </When>
-                <Banner />
+            <div class="middle">
+                <Show when=move || !is_hidden.get()>
+                    <Notices />
+                </Show>
+                // As an application, it gets the arrow keys that a screen reader would keep.
+                <div
+                    class="stage"
+                    role="application"
+                    aria-label="Snake. Steer with the arrow keys."
+                    tabindex="0"
+                >
+                    // Another size needs a new grid, which a new key makes.
+                    <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
+                        <Grid size />
+                    </For>
+                    <Show when=move || view.get() == View::Perspective>
+                        <Arena scene />
+                    </Show>
+                    <Banner />
+                </div>
             </div>
             <Caption />
             <Controls />
-            <When is=has_pad>
+            <Show when=move || wants_pad.get() && is_live.get()>
                 <DirectionPad />
-            </When>
+            </Show>
         </div>
-        <When is=app.watch(Session::shows_ending)>
+        <Show when=move || cover.get() == Some(Cover::Result)>
             <EndDialog />
-        </When>
+        </Show>
     }
 }
 
 /// The game's one interval. It exists only while something moves: each run of the effect drops
 /// the interval of the run before, which cancels it.
 fn run_clock(app: App) {
-    let tick_millis = app.watch(Session::tick_millis);
-    effect(move || {
+    let tick_millis = app.stage.watch(Stage::tick_millis);
+    Effect::new(move || {
         if let Some(millis) = tick_millis.get() {
             keep(Interval::new(millis, move || app.send(Intent::Tick)));
         }

@@ -2,7 +2,7 @@
 
 use crate::game::{Direction, Maze, Rules};
 use crate::play::input::Action;
-use crate::play::{Choice, Session};
+use crate::play::{Choice, Seeding};
 
 pub fn capitalised(name: &str) -> String {
     let mut name = name.to_owned();
@@ -49,12 +49,13 @@ pub fn action(action: Action, two_keys: bool) -> String {
     }
 }
 
-/// A few lines to paste into a chat, up to the link.
-pub fn daily_result(session: &Session, streak: u32) -> String {
-    let (title, game) = (title(session.choice()), session.game());
-    let practice = if session.replay().is_practice { " (practice)" } else { "" };
-    let (score, steps) = (game.score(), game.steps());
-    format!(
-        "🐲 Dragon Snake {title}\n🍎 Score {score} in {steps} steps{practice}\n🔥 Streak {streak}\n"
-    )
+/// Such as "Classic · 15×15 · Normal · chosen seed".
+pub fn game(choice: Choice) -> String {
+    let seed = if matches!(choice.seeding, Seeding::Chosen(_)) { " · chosen seed" } else { "" };
+    format!("{} · {}{seed}", title(choice), rules(choice.rules))
+}
+
+/// Such as "1 step" or "20 steps".
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -47,6 +47,7 @@ test("hints lead to apples, and only what came before them is a record", async (
   await player.open(SMALL_GAME);
   await player.eat();
   await player.press("h");
+  await player.click("Show hints");
   while ((await player.look()).score < 5) {
     const [, way] = (await player.caption.textContent()).match(/Hint: (\w+)/);
     await player.steer(way);

@@ -77,9 +77,12 @@ test("typing in a form field is left alone", async ({ page, player }) => {
   await player.sees({ state: "ready" });
 });
 
-test("R starts again at once, mid-game and at the end", async ({ player }) => {
+test("R starts again: at once at the end, and with a second press in mid-game", async ({ player }) => {
   await player.open(SMALL_GAME);
   await player.eat();
+  await player.press("r");
+  await expect(player.dialog).toContainText("Press R to go ahead");
+  await player.sees({ state: "paused", score: 2 });
   await player.press("r");
   await player.sees({ state: "ready", score: 1 });
   await player.crash();
@@ -99,7 +102,7 @@ test("a key can be rebound, a conflict is explained, and Reset undoes it", async
   await player.click("W");
   await player.press("i");
 
-  await player.reload();
+  await player.open(MANUAL.replace("seed=1", "seed=2"));
   await player.press("w", "i");
   await player.sees({ step: 1, heading: "up" });
 

@@ -68,12 +68,20 @@ test("the bare address opens the last choice, and a link never mixes with it", a
   await player.sees({ cols: 15 });
 });
 
-test("the address bar follows the rules without adding to the history", async ({ page, player }) => {
+test("the address bar follows the rules, and only screens add to the history", async ({ page, player }) => {
   await player.open();
-  const entries = await page.evaluate(() => history.length);
   await player.click("Menu", /^Chase/);
-  expect(await player.address()).toBe("?mode=chase");
-  await player.click("Manual");
-  expect(await player.address()).toBe("?mode=chase&speed=manual");
+  await expect.poll(() => player.address()).toBe("?mode=chase");
+  const entries = await page.evaluate(() => history.length);
+  await player.click("Manual", "3D");
+  expect(await player.address()).toBe("?mode=chase&speed=manual&view=3d");
   expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a link that a newer release may understand stays until the player moves on", async ({ player }) => {
+  await player.open("?twists=wrap,notyet");
+  await player.reload();
+  expect(await player.address()).toBe("?twists=wrap,notyet");
+  await player.steer("up");
+  expect(await player.address()).toBe("?mode=classic");
 });

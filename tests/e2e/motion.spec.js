@@ -94,7 +94,7 @@ test("a level, a record and a win each have an effect", async ({ page, player })
   await expect(banner).toHaveText("Level up!");
   expect(await animations(page)).toContain("snake-banner");
 
-  await player.press("r");
+  await player.press("r", "r");
   await player.eat(6);
   await expect(banner).toHaveText("New record!");
 

@@ -41,7 +41,7 @@ test("when storage is full, old replays go before any score", async ({ page, pla
   await expect(player.topScore).toHaveText("5");
   await player.goTo("Records");
   await expect(bestRuns(player)).toContainText(["4", "3", "2"]);
-  await expect(page.getByRole("listitem").last().getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("listitem").last().getByRole("button")).toHaveText(["Remove"]);
 });
 
 test("with no room at all it plays on, and says that records will not be kept", async ({ page, player }) => {

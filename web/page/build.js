@@ -22,8 +22,8 @@ export async function isOutdated() {
  * @returns {Promise<boolean>} Whether the page is reloading.
  */
 export async function reloadIfOutdated() {
-  if (history.state === build || !(await isOutdated())) return false;
-  history.replaceState(build, "");
+  if (history.state?.reloadedFrom === build || !(await isOutdated())) return false;
+  history.replaceState({ ...history.state, reloadedFrom: build }, "");
   location.reload();
   return true;
 }

@@ -1,5 +1,6 @@
 use super::Intent;
 use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::play::profile::Switch;
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl Action {
             Self::Restart => Intent::Restart,
             Self::Hint => Intent::ToggleHints,
             Self::View => Intent::ToggleView,
-            Self::Mute => Intent::ToggleSound,
+            Self::Mute => Intent::Toggle(Switch::Mute),
             Self::Help => Intent::ToggleHelp,
         }
     }
@@ -127,6 +128,10 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    pub fn of(&self, action: Action) -> impl Iterator<Item = &Binding> {
+        self.0.iter().filter(move |binding| binding.action == action)
+    }
+
     pub fn action(&self, press: KeyPress<'_>) -> Option<Action> {
         self.slot(press).map(|slot| self.0[slot].action)
     }

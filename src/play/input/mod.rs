@@ -1,43 +1,157 @@
-//! What keys, fingers and buttons mean. The `browser` layer listens, and asks here.
+//! What keys, fingers and buttons mean. The `browser` layer only says what happened, and the
+//! [`Policy`] here decides what comes of it.
 
+mod gamepad;
 mod guard;
+mod intent;
+mod keyboard;
 mod keys;
+mod pointer;
 mod swipe;
 
-pub use guard::HammerGuard;
+#[cfg(test)]
+mod tests;
+
+pub use gamepad::PadInput;
+pub use intent::Intent;
+pub use keyboard::Key;
 pub use keys::{Action, Binding, Bindings, KeyPress};
-pub use swipe::Swipe;
+pub use pointer::{Contact, Device};
 
+use super::profile::Settings;
+use super::{Cover, Navigation, Phase, Profile, RunId, Screen, Stage};
 use crate::game::Direction;
+use guard::HammerGuard;
+use pointer::Pointers;
 
-/// What the player or the clock wants, whichever device said so.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent {
-    Steer(Direction),
-    TurnLeft,
-    TurnRight,
-    /// Turn toward this point, in cells from the board's top left corner.
-    Point {
-        row: f32,
-        col: f32,
+/// Something that a device did.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(Key),
+    Press(Contact),
+    Drag(Contact),
+    Release(Contact),
+    /// The browser has taken the pointer for itself.
+    Cancel(Contact),
+    /// A control is about to be activated, by a pointer or not.
+    Click {
+        target: Target,
+        by_pointer: bool,
     },
-    /// Go the way that the snake faces.
-    Straight,
-    /// The obvious next thing: start, pause, resume or play again.
-    Proceed,
-    TogglePause,
-    /// The player has gone: pause, and save the game.
-    Suspend,
-    Restart,
-    Rewind,
-    ToggleHints,
-    ToggleAutopilot,
-    /// The next playback rate, for a replay or the autopilot.
-    Faster,
-    ToggleView,
-    ToggleSound,
-    ToggleHelp,
-    /// Leave the help sheet, the end dialog or the current screen.
-    Back,
-    Tick,
+    /// With what has focus.
+    Pad(PadInput, Target),
+}
+
+/// What an input happened on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Board,
+    /// The 3D view, on which two fingers move the camera.
+    Scene,
+    /// A button of the on-screen pad.
+    Arrow(Direction),
+    /// Menu or Back, which are in the same corner of every screen and always harmless.
+    WayOut,
+    Button,
+    Slider,
+    TextField,
+    Elsewhere,
+}
+
+impl Target {
+    fn is_button(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::WayOut | Self::Button)
+    }
+}
+
+/// What comes of an input.
+#[derive(Debug, PartialEq)]
+pub enum Response {
+    /// It is the browser's.
+    Ignore,
+    /// Not even the browser may act on it.
+    Swallow,
+    Send(Intent),
+    /// Send it, and let the browser act as well.
+    SendAndPass(Intent),
+    /// Steer toward these client coordinates, which only the view can turn into a cell.
+    PointAt(f32, f32),
+    MoveFocus(Direction),
+    PressFocused,
+}
+
+/// As much of the page's state as an input depends on.
+pub struct Situation<'a> {
+    layout: Layout,
+    phase: Phase,
+    is_rebinding: bool,
+    settings: &'a Settings,
+}
+
+/// Decides which controls are where.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Layout {
+    screen: Screen,
+    cover: Option<Cover>,
+    run: RunId,
+    is_replay: bool,
+    has_autopilot: bool,
+    has_result: bool,
+}
+
+impl<'a> Situation<'a> {
+    pub fn of(stage: &Stage, navigation: &Navigation, profile: &'a Profile) -> Self {
+        Self {
+            layout: Layout {
+                screen: navigation.screen(),
+                cover: navigation.cover(stage),
+                run: stage.run().id,
+                is_replay: stage.viewing().is_some(),
+                has_autopilot: stage.run().autopilot().is_some(),
+                has_result: stage.has_result(),
+            },
+            phase: stage.phase(),
+            is_rebinding: navigation.rebinding().is_some(),
+            settings: profile.settings(),
+        }
+    }
+
+    fn is_on_board(&self) -> bool {
+        self.layout.screen == Screen::Board && self.layout.cover.is_none()
+    }
+}
+
+/// Turns inputs into intents, and holds back those that the player cannot have meant.
+#[derive(Default)]
+pub struct Policy {
+    /// Every device shares it.
+    guard: HammerGuard,
+    pointers: Pointers,
+}
+
+impl Policy {
+    /// The result of a run has just come up, with the player perhaps still steering.
+    pub fn note_result(&mut self, now_millis: f64) {
+        self.guard.raise(now_millis);
+    }
+
+    pub fn respond(
+        &mut self,
+        input: Input,
+        situation: &Situation<'_>,
+        now_millis: f64,
+    ) -> Response {
+        let Self { guard, pointers } = self;
+        match input {
+            Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
+            Input::Pad(input, focus) => {
+                gamepad::respond(input, focus, situation, guard, now_millis)
+            }
+            Input::Press(contact) => pointers.press(contact, situation, guard, now_millis),
+            Input::Drag(contact) => pointers.drag(contact),
+            Input::Release(contact) => pointers.release(contact, situation, now_millis),
+            Input::Cancel(contact) => pointers.cancel(contact),
+            Input::Click { target, by_pointer } => pointers.click(target, by_pointer, situation),
+        }
+    }
 }

@@ -1,194 +1,186 @@
-//! What the session writes to and reads from storage, and when.
+//! A run's life in storage. One tab plays it at a time, and it ends once.
 
-use super::{Choice, Notice, Session, Settings, Vault};
-use crate::play::Phase;
-use crate::play::store::{BestRun, Document, ImportError, Name, Records, SavedGame, Totals};
+use super::Session;
+use crate::play::navigation::Topic;
+use crate::play::profile::{Entry, MAX_NUMBER, SavedRun, Totals};
+use crate::play::stage::Hold;
+use crate::play::{Phase, Run, RunId, Stage};
+use crate::replay::ReplayError;
 
-impl Session {
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+/// On fast-forward the autopilot eats faster than a long run can be written.
+const FAST_SAVE_MILLIS: u64 = 1_000;
+
+pub(super) const FINISHED_ELSEWHERE: &str = "That game has been finished elsewhere.";
+
+impl Session<'_> {
+    /// The player has started or resumed the run, which makes it this tab's.
+    pub(super) fn note_playing(&mut self) {
+        self.stage.hold.is_own = true;
+        self.stage.hold.is_placeholder = false;
+        self.navigation.unread_link = None;
+        let run = &self.stage.run;
+        if run.choice.date() == Some(self.stage.today) && !run.replay().is_practice {
+            self.profile.change_records(run.choice, |records| records.played_on_the_day = true);
+        }
+        // The rules of a race are somebody else's choice.
+        if run.ghost().is_none() && !self.stage.is_demo() {
+            self.profile.remember(run.choice);
+        }
+        self.save_run();
     }
 
-    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        let mut settings = self.with_vault(Vault::settings);
-        change(&mut settings);
-        self.settings = settings.clone();
-        self.save(Name::Settings, Document::Settings(settings));
+    /// Follows each step. It saves at every apple, since a tab that crashes never says goodbye.
+    pub(super) fn keep_progress(&mut self, score_before: u32) {
+        let game = self.stage.game();
+        let has_news = game.steps() == 1 || game.last_step().ate || game.score() != score_before;
+        if game.outcome().is_some() {
+            // A long run may have begun on another date.
+            self.stage.today = self.platform.today();
+            self.end_run();
+        } else if has_news && !self.has_just_saved() {
+            self.save_run();
+        }
     }
 
-    pub fn top_score(&self) -> u64 {
-        self.top_score
+    fn has_just_saved(&self) -> bool {
+        let since = (self.platform.unix_millis)().abs_diff(self.stage.hold.saved_at);
+        self.stage.rate() > 1 && since < FAST_SAVE_MILLIS
     }
 
-    pub fn is_new_record(&self) -> bool {
-        let game = self.run.game();
-        self.viewing.is_none()
-            && !self.run.replay().is_practice
-            && game.apples_eaten() > 0
-            && u64::from(game.score()) > self.score_to_beat
+    /// Writes the run and any top score that it holds, unless this copy is stale.
+    pub(super) fn save_run(&mut self) {
+        let run = &self.stage.run;
+        let has_begun = run.game().steps() > 0 || self.stage.hold.stamp.is_some();
+        if !has_begun || run.phase().has_ended() || self.stage.is_demo() || self.catch_up() {
+            return;
+        }
+        let (run, score) = (&self.stage.run, self.stage.run.game().score().into());
+        if run.counts() && score > self.stage.top_score {
+            self.profile.change_records(run.choice, |all| all.top_score = all.top_score.max(score));
+            self.refresh_top_score();
+        }
+        match self.to_saved() {
+            Ok(saved) => {
+                let stamp = Some(saved.stamp);
+                self.stage.hold =
+                    Hold { stamp, saved_at: saved.time, is_own: true, ..self.stage.hold };
+                self.profile.save_run(saved);
+            }
+            Err(error) => self.report(format!("The game cannot be saved. {error}")),
+        }
     }
 
-    /// Reads again what another tab may have changed.
-    pub fn reload_stored(&mut self) {
-        self.settings = self.with_vault(Vault::settings);
-        self.reload_top_score();
-        self.store_changes += 1;
+    fn to_saved(&self) -> Result<SavedRun, ReplayError> {
+        let run = &self.stage.run;
+        Ok(SavedRun {
+            id: run.id,
+            choice: run.choice,
+            replay: run.replay().to_code()?.into(),
+            ghost: run.ghost().map(|ghost| ghost.code().clone()),
+            score_to_beat: run.score_to_beat,
+            score: Some(run.game().score().into()),
+            steps: run.game().steps().into(),
+            time: (self.platform.unix_millis)(),
+            stamp: (self.platform.fresh_id)() & MAX_NUMBER,
+            is_practice: run.replay().is_practice,
+            shows_hints: run.shows_hints(),
+            has_autopilot: run.autopilot().is_some(),
+            is_set_aside: false,
+            is_copied: self.stored_copy().is_some_and(|earlier| earlier.is_copied),
+        })
+    }
+
+    fn stored_copy(&self) -> Option<SavedRun> {
+        self.profile.saved_run(self.stage.run.id, self.stage.run.choice)
+    }
+
+    /// Replaces the run if another tab has played on or ended it, and says whether it did.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let Some(stamp) = self.stage.hold.stamp else { return false };
+        let stored = self.stored_copy();
+        match &stored {
+            Some(saved) if saved.stamp == stamp => return false,
+            // The site's data has been cleared, so the run is simply not saved.
+            None if self.profile.is_blank() => {
+                self.stage.hold.stamp = None;
+                return false;
+            }
+            _ => {}
+        }
+        self.navigation.resumes_after_question = false;
+        self.navigation.question.take_if(|question| question.is_about_the_stage());
+        self.begin(self.stage.run.choice);
+        match stored {
+            Some(saved) => self.load_saved(saved, false),
+            None => self.navigation.tell(Topic::News, FINISHED_ELSEWHERE),
+        }
+        true
+    }
+
+    /// Enters the run as it stands and removes its save, unless this copy is stale. Says whether
+    /// the run is still on the stage.
+    pub(super) fn end_run(&mut self) -> bool {
+        if self.catch_up() {
+            return false;
+        }
+        let run = &self.stage.run;
+        if run.counts() || self.stage.hold.stamp.is_some() {
+            let result = result_of(run, (self.platform.unix_millis)());
+            self.profile.finish_run(run.id, run.choice, result, (self.platform.fresh_id)());
+            self.stage.hold.stamp = None;
+            self.refresh_top_score();
+        }
+        true
+    }
+
+    /// Keeps the run for the menu to list, since another tab may be in the middle of it.
+    pub(super) fn set_run_aside(&mut self) {
+        if let Some(saved) = self.stored_copy() {
+            self.profile.save_run(SavedRun { is_set_aside: true, ..saved });
+            self.navigation.tell(Topic::News, "The unfinished game is kept in the menu.");
+        }
+    }
+
+    /// Makes a change that turns the run into practice. What has counted so far is entered as a
+    /// finished run, and the rest is a new one.
+    pub(super) fn practise(&mut self, change: impl FnOnce(&mut Stage)) {
+        if self.stage.run.counts() {
+            if !self.end_run() {
+                return;
+            }
+            self.stage.run.id = self.fresh_run_id();
+        }
+        change(&mut self.stage);
+        self.stage.hold.is_placeholder = false;
+        self.save_run();
+    }
+
+    pub(super) fn fresh_run_id(&self) -> RunId {
+        RunId::new((self.platform.fresh_id)())
     }
 
     /// A top score above the run's own was set by another run, and is then the one to beat.
-    pub(super) fn reload_top_score(&mut self) {
-        self.top_score = self.records(self.choice()).top_score;
-        if self.top_score > u64::from(self.run.game().score()) && self.viewing.is_none() {
-            self.score_to_beat = self.top_score;
+    pub(super) fn refresh_top_score(&mut self) {
+        let top_score = self.profile.records(self.stage.choice()).top_score;
+        let stage = &mut *self.stage;
+        stage.top_score = top_score;
+        let is_anothers = top_score > stage.game().score().into() || stage.phase() == Phase::Ready;
+        if is_anothers && stage.viewing().is_none() {
+            stage.run.score_to_beat = top_score;
         }
     }
+}
 
-    /// Changes when stored data has changed other than by playing.
-    pub fn store_changes(&self) -> u32 {
-        self.store_changes
-    }
-
-    pub fn records(&mut self, choice: Choice) -> Records {
-        self.with_vault(|vault| vault.records(choice))
-    }
-
-    pub fn all_records(&mut self) -> Vec<(Choice, Records)> {
-        self.with_vault(Vault::all_records)
-    }
-
-    /// The days in a row on which the daily game was played. Today's can still be.
-    pub fn streak(&mut self) -> u32 {
-        let (today, mut streak) = (self.today(), 0);
-        for date in std::iter::successors(Some(today), |date| date.previous()) {
-            if self.records(Choice::daily(date)).played_on_the_day {
-                streak += 1;
-            } else if date != today {
-                break;
-            }
-        }
-        streak
-    }
-
-    pub fn export(&mut self) -> String {
-        self.with_vault(Vault::export)
-    }
-
-    pub fn import(&mut self, file: Result<&str, ImportError>) {
-        self.notices.clear();
-        match file.and_then(|text| self.with_vault(|vault| vault.import(text))) {
-            Ok(()) => {
-                self.notify(Notice { text: "The backup is merged in.".into(), is_problem: false })
-            }
-            Err(error) => self.report(error.to_string()),
-        }
-        // The backup may have brought an unfinished game.
-        if self.live_run().is_some_and(|run| run.phase() == Phase::Ready && run.ghost().is_none()) {
-            self.load_choice(self.choice);
-        }
-        self.reload_stored();
-    }
-
-    pub(super) fn note_start(&mut self) {
-        match self.choice.date() {
-            None => self.remember_choice(),
-            Some(date) if date == self.today() && !self.run.replay().is_practice => {
-                self.change_records(&|records| records.played_on_the_day = true);
-            }
-            Some(_) => {}
-        }
-    }
-
-    pub(super) fn remember_choice(&mut self) {
-        if self.choice.date().is_none() {
-            self.save(Name::LastChoice, Document::LastChoice(Choice::fresh(self.choice.rules)));
-        }
-    }
-
-    /// Follows each step of the run.
-    pub(super) fn keep_progress(&mut self) {
-        let game = self.run.game();
-        let (score, has_eaten) = (u64::from(game.score()), game.last_step().ate);
-        if self.run.phase().has_ended() {
-            return self.close_run();
-        }
-        if self.run.replay().is_practice {
-            return;
-        }
-        if score > self.top_score {
-            self.change_records(&|records| records.top_score = records.top_score.max(score));
-        }
-        // A tab that crashes never gets to say goodbye.
-        if has_eaten {
-            self.save_game();
-        }
-    }
-
-    /// For a run that has ended or is given up.
-    pub(super) fn close_run(&mut self) {
-        self.enter_in_records();
-        if self.owns_save && self.run.phase() != Phase::Ready {
-            self.vault.remove(Name::SavedGame(self.choice));
-        }
-    }
-
-    /// Enters the run as it stands. It is called once for each run: at its end, or just before it
-    /// turns into practice.
-    pub(super) fn enter_in_records(&mut self) {
-        let (game, replay) = (self.run.game(), self.run.replay());
-        if replay.is_practice || game.steps() == 0 {
-            return;
-        }
-        let run = BestRun {
-            score: game.score().into(),
-            steps: game.steps().into(),
-            time: (self.unix_millis)(),
-            splits: self.run.splits(),
-            replay: replay.to_code().unwrap_or_default(),
-        };
-        let wins = u64::from(self.run.phase() == Phase::Won);
-        let totals = Totals([1, wins, game.apples_eaten().into(), run.steps]);
-        let fresh_id = (self.fresh_seed)();
-        self.change_records(&|records| records.add(run.clone(), totals, fresh_id));
-    }
-
-    pub(super) fn has_saved_game(&mut self) -> bool {
-        self.load(Name::SavedGame(self.choice)).is_some()
-    }
-
-    pub(super) fn save_game(&mut self) {
-        if self.owns_save && matches!(self.run.phase(), Phase::Playing | Phase::Paused) {
-            match SavedGame::of(&self.run, self.score_to_beat) {
-                Ok(game) => self.save(Name::SavedGame(self.choice), Document::SavedGame(game)),
-                Err(error) => self.report(format!("The game cannot be saved. {error}")),
-            }
-        }
-    }
-
-    fn change_records(&mut self, change: &dyn Fn(&mut Records)) {
-        let mut records = self.records(self.choice);
-        change(&mut records);
-        self.top_score = records.top_score;
-        self.save(Name::Records(self.choice), Document::Records(records));
-    }
-
-    pub(super) fn load(&mut self, name: Name) -> Option<Document> {
-        self.with_vault(|vault| vault.load(name))
-    }
-
-    fn save(&mut self, name: Name, document: Document) {
-        self.with_vault(|vault| vault.save(name, document));
-    }
-
-    /// Uses the vault, and passes on to the player whatever went wrong.
-    fn with_vault<T>(&mut self, use_it: impl FnOnce(&mut Vault) -> T) -> T {
-        let result = use_it(&mut self.vault);
-        self.report_storage_problems();
-        result
-    }
-
-    fn report_storage_problems(&mut self) {
-        while let Some(problem) = self.vault.next_problem() {
-            self.report(problem);
-        }
-    }
+/// What the records get of a run that ends at `time`.
+pub(super) fn result_of(run: &Run, time: u64) -> Option<(Entry, Totals)> {
+    let game = run.game();
+    let (score, steps) = (game.score().into(), game.steps().into());
+    run.counts().then(|| {
+        let replay = run.replay().to_code().unwrap_or_default();
+        let (wins, apples) = ((run.phase() == Phase::Won).into(), game.apples_eaten().into());
+        (
+            Entry { id: run.id, time, score, steps, splits: run.splits(), replay },
+            Totals { games: 1, wins, apples, steps },
+        )
+    })
 }

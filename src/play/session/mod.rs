@@ -1,117 +1,123 @@
-//! The whole state of the page, which the `ui` layer keeps in one signal.
+//! Carrying out intents, which is the only way that the page's state changes.
 
+mod asking;
 mod driving;
-mod feedback;
 mod keeping;
-mod navigation;
-mod stage;
-
-pub use feedback::{Cue, Notice};
-pub use navigation::Screen;
+mod moving;
+mod opening;
+mod recordings;
+mod tending;
+mod touched;
 
 use super::input::Intent;
-use super::store::{Settings, Storage, Vault};
-use super::viewing::Viewing;
-use super::{Choice, Date, Link, Run, View};
-use crate::game::Cell;
+use super::navigation::{Place, Topic};
+use super::{Choice, Cover, Navigation, Platform, Profile, Question, Screen, Stage, View};
+use touched::Touched;
 
-/// What a session needs from the world outside it.
-pub struct Platform {
-    pub storage: Box<dyn Storage>,
-    pub unix_millis: fn() -> u64,
-    pub fresh_seed: fn() -> u64,
+/// The three parts of the state, borrowed for one intent.
+pub struct Session<'a> {
+    stage: Touched<'a, Stage>,
+    navigation: Touched<'a, Navigation>,
+    profile: Touched<'a, Profile>,
+    platform: Platform,
 }
 
-pub struct Session {
-    choice: Choice,
-    run: Run,
-    /// A replay takes the stage while the run waits behind it.
-    viewing: Option<Viewing>,
-    /// A replay code that was refused. It stays in the address, to be tried again after an update.
-    refused_code: Option<String>,
-    /// How many times faster than its own speed a replay or the autopilot goes.
-    rate: u32,
-    /// Counts the times that the board changed other than by a step.
-    jumps: u32,
-    glide_millis: Option<u32>,
-
-    screen: Screen,
-    view: View,
-    shows_help: bool,
-    is_ending_dismissed: bool,
-
-    cues: u32,
-    /// With the cell that the head was on.
-    last_cue: Option<(Cue, Cell)>,
-    notices: Vec<Notice>,
-
-    vault: Vault,
-    settings: Settings,
-    top_score: u64,
-    /// The top score when the run began.
-    score_to_beat: u64,
-    /// Whether this run may replace the saved game of its choice.
-    owns_save: bool,
-    /// Counts changes to stored data that did not come from playing.
-    store_changes: u32,
-
-    unix_millis: fn() -> u64,
-    fresh_seed: fn() -> u64,
+/// The parts that an intent may have changed. What shows the others can sleep on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Changes {
+    pub stage: bool,
+    pub navigation: bool,
+    pub profile: bool,
 }
 
-impl Session {
-    /// Opens `address`, which is the part of the page's address from the `?` or `#` on.
-    pub fn new(Platform { storage, unix_millis, fresh_seed }: Platform, address: &str) -> Self {
-        let mut vault = Vault::new(storage);
-        let choice = Choice::default();
-        let mut session = Self {
-            choice,
-            run: Run::new(choice.rules, 0),
-            viewing: None,
-            refused_code: None,
-            rate: 1,
-            jumps: 0,
-            glide_millis: None,
-            screen: Screen::Board,
-            view: View::Flat,
-            shows_help: false,
-            is_ending_dismissed: false,
-            cues: 0,
-            last_cue: None,
-            notices: Vec::new(),
-            settings: vault.settings(),
-            vault,
-            top_score: 0,
-            score_to_beat: 0,
-            owns_save: false,
-            store_changes: 0,
-            unix_millis,
-            fresh_seed,
-        };
-        session.open_address(address);
-        session
-    }
-
-    pub fn open_address(&mut self, address: &str) {
-        self.open_link(Link::parse(address, self.today()));
-    }
-
-    pub fn apply(&mut self, intent: Intent) {
-        match intent {
-            Intent::Suspend => self.suspend(),
-            Intent::ToggleSound => self.change_settings(&|settings| settings.is_muted ^= true),
-            Intent::ToggleHelp => self.toggle_help(),
-            Intent::Back => self.go_back(),
-            _ if self.screen != Screen::Board || self.shows_help => {}
-            Intent::ToggleView => self.toggle_view(),
-            Intent::Faster => self.speed_up(),
-            Intent::Tick => self.tick(),
-            _ if self.viewing.is_some() => self.drive_replay(intent),
-            _ => self.drive_run(intent),
+impl<'a> Session<'a> {
+    pub fn new(
+        stage: &'a mut Stage,
+        navigation: &'a mut Navigation,
+        profile: &'a mut Profile,
+        platform: Platform,
+    ) -> Self {
+        Self {
+            stage: stage.into(),
+            navigation: navigation.into(),
+            profile: profile.into(),
+            platform,
         }
     }
 
-    pub fn today(&self) -> Date {
-        Date::at((self.unix_millis)())
+    pub fn apply(mut self, intent: Intent) -> Changes {
+        if intent != Intent::Tick && self.stage.today != self.platform.today() {
+            self.stage.today = self.platform.today();
+        }
+        self.carry_out(intent);
+        self.suit_view_to_mode();
+        if self.profile.is_touched() {
+            self.report_health();
+        }
+        Changes {
+            stage: self.stage.is_touched(),
+            navigation: self.navigation.is_touched(),
+            profile: self.profile.is_touched(),
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent) {
+        match intent {
+            Intent::Tick => self.tick(),
+            Intent::Suspend => self.suspend(),
+            Intent::Refresh => self.refresh(),
+
+            Intent::Open { address, state } => self.open(&address, state.as_deref()),
+            Intent::Traverse { address, state } => self.traverse(&address, state.as_deref()),
+            Intent::Show(screen) => self.go_to(Place::Screen(screen)),
+            Intent::ToggleHelp => self.toggle_help(),
+            Intent::Back => self.go_back(),
+            Intent::Confirm => self.confirm(),
+            Intent::Report(problem) => self.report(problem),
+            Intent::DismissNotices => {
+                self.navigation.withdraw(&[Topic::News, Topic::Problem, Topic::Storage]);
+            }
+
+            Intent::Choose(choice) => self.choose(choice),
+            Intent::ChooseToday => self.choose(Choice::daily(self.stage.today)),
+            Intent::ChooseDate(text) => self.choose_date(&text),
+            Intent::ChooseSpeed(speed) => self.choose_speed(speed),
+            Intent::Draft(setup) => self.navigation.draft = Some(setup),
+            Intent::Continue(id, choice) => self.continue_run(id, choice),
+            Intent::WatchAutopilot => self.watch_autopilot(),
+            Intent::WatchReplay(code) => self.watch_replay(code),
+            Intent::CloseReplay => self.close_replay(),
+            Intent::Race(code) => self.race(code),
+
+            Intent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
+            Intent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),
+            Intent::PrepareExport => self.profile.prepare_export(),
+            Intent::Import(file) => self.import(file),
+            Intent::Toggle(switch) => self.profile.change_settings(|all| all.toggle(switch)),
+            Intent::SetTheme(theme) => self.profile.change_settings(|all| all.theme = theme),
+            Intent::Rebind(slot) => self.listen_for_key(slot),
+            Intent::BindKey { code, key } => self.bind_key(&code, &key),
+            Intent::ResetKeys => self.reset_keys(),
+            Intent::FallBackToFlat => {
+                self.navigation.view = View::Flat;
+                self.report("3D is not available (it needs WebGL2), so the game goes on flat.");
+            }
+
+            _ if !self.is_on_board() => {}
+            Intent::ToggleView => self.navigation.view = self.navigation.view.other(),
+            Intent::Faster => self.stage.speed_up(),
+            _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
+            _ => self.drive_run(&intent),
+        }
+    }
+
+    /// Whether the board is in sight, with at most its result over it.
+    fn is_on_board(&self) -> bool {
+        self.navigation.screen() == Screen::Board
+            && matches!(self.navigation.cover(&self.stage), None | Some(Cover::Result))
+    }
+
+    fn report(&mut self, problem: impl Into<String>) {
+        self.navigation.tell(Topic::Problem, problem);
     }
 }

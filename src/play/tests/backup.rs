@@ -1,10 +1,10 @@
 use super::*;
-use crate::play::store::{MAX_BACKUP_BYTES, Theme};
+use crate::play::profile::{MAX_BACKUP_BYTES, MAX_TALLIES};
 
 /// A browser with records, settings and an unfinished game.
 fn well_used() -> Tab {
     let mut tab = Tab::open("");
-    tab.change_settings(&|settings| settings.theme = Theme::Light);
+    tab.apply(Intent::SetTheme(Theme::Light));
     tab.play_a_game(6);
     tab.play_a_game(2);
     tab.eat(1);
@@ -13,7 +13,7 @@ fn well_used() -> Tab {
 
 fn imported(file: &str) -> Tab {
     let mut tab = Tab::open("");
-    tab.import(Ok(file));
+    tab.import(file);
     assert_eq!(tab.told(), "The backup is merged in.");
     tab
 }
@@ -24,7 +24,7 @@ fn file_of(documents: impl Iterator<Item = String>) -> String {
 }
 
 /// Records with a tally of one game for each of `ids`.
-fn records_entry(query: &str, ids: impl Iterator<Item = u32>) -> String {
+fn records_entry(query: &str, ids: impl Iterator<Item = usize>) -> String {
     let tally = |id| format!(r#"{{"id":{id},"games":1,"wins":0,"apples":0,"steps":0}}"#);
     let tallies = ids.map(tally).collect::<Vec<_>>().join(",");
     format!(
@@ -36,23 +36,23 @@ fn records_entry(query: &str, ids: impl Iterator<Item = u32>) -> String {
 #[test]
 fn an_export_brings_everything_to_another_browser() {
     let mut home = well_used();
-    let mut away = imported(&home.export());
-    assert_eq!(away.own_records().best_runs, home.own_records().best_runs);
+    let away = imported(&home.export());
+    assert_eq!(away.own_records().best_runs(), home.own_records().best_runs());
     assert_eq!((away.top_score(), away.games_played()), (home.top_score(), 2));
-    assert_eq!((away.settings(), away.code()), (home.settings(), home.code()));
+    assert_eq!((away.profile.settings(), away.code()), (home.profile.settings(), home.code()));
 }
 
 #[test]
 fn an_import_merges_and_lowers_or_replaces_nothing() {
     let mut away = Tab::open("");
-    away.change_settings(&|settings| settings.theme = Theme::Lcd);
+    away.apply(Intent::SetTheme(Theme::Lcd));
     let top = away.play_a_game(12);
     away.eat(3);
-    away.import(Ok(&well_used().export()));
+    away.import(&well_used().export());
 
-    let mut away = away.reload();
+    let away = away.reload();
     assert_eq!((away.top_score(), away.games_played()), (top, 3));
-    assert_eq!((away.settings().theme, away.score()), (Theme::Lcd, 4));
+    assert_eq!((away.profile.settings().theme, away.score()), (Theme::Lcd, 4));
 }
 
 #[test]
@@ -61,16 +61,19 @@ fn importing_again_or_back_and_forth_counts_each_game_once() {
     let file = home.export();
     let mut away = imported(&file);
     let stored = away.stored();
-    away.import(Ok(&file));
+    away.import(&file);
     assert_eq!(away.stored(), stored);
 
-    away.apply(Intent::Restart);
+    away.apply(Intent::Proceed);
+    away.insist(Intent::Restart);
+    home.apply(Intent::Proceed);
     home.play_a_game(1);
     for _ in 0..2 {
-        home.import(Ok(&away.export()));
-        away.import(Ok(&home.export()));
+        home.import(&away.export());
+        away.import(&home.export());
     }
-    assert_eq!((home.games_played(), away.games_played()), (4, 4));
+    // The unfinished game was ended in both, and is still one game.
+    assert_eq!((home.games_played(), away.games_played()), (3, 3));
 }
 
 #[test]
@@ -97,11 +100,12 @@ fn a_refused_file_names_its_cause_and_changes_nothing() {
         (file.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
         (file.replace("\"version\":1,\"theme", "\"version\":2,\"theme"), "newer version"),
         (file.replace("records:mode=classic", "records:mode=future"), "newer version"),
-        (file.replace("\"light\"", "7"), "“theme” is missing or wrong"),
+        (file.replace("\"light\"", "7"), "“theme” is missing or wrong, in “settings”"),
+        (file_of([format!(r#""last":[{}0]"#, "0,".repeat(1_000))].into_iter()), "in “last”"),
         (file.replace("\"top\":", "\"top\":9007199254740992"), "“top” is missing or wrong"),
-        (file.replace("game:mode=classic", "game:mode=feast"), "“replay” is missing or wrong"),
+        (file.replace(r#"classic","replay"#, r#"feast","replay"#), "“replay” is missing or wrong"),
     ] {
-        tab.import(Ok(&text));
+        tab.import(&text);
         tab.assert_told(cause);
         assert_eq!(tab.stored(), stored, "{cause}");
     }
@@ -112,14 +116,14 @@ fn a_file_may_be_exactly_as_large_as_the_limit() {
     let mut file = well_used().export();
     file += &" ".repeat(MAX_BACKUP_BYTES - file.len());
     let mut tab = imported(&file);
-    tab.import(Ok(&(file + " ")));
+    tab.import(&(file + " "));
     tab.assert_told("20 MB");
 }
 
 #[test]
 fn a_file_that_could_not_be_read_is_reported() {
     let mut tab = Tab::open("");
-    tab.import(Err(ImportError::Unreadable));
+    tab.apply(Intent::Import(Err(ImportError::Unreadable)));
     assert_eq!(tab.told(), "This file could not be read. Nothing was changed.");
 }
 
@@ -128,13 +132,16 @@ fn the_shapes_that_would_take_quadratic_time_are_refused() {
     let entry = |query: &str| records_entry(query, 0..0);
     let dates = std::iter::successors(Date::parse("2100-01-01"), |date| date.previous());
     for (file, cause) in [
-        (file_of([records_entry("mode=classic", (0..501).rev())].into_iter()), "“tallies”"),
+        (
+            file_of([records_entry("mode=classic", (0..=MAX_TALLIES).rev())].into_iter()),
+            "“tallies”",
+        ),
         (file_of((0..2).map(|_| entry("mode=classic"))), "“documents”"),
         (file_of((0..2).map(|seed| entry(&format!("mode=classic&seed={seed}")))), "newer"),
         (file_of(dates.take(20_001).map(|date| entry(&format!("daily={date}")))), "20,000"),
     ] {
         let mut tab = Tab::open("");
-        tab.import(Ok(&file));
+        tab.import(&file);
         tab.assert_told(cause);
         assert_eq!(tab.stored(), [].into());
     }
@@ -143,26 +150,40 @@ fn the_shapes_that_would_take_quadratic_time_are_refused() {
 #[test]
 fn any_number_of_imports_leaves_records_that_can_be_read_and_added_to() {
     let mut tab = Tab::open("");
-    for ids in [0..400, 400..800] {
-        tab.import(Ok(&file_of([records_entry("mode=classic", ids)].into_iter())));
+    for ids in [0..MAX_TALLIES - 100, MAX_TALLIES..2 * MAX_TALLIES - 100] {
+        tab.import(&file_of([records_entry("mode=classic", ids)].into_iter()));
     }
     let before = tab.games_played();
     tab.play_a_game(0);
-    let mut tab = tab.reload();
+    let tab = tab.reload();
     assert_eq!((tab.told().as_str(), tab.games_played()), ("", before + 1));
 }
 
 #[test]
-fn an_import_into_tight_storage_gives_up_replays_and_then_says_that_it_stopped() {
-    let mut home = well_used();
-    let (file, mut away) = (home.export(), Tab::open(""));
-    away.storage.contents().quota = Some(home.storage.contents().bytes() - 30);
-    away.import(Ok(&file));
-    away.assert_told("replays were removed");
-    assert_eq!(away.top_score(), home.top_score());
+fn an_import_that_does_not_fit_changes_nothing_and_costs_no_replay() {
+    let file = well_used().export();
+    let mut away = Tab::open("?mode=chase&twists=none");
+    away.play_a_game(30);
+    let (stored, bytes) = (away.stored(), away.storage.contents().bytes());
 
-    let mut full = Tab::open("");
-    full.storage.contents().quota = Some(0);
-    full.import(Ok(&file));
-    assert_eq!(full.told(), "The import stopped early: storage is blocked or full.");
+    let rooms = (0..2_000).step_by(20).take_while(|room| {
+        away.storage.contents().quota = Some(bytes + room);
+        away.import(&file);
+        let is_refused = away.told().contains("does not fit");
+        assert!(!is_refused || away.stored() == stored, "with {room} bytes of room");
+        is_refused
+    });
+    assert!(rooms.count() > 20);
+    assert_eq!((away.told().as_str(), away.games_played()), ("The backup is merged in.", 3));
+    assert_ne!(away.own_records().best_runs()[0].replay, "");
+}
+
+#[test]
+fn a_replay_past_the_limit_is_refused_with_its_table() {
+    let mut home = well_used();
+    let replay = home.own_records().best_runs()[0].replay.clone();
+    let mut away = Tab::open("");
+    away.import(&home.export().replace(&replay, &"A".repeat(1_000_001)));
+    away.assert_told("“replay” is missing or wrong, in “records:mode=classic”");
+    assert_eq!(away.stored(), [].into());
 }

@@ -40,7 +40,7 @@ fn play_on(tab: &Tab, date: &str) -> Tab {
 
 #[test]
 fn a_streak_grows_by_the_day_and_lasts_until_a_day_is_missed() {
-    let mut tab = Tab::open("");
+    let tab = Tab::open("");
     for streak in 1..=3 {
         assert_eq!(tab.streak(), streak - 1);
         assert_eq!(play_on(&tab, "today").streak(), streak);
@@ -52,7 +52,7 @@ fn a_streak_grows_by_the_day_and_lasts_until_a_day_is_missed() {
 
 #[test]
 fn only_playing_for_real_on_the_day_counts_for_the_streak() {
-    let mut tab = play_on(&Tab::open("?daily=today"), "2026-01-14");
+    let tab = play_on(&Tab::open("?daily=today"), "2026-01-14");
     play_on(&tab, "2026-01-16");
     tab.open_another("?daily=today&autopilot=1").wait(5);
     assert_eq!(tab.streak(), 0);
@@ -67,4 +67,37 @@ fn a_daily_game_has_its_own_records_and_is_not_the_last_choice() {
     assert!(tab.open_another("?daily=2026-01-15").top_score() > 1);
     assert_eq!(tab.open_another(&Choice::fresh(tab.choice().rules).query()).top_score(), 0);
     assert_eq!(tab.close_and_open("").choice(), Choice::default());
+}
+
+#[test]
+fn after_midnight_a_reload_or_play_again_knows_that_the_day_is_over() {
+    let returns: [fn(Tab) -> Tab; 2] = [Tab::reload, |mut tab| {
+        tab.insist(Intent::Restart);
+        tab
+    }];
+    for come_back in returns {
+        let tab = play_on(&Tab::open(""), "today");
+        assert!(!tab.is_another_day());
+        pass_days(1);
+        let mut tab = come_back(tab);
+        assert!(tab.is_another_day());
+        tab.apply(Intent::ChooseToday);
+        tab.go(&[Right]);
+        assert_eq!((tab.is_another_day(), tab.streak()), (false, 2));
+        pass_days(2);
+    }
+}
+
+#[test]
+fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
+    for (date, words) in
+        [("2026-01-16", "not out yet"), ("", "Pick a date"), ("1969-12-31", "1970")]
+    {
+        let mut tab = Tab::open("");
+        tab.show(&[Screen::Menu]);
+        tab.apply(Intent::ChooseDate(date.into()));
+        tab.assert_told(words);
+        assert_eq!(tab.screen(), Screen::Menu);
+    }
+    assert_eq!(Tab::open("?daily=2026-01-16").choice().date(), Date::parse("2026-01-16"));
 }

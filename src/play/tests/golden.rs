@@ -2,13 +2,23 @@
 
 use super::*;
 use crate::play::fuzzing;
-use crate::play::store::Theme;
+use crate::play::profile::Totals;
+use crate::replay::Playback;
 
 const LINKS: &str = include_str!("../../../tests/fixtures/links.txt");
 const DAILIES: &str = include_str!("../../../tests/fixtures/dailies.txt");
 const REPLAYS: &str = include_str!("../../../tests/fixtures/replays.txt");
-const STORAGE: &str = include_str!("../../../tests/fixtures/storage.txt");
-const BACKUP: &str = include_str!("../../../tests/fixtures/backup.json");
+/// One browser's storage in each version of its documents, and the backup that it exports.
+const STORED: [(&str, &str); 2] = [
+    (
+        include_str!("../../../tests/fixtures/storage.txt"),
+        include_str!("../../../tests/fixtures/backup.json"),
+    ),
+    (
+        include_str!("../../../tests/fixtures/storage-2.txt"),
+        include_str!("../../../tests/fixtures/backup-2.json"),
+    ),
+];
 
 fn rows(fixture: &str) -> impl Iterator<Item = &str> {
     fixture.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -19,7 +29,7 @@ fn links_open_what_they_always_did() {
     for row in rows(LINKS) {
         let (link, expected) = row.split_once(" → ").unwrap();
         let tab = Tab::open(link);
-        let opened = format!("{} {}", tab.address(), tab.told());
+        let opened = format!("{} {}", tab.navigation.link_to_stage(&tab.bookmark()), tab.told());
         match expected.strip_suffix('…') {
             Some(start) => assert!(opened.starts_with(start), "{link} → {opened}"),
             None => assert_eq!(opened.trim_end(), expected, "{link}"),
@@ -47,9 +57,9 @@ fn replays_open_with_the_rules_that_they_are_listed_under() {
     }
 }
 
-fn golden_storage() -> MemoryStorage {
+fn storage_of(fixture: &str) -> MemoryStorage {
     let storage = MemoryStorage::default();
-    for (name, value) in rows(STORAGE).map(|row| row.split_once(' ').unwrap()) {
+    for (name, value) in rows(fixture).map(|row| row.split_once(' ').unwrap()) {
         storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());
     }
     storage
@@ -57,25 +67,35 @@ fn golden_storage() -> MemoryStorage {
 
 #[test]
 fn stored_data_and_its_backup_read_as_they_always_did() {
-    let mut restored = Tab::open("");
-    restored.import(Ok(BACKUP));
-    for storage in [golden_storage(), restored.storage.clone()] {
-        let mut tab = Tab::open_with(&storage, "");
-        let (settings, records) = (tab.settings().clone(), tab.own_records());
-        assert_eq!((tab.address().as_str(), tab.told().as_str()), ("?mode=classic&speed=100", ""));
+    let restored = |backup| {
+        let mut tab = Tab::open("");
+        tab.import(backup);
+        tab.storage
+    };
+    for storage in STORED.iter().flat_map(|(stored, backup)| [storage_of(stored), restored(backup)])
+    {
+        let tab = Tab::open_with(&storage, "");
+        let (settings, records) = (tab.profile.settings(), tab.own_records());
+        assert_eq!((tab.address(), tab.told().as_str()), ("?mode=classic&speed=100", ""));
         assert_eq!((settings.theme, settings.is_muted), (Theme::Lcd, true));
         assert_eq!(settings.bindings.0[1].key, "i");
         assert_eq!((tab.phase(), tab.score(), tab.top_score()), (Phase::Paused, 3, 26));
-        assert_eq!((records.best_splits.0, records.totals().0), ([29_400, 0, 0], [2, 0, 26, 322]));
-        assert_eq!((records.best_runs.len(), records.recent.len(), tab.streak()), (2, 2, 1));
+        assert_eq!(records.best_splits.0, [29_400, 0, 0]);
+        assert_eq!(records.totals(), Totals { games: 2, wins: 0, apples: 26, steps: 322 });
+        assert_eq!((tab.best_scores(), records.recent_runs().len()), (vec![26, 2], 2));
+        assert!(records.best_runs().iter().all(|run| Playback::open(&run.replay).is_ok()));
+        assert_eq!(tab.streak(), 1);
         assert!(tab.open_another("?speed=100&seed=1").ghost().is_some());
     }
 }
 
+/// This also pins the ids that a migration derives, on which two browsers have to agree.
 #[test]
-fn an_export_is_written_as_it_always_was() {
-    let unspaced: String = BACKUP.split_whitespace().collect();
-    assert_eq!(Tab::open_with(&golden_storage(), "").export(), unspaced);
+fn every_version_exports_as_the_newest() {
+    let unspaced: String = STORED[STORED.len() - 1].1.split_whitespace().collect();
+    for (stored, _) in STORED {
+        assert_eq!(Tab::open_with(&storage_of(stored), "").export(), unspaced);
+    }
 }
 
 #[test]
@@ -83,8 +103,10 @@ fn the_fuzz_targets_hold_for_the_fixtures_cut_anywhere() {
     let cuts = |text: &'static str| (0..=text.len()).filter_map(move |end| text.get(..end));
     rows(LINKS).flat_map(cuts).for_each(fuzzing::link);
     rows(DAILIES).flat_map(cuts).for_each(fuzzing::date);
-    rows(STORAGE).flat_map(cuts).for_each(fuzzing::stored);
-    cuts(BACKUP).for_each(fuzzing::backup);
+    for (stored, backup) in STORED {
+        rows(stored).flat_map(cuts).for_each(fuzzing::stored);
+        cuts(backup).for_each(fuzzing::backup);
+    }
     for code in rows(REPLAYS).filter_map(|row| row.rsplit(' ').next()) {
         cuts(code).for_each(fuzzing::sealed_replay);
     }

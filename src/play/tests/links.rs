@@ -1,9 +1,10 @@
 //! Links and the last choice. `tests/fixtures/links.txt` has each parameter and its message.
 
 use super::*;
+use crate::game::Dice;
 use crate::game::testing::random_rules;
-use crate::game::{Dice, Mode};
 use crate::play::Seeding;
+use crate::play::navigation::Topic;
 
 #[test]
 fn every_choice_comes_back_from_its_query() {
@@ -23,7 +24,7 @@ fn every_choice_comes_back_from_its_query() {
 #[test]
 fn a_bad_value_is_an_alert_and_the_game_stays_playable() {
     let mut tab = Tab::open("?size=99x99&speed=fast");
-    assert!(tab.notices()[0].is_problem);
+    assert_eq!(tab.navigation.notices()[0].topic, Topic::Problem);
     tab.go(&[Up]);
     assert_eq!((tab.steps(), tab.tick_millis()), (1, Some(100)));
 }
@@ -46,17 +47,17 @@ fn a_seed_is_repeated_by_play_again_and_a_fresh_one_is_not() {
 #[test]
 fn the_bare_address_opens_the_last_choice() {
     let mut tab = Tab::open("");
-    tab.choose(Choice::fresh(Mode::Arena.into()));
+    tab.choose("mode=arena");
     let tab = tab.close_and_open("?utm_source=chat");
-    assert_eq!((tab.address().as_str(), tab.view()), ("?mode=arena", View::Perspective));
+    assert_eq!((tab.address(), tab.view()), ("?mode=arena", View::Perspective));
 }
 
 #[test]
 fn a_link_with_any_rule_never_mixes_with_the_last_choice() {
     let mut tab = Tab::open("");
-    tab.choose(Choice::fresh(Mode::Feast.into()));
+    tab.choose("mode=feast");
     for (link, address) in [("?apples=2", "&apples=2"), ("?seed=3", "&seed=3"), ("?size=0", "")] {
-        assert_eq!(tab.open_another(link).address(), format!("?mode=classic{address}"));
+        assert_eq!(tab.open_another(link).choice().query(), format!("mode=classic{address}"));
     }
     assert_eq!(tab.open_another("?view=3d").address(), "?mode=feast&view=3d");
 }
@@ -74,5 +75,20 @@ fn the_view_changes_mid_run_and_shows_in_the_address() {
     let mut tab = Tab::open("?mode=arena");
     tab.go(&[Up]);
     tab.apply(Intent::ToggleView);
-    assert_eq!((tab.address().as_str(), tab.phase()), ("?mode=arena&view=2d", Phase::Playing));
+    assert_eq!((tab.address(), tab.phase()), ("?mode=arena&view=2d", Phase::Playing));
+}
+
+#[test]
+fn a_link_that_a_newer_release_may_understand_stays_until_the_player_moves_on() {
+    let moves_on: [fn(&mut Tab); 2] = [|tab| tab.go(&[Up]), |tab| tab.choose("mode=classic")];
+    for link in ["?twists=wrap,notyet", "?mode=notyet&players=2", "?notyet=3", "#notyet=x"] {
+        for move_on in moves_on {
+            let mut tab = Tab::open(link);
+            tab.show(&[Screen::Menu, Screen::Settings, Screen::Board]);
+            let mut tab = tab.reload();
+            assert_eq!(tab.address(), link);
+            move_on(&mut tab);
+            assert_eq!(tab.address(), "?mode=classic");
+        }
+    }
 }

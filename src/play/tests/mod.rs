@@ -1,21 +1,30 @@
+mod asking;
 mod backup;
 mod daily;
 mod golden;
+mod identity;
 mod links;
+mod long_games;
 mod narration;
+mod navigation;
+mod older_tabs;
 mod player_cases;
 mod practice;
 mod properties;
+mod races;
 mod records;
 mod replays;
 mod resuming;
 mod steering;
 mod storage;
 mod tab;
+mod tabs_at_random;
+
+pub(super) use tab::Tab;
+use tab::pass_days;
 
 use super::input::Intent;
-use super::store::{ImportError, MemoryStorage, Records};
-use super::{Choice, Date, Phase, Screen, View};
+use super::profile::{ImportError, MemoryStorage, Records, Switch, Theme};
+use super::{Choice, Cover, Date, Phase, Question, Screen, View};
 use crate::game::Cell;
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use tab::{Tab, pass_days};

@@ -63,7 +63,7 @@ fn no_apple_lies_on_the_snake_and_the_last_one_wins() {
         tab.wait(1);
     }
     assert_eq!((tab.phase(), tab.score(), tab.tick_millis()), (Phase::Won, 36, None));
-    assert!(tab.shows_ending());
+    assert!(tab.cover() == Some(Cover::Result));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_beaten_top_score_outlives_a_tab_that_never_said_goodbye() {
 fn leave_goes_to_the_menu_and_back_finds_a_new_game() {
     let mut tab = Tab::open("");
     tab.crash();
-    tab.show(Screen::Menu);
+    tab.show(&[Screen::Menu]);
     tab.press(&[Up]);
     tab.apply(Intent::Back);
     assert_eq!((tab.screen(), tab.phase()), (Screen::Board, Phase::Ready));
@@ -138,5 +138,5 @@ fn the_help_sheet_pauses_and_keeps_keys_from_the_game() {
     tab.apply(Intent::ToggleHelp);
     tab.apply(Intent::Restart);
     tab.apply(Intent::Back);
-    assert_eq!((tab.shows_help(), tab.phase(), tab.steps()), (false, Phase::Paused, 1));
+    assert_eq!((tab.cover(), tab.phase(), tab.steps()), (None, Phase::Paused, 1));
 }

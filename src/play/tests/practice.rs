@@ -7,14 +7,14 @@ fn a_run_counts_up_to_its_first_hint_or_autopilot_step() {
     for help in [Intent::ToggleHints, Intent::ToggleAutopilot] {
         let mut tab = Tab::open("?seed=1");
         tab.eat(2);
-        tab.apply(help);
+        tab.insist(help.clone());
         tab.apply(help);
         let mut tab = tab.reload();
         tab.apply(Intent::Proceed);
         tab.eat(3);
         tab.crash();
         assert!(!tab.is_new_record());
-        assert_eq!((tab.top_score(), tab.own_records().best_runs[0].score), (3, 3));
+        assert_eq!((tab.top_score(), tab.own_records().best_runs()[0].score), (3, 3));
         assert_eq!(tab.games_played(), 1);
     }
 }
@@ -26,7 +26,10 @@ fn rewind_goes_back_five_steps_paused_and_sets_no_further_record() {
     tab.crash();
     let (steps, score) = (tab.steps(), tab.score());
     tab.apply(Intent::Rewind);
-    assert_eq!((tab.phase(), tab.steps(), tab.shows_ending()), (Phase::Paused, steps - 5, false));
+    assert_eq!(
+        (tab.phase(), tab.steps(), tab.cover() == Some(Cover::Result)),
+        (Phase::Paused, steps - 5, false)
+    );
 
     let mut tab = tab.reload();
     tab.apply(Intent::Proceed);
@@ -39,7 +42,7 @@ fn rewinding_again_and_again_stops_at_the_start() {
     let mut tab = Tab::open("?seed=1");
     tab.press(&[Up]);
     tab.crash();
-    (0..5).for_each(|_| tab.apply(Intent::Rewind));
+    (0..5).for_each(|_| _ = tab.apply(Intent::Rewind));
     assert_eq!((tab.steps(), tab.head(), tab.run().can_rewind()), (0, Cell::new(10, 10), false));
 }
 
@@ -77,7 +80,7 @@ fn the_autopilot_leaves_an_unfinished_game_as_it_was() {
     let mut tab = Tab::open("?size=5x5");
     tab.eat(2);
     let code = tab.code();
-    tab.watch_autopilot();
+    tab.apply(Intent::WatchAutopilot);
     tab.wait(2_000);
     assert_eq!(tab.phase(), Phase::Won);
     assert_eq!(tab.close_and_open("").code(), code);
@@ -135,6 +138,39 @@ fn a_win_is_promised_only_on_an_open_board_from_the_first_step() {
 
     let mut tab = Tab::open("?seed=1");
     tab.go(&[Direction::Up]);
-    tab.apply(Intent::ToggleAutopilot);
+    tab.insist(Intent::ToggleAutopilot);
+    assert!(tab.run().autopilot().is_some());
     assert!(!tab.run().is_sure_win());
+}
+
+#[test]
+fn steering_a_paused_autopilot_takes_over() {
+    let mut tab = Tab::open("?autopilot=1&seed=1");
+    tab.wait(3);
+    tab.apply(Intent::TogglePause);
+    let turn = tab.game().board().heading().clockwise();
+    tab.press(&[turn]);
+    assert!(tab.run().autopilot().is_none());
+    assert_eq!(tab.next_steps(2), [turn, turn]);
+}
+
+#[test]
+fn practice_is_saved_at_each_apple_too() {
+    for help in [Intent::ToggleHints, Intent::ToggleAutopilot] {
+        let mut tab = Tab::open("?seed=1");
+        tab.eat(1);
+        tab.insist(help);
+        if tab.run().shows_hints() {
+            tab.apply(Intent::Proceed);
+            tab.eat(3);
+        }
+        while tab.score() < 5 {
+            tab.wait(1);
+        }
+        for revived in [tab.duplicate(), tab.open_another("?seed=1")] {
+            assert_eq!(revived.code(), tab.code());
+            assert_eq!(revived.run().shows_hints(), tab.run().shows_hints());
+            assert_eq!(revived.run().autopilot().is_some(), tab.run().autopilot().is_some());
+        }
+    }
 }

@@ -1,11 +1,15 @@
 //! What holds whatever the player does.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::game::Dice;
 use crate::game::testing::{random_rules, random_turn};
 use crate::play::Seeding;
+use crate::play::navigation::Topic;
+use crate::play::session::Changes;
 
-const INTENTS: [Intent; 16] = {
+pub const INTENTS: [Intent; 19] = {
     use Intent::*;
     [
         TurnLeft,
@@ -24,6 +28,9 @@ const INTENTS: [Intent; 16] = {
         Faster,
         ToggleHelp,
         Back,
+        Confirm,
+        Confirm,
+        Confirm,
     ]
 };
 
@@ -31,22 +38,24 @@ fn act_at_random(mut tab: Tab, dice: &mut Dice, choices: &[Choice]) -> Tab {
     let code = tab.code();
     match dice.below(100) {
         0 => return tab.reload(),
-        1 => tab.choose(dice.pick(choices)),
-        2 => tab.show(dice.pick(&[Screen::Board, Screen::Board, Screen::Records])),
+        1 => _ = tab.apply(Intent::Choose(dice.pick(choices))),
+        2 => tab.show(&[dice.pick(&[Screen::Board, Screen::Board, Screen::Records])]),
         3 => match dice.below(5) {
-            0 => tab.watch_autopilot(),
-            1 => tab.open_address(&format!("#replay={code}")),
-            2 => tab.close_replay(),
+            0 => _ = tab.apply(Intent::WatchAutopilot),
+            1 => tab.paste(&format!("#replay={code}")),
+            2 => _ = tab.apply(Intent::CloseReplay),
             3 => tab.race(&code),
             _ => {
                 let file = tab.export();
-                tab.import(Ok(&file));
-                tab.dismiss_notices();
+                tab.import(&file);
             }
         },
-        4 => tab.apply(Intent::Point { row: dice.below(20) as f32, col: dice.below(20) as f32 }),
-        5..20 => tab.apply(dice.pick(&INTENTS)),
-        20..35 => tab.press(&[dice.pick(&Direction::ALL)]),
+        4 => {
+            _ = tab.apply(Intent::Point { row: dice.below(20) as f32, col: dice.below(20) as f32 })
+        }
+        5 => _ = tab.traverse(dice.pick(&[-1, -1, 1])),
+        6..22 => _ = tab.apply(INTENTS[dice.below(INTENTS.len())].clone()),
+        22..35 => tab.press(&[dice.pick(&Direction::ALL)]),
         _ => tab.go(&[random_turn(dice, tab.game().board())]),
     }
     tab
@@ -61,26 +70,34 @@ fn random_play_keeps_recordings_true_records_honest_and_storage_readable() {
             .unwrap();
         let choices = [Choice::fresh(rules), Choice { rules, seeding: Seeding::Chosen(number) }];
         let mut tab = Tab::open(&choices[0].query());
-        let mut runs_that_count = 0;
+        let mut runs_that_count = BTreeSet::new();
 
         for _ in 0..400 {
-            let was_unmoved = tab.run().game().steps() == 0;
-            let jumps = tab.jumps();
-            let address = tab.address();
             tab = act_at_random(tab, &mut dice, &choices);
             let run = tab.run();
-            let is_same_run = tab.jumps() == jumps && tab.address() == address;
-            let has_begun = is_same_run && was_unmoved && run.game().steps() == 1;
-            runs_that_count += u64::from(has_begun && !run.replay().is_practice);
+            runs_that_count.extend(run.counts().then_some(run.id));
 
             assert_eq!(run.replay().play().unwrap().board(), run.game().board(), "{number}");
-            assert_eq!(tab.told(), "", "{number}");
-            assert!(tab.games_played() <= runs_that_count, "{number}");
+            let notices = tab.navigation.notices();
+            assert!(notices.iter().all(|it| it.topic == Topic::News), "{number}: {}", tab.told());
+            assert!(tab.games_played() <= runs_that_count.len() as u64, "{number}");
+            let is_in_sight = tab.screen() == Screen::Board && tab.cover().is_none();
+            assert!(is_in_sight || tab.phase() != Phase::Playing, "{number}");
         }
         // Each run that has not been entered is still waiting in storage.
-        tab.apply(Intent::Suspend);
-        let unfinished = tab.stored().keys().filter(|key| key.contains(":game:")).count();
-        assert!(tab.games_played() + unfinished as u64 >= runs_that_count, "{number}");
+        let unfinished = tab.profile.unfinished().iter().filter(|run| !run.is_practice).count();
+        assert_eq!(tab.games_played() as usize + unfinished, runs_that_count.len(), "{number}");
         assert!(tab.export().ends_with(r#""unreadable":{}}"#), "{number}");
     }
+}
+
+#[test]
+fn a_step_that_eats_nothing_changes_only_the_stage() {
+    let mut tab = Tab::open("?seed=1");
+    tab.go(&[Up]);
+    for intent in [Intent::Tick, Intent::Steer(Left), Intent::Tick] {
+        let Changes { stage, navigation, profile } = tab.apply(intent);
+        assert_eq!((stage, navigation, profile), (true, false, false));
+    }
+    assert!(!tab.apply(Intent::SetTheme(Theme::Lcd)).stage);
 }

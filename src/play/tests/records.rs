@@ -1,4 +1,5 @@
 use super::*;
+use crate::play::profile::Totals;
 use crate::play::{Cue, Splits};
 
 #[test]
@@ -22,12 +23,12 @@ fn the_five_best_runs_are_kept_with_replays_that_give_their_scores() {
     let mut tab = Tab::open("");
     let mut scores = [3, 9, 1, 7, 5, 11, 0].map(|apples| tab.play_a_game(apples)).to_vec();
     let records = tab.own_records();
-    assert!(records.recent.iter().rev().map(|(_, score)| score).eq(&scores));
+    assert!(records.recent_runs().iter().rev().map(|run| &run.score).eq(&scores));
 
     scores.sort_by(|a, b| b.cmp(a));
-    assert!(records.best_runs.iter().map(|run| &run.score).eq(&scores[..5]));
-    for run in records.best_runs {
-        tab.watch_replay(&run.replay);
+    assert!(records.best_runs().iter().map(|run| &run.score).eq(&scores[..5]));
+    for run in records.best_runs() {
+        tab.apply(Intent::WatchReplay(run.replay.as_str().into()));
         assert_eq!(u64::from(tab.viewing().unwrap().playback.final_score()), run.score);
     }
 }
@@ -36,7 +37,7 @@ fn the_five_best_runs_are_kept_with_replays_that_give_their_scores() {
 fn only_the_last_thirty_scores_are_charted_but_all_games_are_counted() {
     let mut tab = Tab::open("");
     (0..35).for_each(|_| _ = tab.play_a_game(0));
-    assert_eq!((tab.own_records().recent.len(), tab.games_played()), (30, 35));
+    assert_eq!((tab.own_records().recent_runs().len(), tab.games_played()), (30, 35));
 }
 
 #[test]
@@ -44,19 +45,22 @@ fn totals_count_games_wins_apples_and_steps() {
     let mut tab = Tab::open("?size=5x5&speed=manual&seed=1");
     tab.eat(24);
     let steps = u64::from(tab.steps());
-    tab.apply(Intent::Restart);
+    tab.insist(Intent::Restart);
     tab.press(&[Up]);
     let apples = u64::from(tab.game().apples_eaten());
-    tab.apply(Intent::Restart);
-    assert_eq!(tab.own_records().totals().0, [2, 1, 24 + apples, steps + 1]);
+    tab.insist(Intent::Restart);
+    assert_eq!(
+        tab.own_records().totals(),
+        Totals { games: 2, wins: 1, apples: 24 + apples, steps: steps + 1 }
+    );
 }
 
 #[test]
 fn a_game_without_a_step_is_not_counted() {
     let mut tab = Tab::open("");
     tab.press(&[Up]);
-    tab.apply(Intent::Restart);
-    assert_eq!(tab.all_records(), []);
+    tab.insist(Intent::Restart);
+    assert_eq!(tab.profile.overview().tables, []);
 }
 
 #[test]
@@ -98,4 +102,52 @@ fn the_best_splits_are_the_fastest_that_were_reached() {
     best.merge(Splits([7, 8, 20]));
     best.merge(Splits([4, 0, 0]));
     assert_eq!(best, Splits([4, 8, 20]));
+}
+
+#[test]
+fn the_latest_run_keeps_its_replay_even_outside_the_best() {
+    let mut tab = Tab::open("");
+    (0..5).for_each(|_| _ = tab.play_a_game(9));
+    (0..2).for_each(|_| _ = tab.play_a_game(0));
+    let records = tab.own_records();
+    let has_replay = records.recent_runs().iter().map(|run| !run.replay.is_empty());
+    assert!(has_replay.eq([true, false, true, true, true, true, true]));
+}
+
+#[test]
+fn tables_are_listed_by_when_they_were_last_played() {
+    let mut tab = Tab::open("");
+    for query in ["mode=feast", "mode=classic", "daily=2026-01-01", "mode=arcade", "mode=classic"] {
+        tab.choose(query);
+        tab.play_a_game(0);
+    }
+    let listed = tab.profile.overview().tables.into_iter().map(|table| table.choice.query());
+    assert!(listed.eq(["mode=classic", "mode=arcade", "daily=2026-01-01", "mode=feast"]));
+}
+
+fn remove_best(tab: &mut Tab) {
+    tab.insist(Intent::Remove(tab.own_records().best_runs()[0].id, tab.choice()));
+}
+
+#[test]
+fn removing_a_run_gives_its_bests_to_the_next_and_leaves_the_totals() {
+    let mut tab = Tab::open("");
+    let (low, _) = (tab.play_a_game(2), tab.play_a_game(26));
+    remove_best(&mut tab);
+    assert_eq!((tab.top_score(), tab.best_scores(), tab.games_played()), (low, vec![low], 2));
+    assert_eq!(tab.own_records().best_splits, Splits::default());
+
+    tab.eat(low as u32);
+    assert!(tab.is_new_record());
+}
+
+#[test]
+fn a_table_goes_from_the_list_with_its_last_run_and_a_backup_brings_it_back() {
+    let mut tab = Tab::open("");
+    let score = tab.play_a_game(2);
+    let file = tab.export();
+    remove_best(&mut tab);
+    assert_eq!(tab.profile.overview().tables, []);
+    tab.import(&file);
+    assert_eq!((tab.best_scores(), tab.games_played()), (vec![score], 1));
 }

@@ -1,17 +1,17 @@
-//! Watching replays, and racing their ghosts.
+//! Watching replays.
 
 use super::*;
 use crate::replay::sealed;
 
 /// The tab of a friend whose game has just ended.
-fn friend(address: &str) -> Tab {
+pub fn friend(address: &str) -> Tab {
     let mut tab = Tab::open(address);
     tab.eat(4);
     tab.crash();
     tab
 }
 
-fn link_from(friend: &Tab) -> String {
+pub fn link_from(friend: &Tab) -> String {
     format!("#replay={}", friend.code())
 }
 
@@ -24,7 +24,7 @@ fn a_link_plays_the_game_back_to_its_end() {
         tab.wait(friend.steps());
         assert_eq!((tab.game().board(), tab.score()), (friend.game().board(), friend.score()));
         assert_eq!((tab.phase(), tab.tick_millis()), (Phase::Over, None));
-        assert!(!tab.shows_ending());
+        assert!(tab.cover() != Some(Cover::Result));
     }
 }
 
@@ -44,7 +44,7 @@ fn a_replay_can_be_paused_stepped_scrubbed_and_watched_again() {
     tab.wait(3);
     tab.press(&[Right, Right, Left]);
     assert_eq!((tab.phase(), tab.steps()), (Phase::Paused, 4));
-    tab.seek(u32::MAX);
+    tab.apply(Intent::Seek(u32::MAX));
     assert_eq!((tab.phase(), tab.steps()), (Phase::Over, friend.steps()));
     tab.apply(Intent::Proceed);
     assert_eq!((tab.phase(), tab.steps()), (Phase::Playing, 0));
@@ -64,7 +64,7 @@ fn watching_changes_nothing_of_the_viewers() {
             tab.wait(1_000);
         }
         assert!(!tab.is_new_record());
-        tab.close_replay();
+        tab.apply(Intent::CloseReplay);
         assert_eq!((tab.stored(), tab.code()), (stored, code));
     }
 }
@@ -75,69 +75,14 @@ fn a_cut_link_is_refused_and_the_game_stays_playable() {
     let mut tab = Tab::open(&link[..link.len() - 1]);
     tab.assert_told("cut short or altered");
     tab.go(&[Up]);
-    assert_eq!((tab.steps(), tab.address().as_str()), (1, "?mode=classic"));
+    assert_eq!((tab.steps(), tab.address()), (1, "?mode=classic"));
 }
 
 #[test]
 fn a_code_from_a_newer_version_stays_in_the_address_for_the_reload() {
     let link = format!("#replay={}", sealed("Cnewer".into()));
-    let tab = Tab::open(&link);
-    tab.assert_told("newer version");
-    assert!(tab.address().ends_with(&link));
-}
-
-fn racing(friend: &Tab) -> Tab {
-    let mut tab = Tab::open(&link_from(friend));
-    tab.race(&friend.code());
-    tab
-}
-
-#[test]
-fn the_ghost_keeps_step_on_the_same_apples_and_cannot_be_hit() {
-    let friend = friend("?mode=feast&size=12x12");
-    let mut tab = racing(&friend);
-    assert_eq!((tab.phase(), tab.viewing().is_none()), (Phase::Ready, true));
-    tab.eat(4);
-    assert_eq!(tab.ghost().unwrap().board(), tab.game().board());
-    tab.crash();
-    assert_eq!(tab.code(), friend.code());
-}
-
-#[test]
-fn a_ghost_that_has_crashed_stays_where_it_is() {
-    let friend = friend("");
-    let mut tab = racing(&friend);
-    tab.eat(10);
-    assert_eq!(tab.ghost().unwrap().board(), friend.game().board());
-}
-
-#[test]
-fn the_ghost_follows_a_reload_a_rewind_and_play_again() {
-    let mut tab = racing(&friend("?seed=1"));
-    tab.go(&[Up; 3]);
-    let mut tab = tab.reload();
-    let ghost_steps = |tab: &Tab| tab.ghost().unwrap().steps();
-    assert_eq!(ghost_steps(&tab), 3);
-    tab.apply(Intent::Proceed);
-    tab.crash();
-    tab.apply(Intent::Rewind);
-    assert_eq!(ghost_steps(&tab), 6);
-    tab.apply(Intent::Restart);
-    assert_eq!(ghost_steps(&tab), 0);
-}
-
-#[test]
-fn a_race_counts_as_a_chosen_seed() {
-    let mut tab = racing(&friend(""));
-    let score = tab.play_a_game(2);
-    assert_eq!(tab.open_another("?seed=9").top_score(), score);
-    assert_eq!(tab.open_another("").top_score(), 0);
-}
-
-#[test]
-fn an_unfinished_game_on_the_raced_seed_is_entered_before_it_makes_way() {
-    let mut tab = Tab::open("?seed=1");
-    tab.eat(2);
-    tab.race(&friend("?seed=1").code());
-    assert_eq!((tab.steps(), tab.own_records().best_runs[0].score), (0, 3));
+    for tab in [Tab::open(&link), Tab::open(&link).reload()] {
+        tab.assert_told("newer version");
+        assert!(tab.address().ends_with(&link));
+    }
 }

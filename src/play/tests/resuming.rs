@@ -22,12 +22,12 @@ fn a_tab_that_dies_loses_only_the_steps_since_the_last_apple() {
 
 #[test]
 fn a_game_that_has_ended_or_was_given_up_is_not_resumed() {
-    let ends: [fn(&mut Tab); 2] = [Tab::crash, |tab| tab.apply(Intent::Restart)];
+    let ends: [fn(&mut Tab); 2] = [Tab::crash, |tab| tab.insist(Intent::Restart)];
     for end in ends {
         let mut tab = Tab::open("");
         tab.eat(2);
         end(&mut tab);
-        let mut tab = tab.reload();
+        let tab = tab.reload();
         assert_eq!((tab.phase(), tab.games_played()), (Phase::Ready, 1));
     }
 }
@@ -53,9 +53,9 @@ fn a_seed_or_a_date_resumes_only_its_own_game() {
 fn trying_another_mode_keeps_the_unfinished_game() {
     let mut tab = Tab::open("");
     tab.go(&[Up, Left]);
-    tab.choose(Choice::from_query("mode=feast").unwrap());
+    tab.choose("mode=feast");
     tab.play_a_game(0);
-    tab.choose(Choice::default());
+    tab.choose("mode=classic");
     assert_eq!((tab.phase(), tab.head()), (Phase::Paused, Cell::new(9, 9)));
 }
 
@@ -78,7 +78,7 @@ fn a_forgotten_tab_does_not_undo_progress_in_another() {
 }
 
 #[test]
-fn a_paused_game_is_saved_again_after_another_tab_has_used_its_place() {
+fn a_paused_game_outlasts_another_tabs_game_with_the_same_rules() {
     let mut paused = Tab::open("");
     let mut other = paused.open_another("");
     paused.eat(2);

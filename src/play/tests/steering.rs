@@ -41,7 +41,10 @@ fn start_takes_the_way_that_the_snake_faces() {
 fn a_turn_into_a_body_that_starts_beside_the_head_is_never_recorded() {
     let mut tab = Tab::open("mode=arena");
     tab.apply(Intent::Proceed);
-    let mut tab = tab.reload();
+    tab.go(&[Up]);
+    tab.crash();
+    (0..3).for_each(|_| _ = tab.apply(Intent::Rewind));
+    assert_eq!(tab.steps(), 0);
     tab.apply(Intent::Proceed);
     tab.press(&[Right]);
     assert_eq!(tab.heading(), Up);

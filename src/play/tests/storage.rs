@@ -1,7 +1,6 @@
 //! Two tabs, and storage that is full, denied, damaged or newer.
 
 use super::*;
-use crate::play::store::Theme;
 use crate::replay::{Replay, sealed};
 
 const RECORDS: &str = "dragon-snake:records:mode=classic";
@@ -25,9 +24,8 @@ fn two_tabs_add_to_each_others_records() {
     second.eat(1);
     let high = first.play_a_game(8);
     let low = second.play_a_game(1);
-    let records = first.own_records();
-    assert_eq!(Vec::from_iter(records.best_runs.iter().map(|run| run.score)), [high, low]);
-    assert_eq!((records.top_score, first.games_played()), (high, 2));
+    assert_eq!(first.best_scores(), [high, low]);
+    assert_eq!((first.own_records().top_score, first.games_played()), (high, 2));
 }
 
 #[test]
@@ -35,9 +33,9 @@ fn a_record_from_another_tab_becomes_the_one_to_beat() {
     let mut tab = Tab::open("");
     tab.eat(1);
     let mut other = tab.open_another("");
-    other.apply(Intent::Restart);
+    other.insist(Intent::Restart);
     let high = other.play_a_game(5);
-    tab.reload_stored();
+    tab.apply(Intent::Refresh);
     assert_eq!((tab.top_score(), tab.is_new_record()), (high, false));
 }
 
@@ -45,10 +43,10 @@ fn a_record_from_another_tab_becomes_the_one_to_beat() {
 fn two_tabs_keep_each_others_settings() {
     let mut first = Tab::open("");
     let mut second = first.open_another("");
-    first.change_settings(&|settings| settings.theme = Theme::Lcd);
-    second.apply(Intent::ToggleSound);
+    first.apply(Intent::SetTheme(Theme::Lcd));
+    second.apply(Intent::Toggle(Switch::Mute));
     let tab = first.reload();
-    assert_eq!((tab.settings().theme, tab.settings().is_muted), (Theme::Lcd, true));
+    assert_eq!((tab.profile.settings().theme, tab.profile.settings().is_muted), (Theme::Lcd, true));
 }
 
 #[test]
@@ -59,13 +57,13 @@ fn without_storage_the_game_plays_remembers_for_now_and_says_so_once() {
         storage.contents().quota = quota;
         let mut tab = Tab::open_with(&storage, "");
         let score = tab.play_a_game(3);
-        assert_eq!(tab.notices().len(), 1);
+        assert_eq!(tab.navigation.notices().len(), 1);
         tab.assert_told("records will not be kept");
 
-        tab.dismiss_notices();
+        tab.apply(Intent::DismissNotices);
         tab.play_a_game(0);
         assert_eq!((tab.told().as_str(), tab.top_score(), tab.games_played()), ("", score, 2));
-        assert_ne!(tab.own_records().best_runs[0].replay, "");
+        assert_ne!(tab.own_records().best_runs()[0].replay, "");
     }
 }
 
@@ -75,7 +73,7 @@ fn what_storage_refused_is_exported_and_is_stored_once_there_is_room() {
     leave_room(&tab, 0);
     let score = tab.play_a_game(3);
     let mut elsewhere = Tab::open("");
-    elsewhere.import(Ok(&tab.export()));
+    elsewhere.import(&tab.export());
     assert_eq!(elsewhere.top_score(), score);
 
     leave_room(&tab, 10_000);
@@ -86,17 +84,17 @@ fn what_storage_refused_is_exported_and_is_stored_once_there_is_room() {
 #[test]
 fn when_storage_fills_the_oldest_replays_go_first_and_no_score_does() {
     let mut tab = Tab::open("");
-    for address in ["?speed=100", "?speed=101", "?speed=100", "?speed=101"] {
-        tab.open_address(address);
+    let queries = ["mode=classic&speed=101", "mode=classic&speed=100"];
+    for query in queries.repeat(2) {
+        tab.choose(query);
         tab.play_a_game(40);
     }
-    tab.open_address("?speed=100");
     leave_room(&tab, 100);
     tab.play_a_game(0);
     assert_eq!(tab.told(), "Storage was full, so old replays were removed. Every score is kept.");
 
-    let all = tab.reload().all_records();
-    let mut runs: Vec<_> = all.into_iter().flat_map(|(_, records)| records.best_runs).collect();
+    let tables = queries.map(|query| tab.open_another(query).own_records());
+    let mut runs: Vec<_> = tables.iter().flat_map(Records::best_runs).collect();
     runs.sort_by_key(|run| run.time);
     let has_replay: Vec<bool> = runs.iter().map(|run| !run.replay.is_empty()).collect();
     assert!(has_replay.len() == 5 && has_replay.is_sorted(), "{has_replay:?}");
@@ -107,11 +105,13 @@ fn when_storage_fills_the_oldest_replays_go_first_and_no_score_does() {
 fn a_run_whose_replay_does_not_fit_is_kept_without_it() {
     let mut tab = Tab::open("");
     tab.eat(60);
-    tab.storage.contents().entries.remove(GAME);
-    leave_room(&tab, 260);
     tab.apply(Intent::Restart);
+    // Only the room that its save gives up, less most of what the replay would take.
+    let bytes = tab.storage.contents().bytes();
+    tab.storage.contents().quota = Some(bytes - tab.code().len() / 2);
+    tab.apply(Intent::Confirm);
     tab.assert_told("replays were removed");
-    let best = tab.reload().own_records().best_runs.remove(0);
+    let best = tab.reload().own_records().best_runs()[0].clone();
     assert_eq!((best.score, best.replay.as_str()), (61, ""));
 }
 
@@ -122,7 +122,9 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
     for (key, value, cause) in [
         (RECORDS, r#"{"version":1,"top":9"#, "damaged"),
         (RECORDS, r#"{"version":1,"top":-9}"#, "damaged"),
-        (RECORDS, r#"{"version":2}"#, "newer version"),
+        (RECORDS, r#"{"version":3}"#, "newer version"),
+        ("dragon-snake:run:7", r#"{"version":3}"#, "newer version"),
+        ("dragon-snake:run:7", r#"{"version":2}"#, "damaged"),
         (GAME, r#"{"version":1,"replay":"B","ghost":"","to_beat":0}"#, "damaged"),
         (GAME, &newer_game, "newer version"),
         ("dragon-snake:settings", "", "damaged"),
@@ -130,12 +132,15 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
     ] {
         let mut tab = open_on(key, value);
         tab.assert_told(cause);
-        tab.apply(Intent::ToggleSound);
+        tab.apply(Intent::Toggle(Switch::Mute));
         tab.play_a_game(1);
         tab.eat(2);
 
         let mut tab = tab.reload();
-        assert_eq!((tab.score(), tab.games_played(), tab.settings().is_muted), (3, 1, true));
+        assert_eq!(
+            (tab.score(), tab.games_played(), tab.profile.settings().is_muted),
+            (3, 1, true)
+        );
         assert_eq!(tab.stored()[key], value);
         assert!(tab.export().contains(&format!("{key:?}:{value:?}")));
     }
@@ -145,7 +150,7 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
 fn damage_with_any_characters_leaves_the_export_readable() {
     let mut tab = open_on(RECORDS, &String::from_iter(('\0'..='ÿ').chain(['🐲'])));
     let file = tab.export();
-    tab.import(Ok(&file));
+    tab.import(&file);
     tab.assert_told("merged in");
 }
 
@@ -161,7 +166,7 @@ fn a_saved_game_with_an_impossible_step_is_kept_even_through_a_race() {
     let mut tab = open_on(&key, &value).close_and_open("?seed=1");
     tab.assert_told("cannot be resumed");
     tab.play_a_game(1);
-    let best = tab.own_records().best_runs.remove(0);
+    let best = tab.own_records().best_runs()[0].clone();
     tab.race(&best.replay);
     tab.play_a_game(1);
     assert_eq!((tab.games_played(), &tab.stored()[&key]), (2, &value));
@@ -170,8 +175,64 @@ fn a_saved_game_with_an_impossible_step_is_kept_even_through_a_race() {
 #[test]
 fn the_keys_of_other_pages_are_left_alone() {
     let mut tab = open_on("settings", "secret");
-    leave_room(&tab, 400);
+    leave_room(&tab, 500);
     tab.play_a_game(5);
     assert_eq!(tab.stored()["settings"], "secret");
     assert!(!tab.export().contains("secret"));
+}
+
+#[test]
+fn full_storage_gives_one_message_and_it_is_true() {
+    let (mut kept, mut lost) = (0, 0);
+    for room in (0..400).step_by(25) {
+        let mut tab = Tab::open("");
+        tab.play_a_game(12);
+        leave_room(&tab, room);
+        for query in ["mode=classic", "mode=feast&size=9x9"] {
+            tab.choose(query);
+            tab.play_a_game(1);
+            assert!(tab.navigation.notices().len() <= 1, "{}", tab.told());
+            let is_kept = tab.duplicate().games_played() == tab.games_played();
+            assert_eq!(tab.told().contains("will not be kept"), !is_kept, "{room}: {}", tab.told());
+            *if is_kept { &mut kept } else { &mut lost } += 1;
+        }
+    }
+    assert!(kept > 0 && lost > 0, "{kept} and {lost}");
+}
+
+#[test]
+fn no_replay_is_removed_in_vain() {
+    let mut tab = Tab::open("");
+    tab.play_a_game(0);
+    leave_room(&tab, 0);
+    let stored = tab.stored();
+    tab.go(&[Up]);
+    tab.assert_told("will not be kept");
+    assert_eq!(tab.stored(), stored);
+}
+
+#[test]
+fn a_field_that_is_missing_from_the_settings_takes_its_default() {
+    let tab = open_on("dragon-snake:settings", r#"{"version":1,"muted":true,"keys":{"up":["i"]}}"#);
+    let settings = tab.profile.settings();
+    let keys = Vec::from_iter(settings.bindings.0.iter().map(|binding| &*binding.key));
+    assert_eq!((settings.is_muted, settings.theme), (true, Theme::Dark));
+    assert_eq!((&keys[..3], tab.told().as_str()), (&["i", "ArrowLeft", "KeyA"][..], ""));
+}
+
+#[test]
+fn a_saved_run_with_a_damaged_code_can_be_discarded_and_spoils_no_backup() {
+    let mut tab = Tab::open("");
+    tab.eat(1);
+    let (code, run) = (tab.code(), tab.profile.unfinished().remove(0));
+    for value in tab.storage.contents().entries.values_mut() {
+        *value = value.replace(&code, "B");
+    }
+    let mut tab = tab.open_another("");
+    tab.assert_told("cannot be resumed");
+    let file = tab.export();
+    tab.import(&file);
+    tab.assert_told("merged in");
+    tab.insist(Intent::Discard(run.id, run.choice));
+    assert_eq!(tab.profile.unfinished(), []);
 }

@@ -2,11 +2,14 @@
 
 use std::cell::Cell as Shared;
 use std::collections::BTreeMap;
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 
 use super::*;
 use crate::autopilot::Autopilot;
-use crate::play::{Platform, Session};
+use crate::game::Dice;
+use crate::play::navigation::{HistoryEntry, HistoryMove};
+use crate::play::session::Changes;
+use crate::play::{Navigation, Platform, Profile, Session, Stage};
 
 const DAY: u64 = 86_400_000;
 /// Noon on 2026-01-15.
@@ -25,22 +28,27 @@ pub fn pass_days(days: u64) {
     NOW.set(NOW.get() + days * DAY);
 }
 
+fn fresh_id() -> u64 {
+    Dice::new(now(), "id", 0).next()
+}
+
+const PLATFORM: Platform = Platform { unix_millis: now, fresh_seed: now, fresh_id };
+
 pub struct Tab {
-    session: Session,
+    stage: Stage,
+    pub navigation: Navigation,
+    pub profile: Profile,
     pub storage: MemoryStorage,
+    /// The address and state of each entry, and the place of the present one.
+    history: (Vec<(String, Option<String>)>, usize),
+    written: Option<(HistoryEntry, String)>,
 }
 
 impl Deref for Tab {
-    type Target = Session;
+    type Target = Stage;
 
-    fn deref(&self) -> &Session {
-        &self.session
-    }
-}
-
-impl DerefMut for Tab {
-    fn deref_mut(&mut self) -> &mut Session {
-        &mut self.session
+    fn deref(&self) -> &Stage {
+        &self.stage
     }
 }
 
@@ -52,9 +60,21 @@ impl Tab {
     }
 
     pub fn open_with(storage: &MemoryStorage, address: &str) -> Self {
-        let platform =
-            Platform { storage: Box::new(storage.clone()), unix_millis: now, fresh_seed: now };
-        Self { session: Session::new(platform, address), storage: storage.clone() }
+        Self::load(storage, (vec![(address.into(), None)], 0))
+    }
+
+    fn load(storage: &MemoryStorage, history: (Vec<(String, Option<String>)>, usize)) -> Self {
+        let (address, state) = history.0[history.1].clone();
+        let mut tab = Self {
+            stage: Stage::default(),
+            navigation: Navigation::default(),
+            profile: Profile::new(Box::new(storage.clone())),
+            storage: storage.clone(),
+            history,
+            written: None,
+        };
+        tab.apply(Intent::Open { address, state });
+        tab
     }
 
     /// A second tab in the same browser.
@@ -68,16 +88,122 @@ impl Tab {
         self.open_another(address)
     }
 
-    pub fn reload(self) -> Self {
-        let address = self.address();
-        self.close_and_open(&address)
+    pub fn reload(mut self) -> Self {
+        self.apply(Intent::Suspend);
+        self.duplicate()
+    }
+
+    /// A tab with the same history, which is also what this one becomes after a crash.
+    pub fn duplicate(&self) -> Self {
+        Self::load(&self.storage, self.history.clone())
+    }
+
+    /// Presses the browser's Back, or with 1 its Forward. Says whether the game had an entry there.
+    pub fn traverse(&mut self, delta: isize) -> bool {
+        let (entries, place) = &mut self.history;
+        let Some(next) = place.checked_add_signed(delta).filter(|&next| next < entries.len())
+        else {
+            return false;
+        };
+        *place = next;
+        self.arrive();
+        true
+    }
+
+    /// Follows a link to the same page.
+    pub fn paste(&mut self, address: &str) {
+        self.push_entry(address.into(), None);
+        self.arrive();
+    }
+
+    fn arrive(&mut self) {
+        let (address, state) = self.history.0[self.history.1].clone();
+        self.written = None;
+        self.apply(Intent::Traverse { address, state });
+    }
+
+    fn push_entry(&mut self, address: String, state: Option<String>) {
+        let (entries, place) = &mut self.history;
+        *place += 1;
+        entries.truncate(*place);
+        entries.push((address, state));
+    }
+
+    /// Does what the page does with the browser's history.
+    fn write_history(&mut self) {
+        let bookmark = self.bookmark();
+        let wanted = (self.navigation.history_entry(&bookmark), self.navigation.address(&bookmark));
+        if self.written.replace(wanted.clone()).is_some_and(|written| written == wanted) {
+            return;
+        }
+        let (entry, address) = wanted;
+        loop {
+            match entry.next_move(self.history.0[self.history.1].1.as_deref()) {
+                HistoryMove::Back(entries) => self.history.1 -= entries,
+                HistoryMove::Write { state, is_new, is_last } => {
+                    if is_new {
+                        self.push_entry(address.clone(), None);
+                    }
+                    self.history.0[self.history.1] = (address.clone(), Some(state));
+                    if is_last {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Pressing buttons.
+impl Tab {
+    pub fn apply(&mut self, intent: Intent) -> Changes {
+        let Self { stage, navigation, profile, .. } = self;
+        let changes = Session::new(stage, navigation, profile, PLATFORM).apply(intent);
+        self.write_history();
+        changes
+    }
+
+    /// Like [`apply`](Self::apply), answering any question with yes.
+    pub fn insist(&mut self, intent: Intent) {
+        self.apply(intent);
+        self.apply(Intent::Confirm);
+    }
+
+    pub fn choose(&mut self, query: &str) {
+        self.apply(Intent::Choose(Choice::from_query(query).unwrap()));
+    }
+
+    pub fn show(&mut self, screens: &[Screen]) {
+        screens.iter().for_each(|&screen| _ = self.apply(Intent::Show(screen)));
+    }
+
+    pub fn race(&mut self, code: &str) {
+        self.apply(Intent::Race(code.into()));
+    }
+
+    /// Continues the unfinished game that has this score, and resumes it.
+    pub fn continue_at(&mut self, score: u64) {
+        let run =
+            self.profile.unfinished().into_iter().find(|run| run.score == Some(score)).unwrap();
+        self.apply(Intent::Continue(run.id, run.choice));
+        self.apply(Intent::Proceed);
+    }
+
+    pub fn export(&mut self) -> String {
+        self.apply(Intent::Suspend);
+        self.apply(Intent::PrepareExport);
+        self.profile.export()
+    }
+
+    pub fn import(&mut self, file: &str) {
+        self.apply(Intent::Import(Ok(file.into())));
     }
 }
 
 /// Playing.
 impl Tab {
     pub fn press(&mut self, turns: &[Direction]) {
-        turns.iter().for_each(|&turn| self.apply(Intent::Steer(turn)));
+        turns.iter().for_each(|&turn| _ = self.apply(Intent::Steer(turn)));
     }
 
     /// Lets that many ticks pass, of which the session gets those that it asks for.
@@ -157,18 +283,50 @@ impl Tab {
         self.replay().to_code().unwrap()
     }
 
-    pub fn own_records(&mut self) -> Records {
-        let choice = self.choice();
-        self.records(choice)
+    pub fn address(&self) -> &str {
+        &self.history.0[self.history.1].0
     }
 
-    pub fn games_played(&mut self) -> u64 {
-        self.all_records().iter().map(|(_, records)| records.totals().0[0]).sum()
+    pub fn history_length(&self) -> usize {
+        self.history.0.len()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.navigation.screen()
+    }
+
+    pub fn view(&self) -> View {
+        self.navigation.view()
+    }
+
+    pub fn cover(&self) -> Option<Cover> {
+        self.navigation.cover(self)
+    }
+
+    pub fn own_records(&self) -> Records {
+        self.profile.records(self.choice())
+    }
+
+    pub fn best_scores(&self) -> Vec<u64> {
+        self.own_records().best_runs().iter().map(|run| run.score).collect()
+    }
+
+    /// Most recently played first.
+    pub fn unfinished_scores(&self) -> Vec<u64> {
+        self.profile.unfinished().iter().map(|run| run.score.unwrap()).collect()
+    }
+
+    pub fn games_played(&self) -> u64 {
+        self.profile.overview().totals.games
+    }
+
+    pub fn streak(&self) -> u32 {
+        self.profile.streak(PLATFORM.today())
     }
 
     /// Every notice on show, one to a line.
     pub fn told(&self) -> String {
-        self.notices().iter().map(|notice| &*notice.text).collect::<Vec<_>>().join("\n")
+        Vec::from_iter(self.navigation.notices().iter().map(|notice| &*notice.text)).join("\n")
     }
 
     #[track_caller]

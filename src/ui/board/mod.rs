@@ -7,9 +7,9 @@ mod sprites;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::app::{App, effect};
-use super::widgets::Keyed;
-use crate::play::Session;
+use super::app::App;
+use crate::game::Size;
+use crate::play::Stage;
 use painter::Painter;
 use sprites::Sprites;
 
@@ -17,16 +17,15 @@ use sprites::Sprites;
 ///
 /// The cells stand in rows so that the browser lays out and paints only the rows that changed.
 #[component]
-pub fn Grid() -> impl IntoView {
+pub fn Grid(size: Size) -> impl IntoView {
     let app = App::get();
-    let size = app.session.read_untracked().game().board().size();
-    let (cols, rows) = (size.cols.to_string(), size.rows.to_string());
+    let Size { cols, rows } = size;
 
     let board = NodeRef::<Div>::new();
     let mut painter = None;
-    effect(move || {
+    Effect::new(move || {
         if let Some(board) = board.get() {
-            painter.get_or_insert_with(|| Painter::new(&board, size)).paint(&app.follow());
+            painter.get_or_insert_with(|| Painter::new(&board, size)).paint(&app.stage.read());
         }
     });
 
@@ -38,26 +37,24 @@ pub fn Grid() -> impl IntoView {
             </div>
         }
     };
-    let text = move |read: fn(&Session) -> &'static str| {
-        app.watch(move |session| read(session).to_owned())
-    };
+    let edges = |stage: &Stage| if stage.game().board().wraps() { "open" } else { "walls" };
     view! {
         <div
             class="board"
             role="img"
             aria-label=format!("A board of {cols} by {rows} cells")
             style=format!("--cols:{cols};--rows:{rows}")
-            data-cols=cols.clone()
-            data-rows=rows.clone()
-            data-state=text(|session| session.phase().name())
-            data-step=app.watch(|session| session.game().steps().to_string())
-            data-heading=text(|session| session.heading().name())
-            data-skin=text(|session| look::skin(session.game().board()))
-            data-edges=text(|session| if session.game().board().wraps() { "open" } else { "walls" })
+            data-cols=cols
+            data-rows=rows
+            data-state=app.stage.watch(|stage| stage.phase().name())
+            data-step=app.stage.watch(|stage| stage.game().steps())
+            data-heading=app.stage.watch(|stage| stage.heading().name())
+            data-skin=app.stage.watch(|stage| look::skin(stage.game().board()))
+            data-edges=app.stage.watch(edges)
             node_ref=board
         >
             {(0..size.rows).map(|_| row()).collect_view()}
-            <Sprites />
+            <Sprites size />
         </div>
     }
 }
@@ -66,16 +63,13 @@ pub fn Grid() -> impl IntoView {
 #[component]
 pub fn Banner() -> impl IntoView {
     let app = App::get();
-    let cue = app.watch(|session| {
-        session.last_cue().map(|_| session.cue_count().to_string()).unwrap_or_default()
-    });
-    let banner = move || {
-        let cue = app.session.read_untracked().last_cue()?;
-        Some(view! {
+    let cue = app.stage.watch(|stage| stage.last_cue().map(|cue| (stage.cue_count(), cue)));
+    // A new element for each cue starts the animation again.
+    view! {
+        <For each=move || cue.get() key=|(count, _)| *count let((_, cue))>
             <p class="banner" aria-hidden="true" data-cue=cue.name()>
                 {cue.news()}
             </p>
-        })
-    };
-    view! { <Keyed by=cue>{banner()}</Keyed> }
+        </For>
+    }
 }

@@ -3,7 +3,7 @@ use web_sys::{Element, HtmlElement};
 use super::look::Look;
 use crate::browser::dom::find_all;
 use crate::game::{Cell, Game, Size};
-use crate::play::Session;
+use crate::play::Stage;
 
 /// Writes the game into the cells of a grid.
 ///
@@ -12,7 +12,7 @@ use crate::play::Session;
 pub struct Painter {
     size: Size,
     cells: Vec<(HtmlElement, Look)>,
-    /// The session's jumps and steps at the last painting.
+    /// The stage's jumps and steps at the last painting.
     painted: Option<(u32, u32)>,
 }
 
@@ -22,9 +22,9 @@ impl Painter {
         Self { size, cells: cells.collect(), painted: None }
     }
 
-    pub fn paint(&mut self, session: &Session) {
-        let (board, ghost) = (session.game().board(), session.ghost().map(Game::board));
-        let (jumps, steps) = (session.jumps(), session.game().steps());
+    pub fn paint(&mut self, stage: &Stage) {
+        let (board, ghost) = (stage.game().board(), stage.ghost().map(Game::board));
+        let (jumps, steps) = (stage.jumps(), stage.game().steps());
         let before = self.painted.replace((jumps, steps));
         // A board of another size is about to get a grid of its own.
         if before == self.painted || board.size() != self.size {

@@ -7,47 +7,44 @@
 use leptos::prelude::*;
 
 use super::look::needs_sprite;
-use crate::game::{Apple, Board, Cell, Joint, Outcome};
-use crate::play::{Cue, Session};
+use crate::game::{Apple, Board, Cell, Joint, Outcome, Size};
+use crate::play::{Cue, Stage};
 use crate::ui::app::App;
-use crate::ui::widgets::Keyed;
 
 #[component]
-pub fn Sprites() -> impl IntoView {
+pub fn Sprites(size: Size) -> impl IntoView {
     let app = App::get();
     let slots = Memo::new(move |old: Option<&Vec<u32>>| {
-        fruit_slots(old.cloned().unwrap_or_default(), app.follow().game().board())
+        fruit_slots(old.cloned().unwrap_or_default(), app.stage.read().game().board())
     });
-    let slot_count = Memo::new(move |_| slots.read().len().to_string());
-    let fruit_in = move |slot: usize| app.watch(move |session| fruit(session, slots.read()[slot]));
-    let fruit = move || {
-        let count = slots.read_untracked().len();
-        (0..count).map(|slot| sprite("fruit", fruit_in(slot))).collect_view()
-    };
-    let size = app.session.read_untracked().game().board().size();
+    let slot_count = Memo::new(move |_| slots.read().len());
+    let fruit_in =
+        move |slot: usize| app.stage.watch(move |stage| fruit(stage, slots.read()[slot]));
 
     view! {
         <div class="sprites" aria-hidden="true">
             <svg viewBox=format!("-.5 -.5 {} {}", size.cols, size.rows)>
-                <path d=app.watch(route) />
+                <path d=app.stage.watch(route) />
             </svg>
-            <Keyed by=slot_count>{fruit()}</Keyed>
-            {sprite("tail", app.watch(tail))}
-            {sprite("head", app.watch(head))}
-            {sprite("burst", app.watch(burst))}
-            {sprite("crash", app.watch(crash))}
+            <For each=move || 0..slot_count.get() key=|slot| *slot let:slot>
+                <Sprite class="fruit" style=fruit_in(slot) />
+            </For>
+            <Sprite class="tail" style=app.stage.watch(tail) />
+            <Sprite class="head" style=app.stage.watch(head) />
+            <Sprite class="burst" style=app.stage.watch(burst) />
+            <Sprite class="crash" style=app.stage.watch(crash) />
         </div>
     }
 }
 
 /// The stylesheet reads everything about a sprite from custom properties.
-fn sprite(class: &'static str, style: Memo<String>) -> AnyView {
+#[component]
+fn Sprite(class: &'static str, style: Memo<String>) -> impl IntoView {
     view! {
         <div class=class style=style>
             <i></i>
         </div>
     }
-    .into_any()
 }
 
 const HIDDEN: &str = "display:none";
@@ -65,17 +62,17 @@ fn play(animation: &str, beat: u32, millis: Option<u32>) -> String {
     millis.map(play).unwrap_or_default()
 }
 
-fn head(session: &Session) -> String {
-    let (game, board) = (session.game(), session.game().board());
-    let (entered, facing) = (board.joint(board.head()).entered, session.heading());
+fn head(stage: &Stage) -> String {
+    let (game, board) = (stage.game(), stage.game().board());
+    let (entered, facing) = (board.joint(board.head()).entered, stage.heading());
     let neck = if board.snake().len() > 1 { "" } else { "--neck:none;" };
     at(board.head(), entered.offset())
         + &format!("--way:{};--facing:{};{neck}", entered as u8, facing as u8)
-        + &play("stretch", game.steps(), session.glide_millis())
+        + &play("stretch", game.steps(), stage.glide_millis())
 }
 
-fn tail(session: &Session) -> String {
-    let (game, board) = (session.game(), session.game().board());
+fn tail(stage: &Stage) -> String {
+    let (game, board) = (stage.game(), stage.game().board());
     if board.snake().len() == 1 {
         return HIDDEN.into();
     }
@@ -84,7 +81,7 @@ fn tail(session: &Session) -> String {
         i8::from(exited == entered.clockwise()) - i8::from(exited == entered.anticlockwise());
     at(board.tail(), entered.offset())
         + &format!("--way:{};--bend:{bend};", entered as u8)
-        + &play("shrink", game.steps(), session.glide_millis().filter(|_| !game.last_step().ate))
+        + &play("shrink", game.steps(), stage.glide_millis().filter(|_| !game.last_step().ate))
 }
 
 /// The number of the apple that each fruit sprite shows. An apple keeps its sprite, so that eating
@@ -105,12 +102,12 @@ fn lifted_apple(board: &Board, number: u32) -> Option<&Apple> {
     board.apples().iter().find(|apple| apple.number == number && needs_sprite(apple))
 }
 
-fn fruit(session: &Session, number: u32) -> String {
-    let board = session.game().board();
+fn fruit(stage: &Stage, number: u32) -> String {
+    let board = stage.game().board();
     let Some(apple) = lifted_apple(board, number) else { return HIDDEN.into() };
     let mut style = at(apple.cell, apple.last_flight) + &format!("--side:{};", apple.side);
     if apple.last_flight != (0, 0) && board.changed().contains(&apple.cell) {
-        style += &play("move", session.game().steps(), session.glide_millis());
+        style += &play("move", stage.game().steps(), stage.glide_millis());
     }
     if let Some(pair) = board.portal_exit(apple).and(apple.pair) {
         let label = if board.rules().apples > 1 { pair.to_string() } else { String::new() };
@@ -120,28 +117,28 @@ fn fruit(session: &Session, number: u32) -> String {
 }
 
 /// A ring round the head, where something was just eaten.
-fn burst(session: &Session) -> String {
-    match session.last_cue().filter(|&cue| cue != Cue::Crash).and(session.cue_cell()) {
-        Some(cell) => at(cell, (0, 0)) + &play("burst", session.cue_count(), Some(450)),
+fn burst(stage: &Stage) -> String {
+    match stage.last_cue().filter(|&cue| cue != Cue::Crash).and(stage.cue_cell()) {
+        Some(cell) => at(cell, (0, 0)) + &play("burst", stage.cue_count(), Some(450)),
         None => HIDDEN.into(),
     }
 }
 
-fn crash(session: &Session) -> String {
-    let game = session.game();
+fn crash(stage: &Stage) -> String {
+    let game = stage.game();
     // A wall has no cell, so its mark sits on the edge of the head's.
     let toward = if game.outcome() == Some(Outcome::HitWall) {
         game.board().heading().offset()
     } else {
         (0, 0)
     };
-    session.crash().map_or(HIDDEN.into(), |cell| at(cell, toward))
+    stage.crash().map_or(HIDDEN.into(), |cell| at(cell, toward))
 }
 
 /// The planned cells as an SVG path, which costs one DOM change however long the plan is.
-fn route(session: &Session) -> String {
-    let (mut path, mut from) = (String::new(), session.game().board().head());
-    for to in session.route() {
+fn route(stage: &Stage) -> String {
+    let (mut path, mut from) = (String::new(), stage.game().board().head());
+    for to in stage.route() {
         let is_adjacent = from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
         let start = if is_adjacent { from } else { to };
         path += &format!("M{} {}L{} {}", start.col, start.row, to.col, to.row);

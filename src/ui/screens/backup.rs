@@ -1,9 +1,11 @@
 use std::any::Any;
 
+use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::{Event, HtmlInputElement};
 
 use crate::browser::files::{Download, read_backup};
+use crate::browser::{PLATFORM, local_date};
+use crate::play::input::Intent;
 use crate::ui::app::App;
 use crate::ui::widgets::Button;
 
@@ -11,37 +13,42 @@ use crate::ui::widgets::Button;
 #[component]
 pub fn Backup() -> impl IntoView {
     let app = App::get();
+    let picker = NodeRef::<Input>::new();
     let transfer = StoredValue::<Box<dyn Any>, _>::new_local(Box::new(()));
 
-    let export = app.does(move |session| {
-        let name = format!("dragon-snake-{}.json", session.today());
-        match Download::start(&name, &session.export()) {
+    let export = Callback::new(move |()| {
+        app.send(Intent::PrepareExport);
+        let name = format!("dragon-snake-{}.json", local_date((PLATFORM.unix_millis)()));
+        let file = app.profile.read_untracked().export();
+        match Download::start(&name, &file) {
             Ok(download) => transfer.set_value(Box::new(download)),
-            Err(_) => session.report("The browser refused to save the file.".into()),
+            Err(_) => app.send(Intent::Report("The browser refused to save the file.".into())),
         }
     });
-    let import = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            transfer.set_value(Box::new(read_backup(&file, move |text| {
-                app.session.write().import(text)
-            })));
+    let pick_file =
+        Callback::new(move |()| picker.get_untracked().iter().for_each(|it| it.click()));
+    let import = move |_| {
+        let Some(picker) = picker.get_untracked() else { return };
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            let reading = read_backup(&file, move |text| app.send(Intent::Import(text)));
+            transfer.set_value(Box::new(reading));
         }
         // Otherwise picking the same file again would not count as a change.
-        input.set_value("");
+        picker.set_value("");
     };
-    let pick_file = move |()| app.find("[type=file]").iter().for_each(|input| input.click());
 
     view! {
-        <section class="panel">
-            <p>
-                "Records stay in this browser. Export them to keep them safe, or to merge them into another."
-            </p>
-            <div class="row">
-                <Button label="Export" on_press=export />
-                <Button label="Import" on_press=Callback::new(pick_file) />
-                <input type="file" accept=".json,application/json" hidden on:change=import />
-            </div>
-        </section>
+        <div class="backup row">
+            <p>"Records stay in this browser. Export them to keep them safe, or to move them."</p>
+            <Button label="Export" on_press=export />
+            <Button label="Import" on_press=pick_file />
+            <input
+                type="file"
+                accept=".json,application/json"
+                hidden
+                node_ref=picker
+                on:change=import
+            />
+        </div>
     }
 }

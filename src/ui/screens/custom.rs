@@ -5,45 +5,105 @@ use leptos::prelude::*;
 use super::pictures;
 use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use crate::play::Choice;
+use crate::play::input::Intent;
 use crate::ui::app::App;
-use crate::ui::widgets::{Button, Keyed, Picker, Slider, SpeedPicker, When};
+use crate::ui::widgets::{Button, Picker, Slider, SpeedPicker};
 use crate::ui::words;
+
+/// The rules that are being made.
+#[derive(Clone, Copy)]
+struct Draft {
+    app: App,
+    setup: Memo<Setup>,
+    /// A slider's changes wait here until it is let go, since each change of the draft is written
+    /// to the history, and browsers allow only a few such writes a second.
+    sliding: RwSignal<Option<Setup>>,
+}
+
+impl Draft {
+    fn new(app: App) -> Self {
+        let sliding = RwSignal::new(None);
+        let chosen = *app.stage.read_untracked().choice().rules;
+        let setup = app.navigation.watch(move |it| sliding.get().or(it.draft()).unwrap_or(chosen));
+        Self { app, setup, sliding }
+    }
+
+    fn watch<T: PartialEq + Send + Sync + 'static>(self, look: fn(Setup) -> T) -> Memo<T> {
+        Memo::new(move |_| look(self.setup.get()))
+    }
+
+    fn changed(self, change: impl FnOnce(&mut Setup)) -> Setup {
+        let mut setup = self.setup.get_untracked();
+        change(&mut setup);
+        setup
+    }
+
+    fn change(self, change: impl FnOnce(&mut Setup)) {
+        self.app.send(Intent::Draft(self.changed(change)));
+        self.sliding.set(None);
+    }
+}
 
 /// Every rule, with a preview that follows along.
 #[component]
 pub fn Custom() -> impl IntoView {
-    let app = App::get();
-    let setup = RwSignal::new(*app.session.read_untracked().choice().rules);
-
-    let mode = Callback::new(move |()| Some(setup.read().mode as usize));
-    let set_mode = Callback::new(move |place: usize| setup.set(Mode::ALL[place].setup()));
-    let maze = Callback::new(move |()| Some(setup.read().maze as usize));
-    let set_maze = Callback::new(move |place: usize| setup.write().maze = Maze::ALL[place]);
-    let twists = Twist::all().map(|twist| view! { <TwistSwitch setup twist /> });
+    let draft = Draft::new(App::get());
+    let speed = draft.watch(|setup| setup.speed);
+    let twists = Twist::all().map(|twist| view! { <TwistSwitch draft twist /> });
 
     view! {
         <div class="custom">
-            <Preview setup />
+            <Preview setup=draft.setup />
             <div>
                 <h2>"Start from"</h2>
                 <Picker
                     label="Mode"
-                    names=Mode::ALL.map(Mode::name).into()
-                    chosen=mode
-                    on_pick=set_mode
+                    options=Mode::ALL.map(|mode| (mode.name(), mode)).into()
+                    chosen=draft.watch(|setup| setup.mode)
+                    on_pick=Callback::new(move |mode: Mode| draft.change(|it| *it = mode.setup()))
                 />
                 <h2>"Board"</h2>
-                {count("Columns", Size::SIDES, setup, |setup| &mut setup.size.cols)}
-                {count("Rows", Size::SIDES, setup, |setup| &mut setup.size.rows)}
-                {count("Apples", Setup::APPLES, setup, |setup| &mut setup.apples)}
+                <Number
+                    draft
+                    label="Columns"
+                    range=widened(Size::SIDES)
+                    get=|setup| setup.size.cols.into()
+                    set=|setup, cols| setup.size.cols = cols as u8
+                />
+                <Number
+                    draft
+                    label="Rows"
+                    range=widened(Size::SIDES)
+                    get=|setup| setup.size.rows.into()
+                    set=|setup, rows| setup.size.rows = rows as u8
+                />
+                <Number
+                    draft
+                    label="Apples"
+                    range=widened(Setup::APPLES)
+                    get=|setup| setup.apples.into()
+                    set=|setup, apples| setup.apples = apples as u8
+                />
                 <h2>"Speed"</h2>
-                <SpeedFields setup />
+                <SpeedPicker
+                    speed
+                    on_pick=Callback::new(move |speed| draft.change(|setup| setup.speed = speed))
+                />
+                <Show when=move || speed.get() != Speed::Manual>
+                    <Number
+                        draft
+                        label="ms a step"
+                        range=widened(Speed::MILLIS)
+                        get=|setup| setup.speed.millis().unwrap_or(0).into()
+                        set=|setup, millis| setup.speed = Speed::Millis(millis as u16)
+                    />
+                </Show>
                 <h2>"Maze"</h2>
                 <Picker
                     label="Maze"
-                    names=Maze::ALL.map(Maze::name).into()
-                    chosen=maze
-                    on_pick=set_maze
+                    options=Maze::ALL.map(|maze| (maze.name(), maze)).into()
+                    chosen=draft.watch(|setup| setup.maze)
+                    on_pick=Callback::new(move |maze| draft.change(|setup| setup.maze = maze))
                 />
                 <h2>"Twists"</h2>
                 {twists.collect_view()}
@@ -52,46 +112,36 @@ pub fn Custom() -> impl IntoView {
     }
 }
 
-/// A slider for one small number of the setup.
-fn count(
+fn widened<T: Into<u32>>(range: RangeInclusive<T>) -> RangeInclusive<u32> {
+    let (min, max) = range.into_inner();
+    min.into()..=max.into()
+}
+
+/// A slider for one number of the draft.
+#[component]
+fn Number(
+    draft: Draft,
     label: &'static str,
-    range: RangeInclusive<u8>,
-    setup: RwSignal<Setup>,
-    field: fn(&mut Setup) -> &mut u8,
+    range: RangeInclusive<u32>,
+    get: fn(Setup) -> u32,
+    set: fn(&mut Setup, u32),
 ) -> impl IntoView {
-    let range = u32::from(*range.start())..=u32::from(*range.end());
-    let value = Memo::new(move |_| u32::from(*field(&mut setup.get())));
-    let on_slide = Callback::new(move |value| *field(&mut setup.write()) = value as u8);
-    view! { <Slider label range value on_slide /> }
+    let (min, max) = range.into_inner();
+    let on_slide = Callback::new(move |value| {
+        draft.sliding.set(Some(draft.changed(|setup| set(setup, value))));
+    });
+    let on_release = Callback::new(move |()| draft.change(|_| {}));
+    view! { <Slider label min max value=draft.watch(get) on_slide on_release /> }
 }
 
 #[component]
-fn SpeedFields(setup: RwSignal<Setup>) -> impl IntoView {
-    let set = move |speed| setup.write().speed = speed;
-    let millis = Memo::new(move |_| u32::from(setup.read().speed.millis().unwrap_or(0)));
-    let (fastest, slowest) = Speed::MILLIS.into_inner();
-    view! {
-        <SpeedPicker
-            current=Callback::new(move |()| setup.read().speed)
-            on_pick=Callback::new(set)
-        />
-        <When is=Memo::new(move |_| millis.get() > 0)>
-            <Slider
-                label="ms a step"
-                range=fastest.into()..=slowest.into()
-                value=millis
-                on_slide=Callback::new(move |millis| set(Speed::Millis(millis as u16)))
-            />
-        </When>
-    }
-}
-
-#[component]
-fn TwistSwitch(setup: RwSignal<Setup>, twist: &'static Twist) -> impl IntoView {
-    let pressed = Memo::new(move |_| setup.read().twists.contains(twist));
+fn TwistSwitch(draft: Draft, twist: &'static Twist) -> impl IntoView {
+    let pressed = Memo::new(move |_| draft.setup.read().twists.contains(twist));
     let on_press = Callback::new(move |()| {
-        let twists = &mut setup.write().twists;
-        *twists = if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
+        draft.change(|Setup { twists, .. }| {
+            *twists =
+                if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
+        });
     });
     let label = words::capitalised(twist.name());
     view! { <Button label class="switch" detail=twist.summary() pressed on_press /> }
@@ -99,27 +149,27 @@ fn TwistSwitch(setup: RwSignal<Setup>, twist: &'static Twist) -> impl IntoView {
 
 /// The board and the Play button, or the reason why these rules cannot be played.
 #[component]
-fn Preview(setup: RwSignal<Setup>) -> impl IntoView {
+fn Preview(setup: Memo<Setup>) -> impl IntoView {
     let app = App::get();
-    let key = Memo::new(move |_| match Rules::new(setup.get()) {
-        Ok(rules) => Choice::fresh(rules).query(),
-        Err(refusal) => refusal.to_string(),
-    });
-    let content = move || match Rules::new(setup.get_untracked()) {
-        Ok(rules) => {
-            let on_press = app.does(move |session| session.choose(Choice::fresh(rules)));
-            view! {
-                <div role="img" aria-label="Preview" inner_html=pictures::of_rules(rules)></div>
-                <p>{words::rules(rules)}</p>
-                <Button label="Play" class="primary" on_press />
-            }
-            .into_any()
+    let rules = Memo::new(move |_| Rules::new(setup.get()));
+    let play = Callback::new(move |()| {
+        if let Ok(rules) = rules.get_untracked() {
+            app.send(Intent::Choose(Choice::fresh(rules)));
         }
-        Err(refusal) => view! { <p role="alert">{refusal.to_string()}</p> }.into_any(),
-    };
+    });
+    let describe = move |describe: fn(Rules) -> String| move || rules.get().map(describe).ok();
+    let refusal = move || rules.get().err().map(|refusal| refusal.to_string());
+
     view! {
         <div class="preview panel">
-            <Keyed by=key>{content()}</Keyed>
+            <Show
+                when=move || rules.read().is_ok()
+                fallback=move || view! { <p role="alert">{refusal}</p> }
+            >
+                <div role="img" aria-label="Preview" inner_html=describe(pictures::of_rules)></div>
+                <p>{describe(words::rules)}</p>
+                <Button label="Play" class="primary" on_press=play />
+            </Show>
         </div>
     }
 }

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
 
+use super::unfinished::UnfinishedGames;
 use super::{pictures, title};
 use crate::game::Mode;
-use crate::play::{Choice, Date, Screen, Session};
+use crate::play::input::Intent;
+use crate::play::{Choice, Date, Screen, Stage};
 use crate::ui::app::App;
 use crate::ui::controls::SpeedOfChoice;
 use crate::ui::widgets::Button;
@@ -21,87 +23,85 @@ fn summary(mode: Mode) -> &'static str {
 #[component]
 pub fn Menu() -> impl IntoView {
     let app = App::get();
-    let current = app.watch(|session| {
-        let choice = session.choice();
-        format!(
-            "{} · {} · Top score {}",
-            words::title(choice),
-            words::rules(choice.rules),
-            session.top_score()
-        )
+    let today = app.stage.watch(Stage::today);
+    let has_speeds = app.stage.watch(|stage| stage.run().may_change_speed());
+    let daily = app.profile.watch(move |profile| {
+        let rules = words::rules(Choice::daily(today.get()).rules);
+        format!("{rules}. Streak: {}.", profile.streak(today.get()))
     });
-    let has_speeds = app.session.read_untracked().choice().date().is_none();
 
     let cards = Mode::ALL.map(|mode| {
-        let on_press = app.does(move |session| session.choose(Choice::fresh(mode.into())));
-        let label = words::capitalised(mode.name());
         view! {
             <Button
-                label
+                label=words::capitalised(mode.name())
                 class="card"
                 picture=pictures::of_mode(mode)
                 detail=summary(mode)
-                on_press
+                on_press=app.sends(Intent::Choose(Choice::fresh(mode.into())))
             />
         }
     });
     let screens = [Screen::Custom, Screen::Records, Screen::Settings].map(|screen| {
-        let on_press = app.does(move |session| session.show(screen));
-        view! { <Button label=title(screen) class=title(screen) on_press /> }
+        let on_press = app.sends(Intent::Show(screen));
+        view! { <Button label=title(screen) name=screen.name() on_press /> }
     });
-
-    let today = app.session.read_untracked().today();
-    let streak = app.session.write().streak();
-    let daily = format!("{}. Streak: {streak}.", words::rules(Choice::daily(today).rules));
-    let play_today = app.does(|session| session.choose(Choice::daily(session.today())));
 
     view! {
         <section class="panel">
-            <p>{current}</p>
+            <p>{app.stage.watch(on_the_board)}</p>
             <div class="row">
                 <Button
                     label="Play"
                     class="primary first"
-                    on_press=app.does(|session| session.show(Screen::Board))
+                    on_press=app.sends(Intent::Show(Screen::Board))
                 />
-                {has_speeds.then(|| view! { <SpeedOfChoice /> })}
+                <Show when=move || has_speeds.get()>
+                    <SpeedOfChoice />
+                </Show>
             </div>
         </section>
+        <UnfinishedGames />
         <div class="cards">
-            {Vec::from(cards)}
+            {cards.collect_view()}
             <Button
                 label="Daily"
                 class="card"
                 picture=pictures::of_daily()
                 detail=daily
-                on_press=play_today
+                on_press=app.sends(Intent::ChooseToday)
             />
         </div>
         <div class="row wide">
-            {Vec::from(screens)}
-            <Button label="Watch" on_press=app.does(Session::watch_autopilot) />
+            {screens.collect_view()}
+            <Button label="Watch" on_press=app.sends(Intent::WatchAutopilot) />
         </div>
         <PastDaily today />
     }
 }
 
+/// What Play leads to.
+fn on_the_board(stage: &Stage) -> String {
+    let game = words::game(stage.choice());
+    match stage.run().ghost() {
+        Some(ghost) => format!("{game} · Race against {}", ghost.final_score()),
+        None => format!("{game} · Top score {}", stage.top_score()),
+    }
+}
+
 #[component]
-fn PastDaily(today: Date) -> impl IntoView {
+fn PastDaily(today: Memo<Date>) -> impl IntoView {
     let app = App::get();
-    let yesterday = today.previous().unwrap_or(today).to_string();
-    let date = RwSignal::new(yesterday.clone());
-    let open = app.does(move |session| match Date::parse(&date.read_untracked()) {
-        Some(date) => session.choose(Choice::daily(date)),
-        None => session.report("Pick a date from 1970 on.".into()),
-    });
+    let yesterday = today.get_untracked().previous().map(|date| date.to_string());
+    let date = RwSignal::new(yesterday.unwrap_or_default());
+    let open = Callback::new(move |()| app.send(Intent::ChooseDate(date.get_untracked())));
     view! {
         <div class="row">
             <label>
                 "An earlier daily game "
                 <input
                     type="date"
-                    max=today.to_string()
-                    value=yesterday
+                    max=move || today.get().to_string()
+                    value=date.get_untracked()
                     on:input=move |event| date.set(event_target_value(&event))
                 />
             </label>

@@ -6,72 +6,83 @@ mod menu;
 mod pictures;
 mod records;
 mod settings;
+mod table;
+mod unfinished;
 
 use leptos::prelude::*;
 
-use super::app::{App, after_render, effect};
-use super::widgets::{Button, Icon, Keyed};
-use crate::play::Screen;
+use super::app::{App, after_render};
+use super::notices::Notices;
+use super::widgets::{Button, Icon};
+use super::words::capitalised;
 use crate::play::input::Intent;
+use crate::play::{Navigation, Screen};
 
 #[component]
 pub fn Screens() -> impl IntoView {
     let app = App::get();
-    let title = app.watch(|session| title(session.screen()).to_owned());
-    follow_with_focus(app, title);
+    let screen = app.navigation.watch(Navigation::screen);
+    follow_with_focus(app, screen);
 
-    let content = move || {
-        let screen = app.session.read_untracked().screen();
-        let content = match screen {
-            Screen::Board => return None,
-            Screen::Menu => view! { <menu::Menu /> }.into_any(),
-            Screen::Custom => view! { <custom::Custom /> }.into_any(),
-            Screen::Records => view! { <records::RecordsScreen /> }.into_any(),
-            Screen::Settings => view! { <settings::SettingsScreen /> }.into_any(),
-        };
-        Some(view! {
-            <div class="screen">
-                <div class="title">
-                    <Button label="Back" icon=Icon::BACK on_press=app.sends(Intent::Back) />
-                    <h1>{title.get_untracked()}</h1>
-                </div>
-                {content}
-            </div>
-        })
-    };
-    view! { <Keyed by=title>{content()}</Keyed> }
-}
+    // It outlives the screen, so that closing a replay leads back to the same table.
+    let browsing = RwSignal::new(records::Browsing::default());
+    Effect::new(move || {
+        if screen.get() == Screen::Menu {
+            browsing.set(records::Browsing::default());
+        }
+    });
 
-fn title(screen: Screen) -> &'static str {
-    match screen {
-        Screen::Board => "",
-        Screen::Menu => "Dragon Snake",
-        Screen::Custom => "Custom",
-        Screen::Records => "Records",
-        Screen::Settings => "Settings",
+    view! {
+        <Page screen=Screen::Menu>
+            <menu::Menu />
+        </Page>
+        <Page screen=Screen::Custom>
+            <custom::Custom />
+        </Page>
+        <Page screen=Screen::Records>
+            <records::RecordsScreen browsing />
+        </Page>
+        <Page screen=Screen::Settings>
+            <settings::SettingsScreen />
+        </Page>
+        <Show when=move || screen.get() != Screen::Board>
+            <Notices />
+        </Show>
     }
 }
 
+/// Shows its children under a title while the player is on `screen`.
+#[component]
+fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
+    let app = App::get();
+    let is_shown = app.navigation.watch(move |navigation| navigation.screen() == screen);
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="screen" tabindex="-1">
+                <div class="title">
+                    <Button label="Back" icon=Icon::BACK on_press=app.sends(Intent::Back) />
+                    <h1>{title(screen)}</h1>
+                </div>
+                {children()}
+            </div>
+        </Show>
+    }
+}
+
+fn title(screen: Screen) -> String {
+    if screen == Screen::Menu { "Dragon Snake".into() } else { capitalised(screen.name()) }
+}
+
 /// Focus goes to the start of a new screen, or back to the menu button that led away from it.
-fn follow_with_focus(app: App, title: Memo<String>) {
-    let mut previous = String::new();
-    effect(move || {
-        let came_from = std::mem::replace(&mut previous, title.get());
-        if came_from == previous {
-            return;
+fn follow_with_focus(app: App, screen: Memo<Screen>) {
+    Effect::new(move |previous: Option<Screen>| {
+        let (came_from, screen) = (previous.unwrap_or(Screen::Board), screen.get());
+        if came_from != screen {
+            let way_there = format!(".screen [name={}]", came_from.name());
+            after_render(move || {
+                app.focus(&[&way_there, ".screen .first", ".screen button", ".stage"]);
+            });
         }
-        // The board's title is empty, which `^=` never matches.
-        let selectors = [
-            &format!(".wide [class^='{came_from}']"),
-            ".screen .first",
-            ".screen button",
-            ".stage",
-        ];
-        let selectors = selectors.map(str::to_owned);
-        after_render(move || {
-            if let Some(target) = selectors.iter().find_map(|selector| app.find(selector)) {
-                _ = target.focus();
-            }
-        });
+        screen
     });
 }

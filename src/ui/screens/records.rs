@@ -1,112 +1,131 @@
+//! The Records screen. Ten years of play make thousands of tables, so it lists a page at a time.
+
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::backup::Backup;
-use super::pictures;
-use crate::play::store::{BestRun, Records, Totals};
-use crate::play::{Choice, Date, Seeding, Splits};
+use super::table::{Table, named};
+use crate::browser::local_date;
+use crate::game::Mode;
+use crate::play::profile::Heading;
+use crate::play::{Choice, Profile};
 use crate::ui::app::App;
-use crate::ui::widgets::{Button, Keyed, facts};
+use crate::ui::widgets::{Button, Facts, Picker};
 use crate::ui::words;
 
-#[component]
-pub fn RecordsScreen() -> impl IntoView {
-    let app = App::get();
-    let changes = app.watch(|session| session.store_changes().to_string());
-    let content = move || {
-        let mut all = app.session.write().all_records();
-        let current = app.session.read_untracked().choice().for_records();
-        if let Some(place) = all.iter().position(|(choice, _)| *choice == current) {
-            all.swap(0, place);
+const TABLES_PER_PAGE: usize = 20;
+
+/// How far the player has got in the list.
+#[derive(Clone, Default)]
+pub struct Browsing {
+    group: Group,
+    extra_pages: usize,
+    /// The tables that the player has opened or closed, in that order.
+    toggled: Vec<(Choice, bool)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Group {
+    #[default]
+    All,
+    Daily,
+    Mode(Mode),
+}
+
+impl Group {
+    fn holds(self, choice: Choice) -> bool {
+        match self {
+            Self::All => true,
+            Self::Daily => choice.date().is_some(),
+            Self::Mode(mode) => choice.date().is_none() && choice.rules.mode == mode,
         }
-        let mut totals = Totals::default();
-        all.iter().for_each(|(_, records)| totals.add(records.totals()));
-        let tables = all.into_iter().enumerate().map(|(place, (choice, records))| {
-            view! { <Table choice records is_open=place == 0 /> }
-        });
-        let advice = (tables.len() == 0).then_some("Play a game, and its record will be here.");
-        view! {
-            <section class="panel totals">{facts(named(totals))} {advice}</section>
-            {tables.collect_view()}
-        }
-    };
-    view! {
-        <Keyed by=changes>{content()}</Keyed>
-        <Backup />
     }
 }
 
-fn named(totals: Totals) -> Vec<(String, String)> {
-    let pairs = Totals::NAMES.into_iter().zip(totals.0);
-    pairs.map(|(name, total)| (words::capitalised(name), total.to_string())).collect()
+#[component]
+pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
+    let app = App::get();
+    let overview = app.profile.watch(Profile::overview);
+    let current = app.stage.read_untracked().choice().for_records();
+    let group = Memo::new(move |_| browsing.read().group);
+    let limit = Memo::new(move |_| (browsing.read().extra_pages + 1) * TABLES_PER_PAGE);
+    let listed = Memo::new(move |_| {
+        let mut tables = overview.read().tables.clone();
+        tables.retain(|table| group.get().holds(table.choice));
+        if let Some(place) = tables.iter().position(|table| table.choice == current) {
+            tables[..=place].rotate_right(1);
+        }
+        tables
+    });
+    let shown = move || Vec::from_iter(listed.read().iter().take(limit.get()).copied());
+    let has_pages = move || overview.read().tables.len() > TABLES_PER_PAGE;
+    let has_more = move || listed.read().len() > limit.get();
+    let is_first =
+        move |choice| listed.read_untracked().first().is_some_and(|it| it.choice == choice);
+
+    let groups = [("all", Group::All), ("daily", Group::Daily)];
+    let groups = groups.into_iter().chain(Mode::ALL.map(|mode| (mode.name(), Group::Mode(mode))));
+    let groups = Vec::from_iter(groups);
+    let pick = Callback::new(move |group| browsing.set(Browsing { group, ..Browsing::default() }));
+    let show_more = Callback::new(move |()| browsing.write().extra_pages += 1);
+
+    view! {
+        <section class="panel totals">
+            <Facts facts=Signal::derive(move || named(overview.read().totals)) />
+            <Backup />
+        </section>
+        <Show when=has_pages>
+            <Picker label="Games to list" options=groups.clone() chosen=group on_pick=pick />
+        </Show>
+        <For each=shown key=|heading| heading.choice.query() let:heading>
+            <Folder
+                heading=Memo::new(move |_| {
+                    let listed = listed.read();
+                    listed.iter().find(|it| it.choice == heading.choice).copied().unwrap_or(heading)
+                })
+                opens_by_itself=is_first(heading.choice)
+                browsing
+            />
+        </For>
+        <Show when=move || listed.read().is_empty()>
+            <p>"Play a game, and its record will be here."</p>
+        </Show>
+        <Show when=has_more>
+            <Button label="Show more" on_press=show_more />
+        </Show>
+    }
 }
 
-/// The records of one set of rules.
+/// One line for a table, whose runs are read and built only once it is opened.
 #[component]
-fn Table(choice: Choice, records: Records, is_open: bool) -> impl IntoView {
-    let seeds = if matches!(choice.seeding, Seeding::Chosen(_)) { " · chosen seeds" } else { "" };
-    let name = format!("{} · {}{seeds}", words::title(choice), words::rules(choice.rules));
-    let scores: Vec<u64> = records.recent.iter().rev().map(|(_, score)| *score).collect();
-    let in_words: Vec<String> = scores.iter().map(u64::to_string).collect();
-
-    let mut summary = named(records.totals());
-    summary.extend(
-        split_times(records.best_splits, choice)
-            .map(|(apples, time)| (format!("Best {apples}"), time)),
-    );
-    let runs = records.best_runs.into_iter().map(|run| view! { <Run run choice /> });
+fn Folder(
+    heading: Memo<Heading>,
+    opens_by_itself: bool,
+    browsing: RwSignal<Browsing>,
+) -> impl IntoView {
+    let choice = heading.get_untracked().choice;
+    let is_open = Memo::new(move |_| {
+        let toggled = &browsing.read().toggled;
+        toggled.iter().rfind(|(other, _)| *other == choice).map_or(opens_by_itself, |it| it.1)
+    });
+    let was_last_opened = browsing.read_untracked().toggled.last() == Some(&(choice, true));
+    let last_played = move || heading.get().last_played.map(|time| local_date(time).to_string());
+    let toggle = move |event: MouseEvent| {
+        event.prevent_default();
+        let change = (choice, !is_open.get_untracked());
+        browsing.write().toggled.push(change);
+    };
 
     view! {
         <details class="panel totals" open=is_open>
-            <summary>
-                <b>{records.top_score.to_string()}</b>
-                {name}
+            <summary class:first=was_last_opened on:click=toggle>
+                <b>{move || heading.get().top_score}</b>
+                <span>{words::game(choice)}</span>
+                <small>{last_played}</small>
             </summary>
-            <ol>{runs.collect_view()}</ol>
-            {facts(summary)}
-            <h2>"Recent scores"</h2>
-            <div
-                role="img"
-                aria-label=format!("Scores, oldest first: {}", in_words.join(", "))
-                inner_html=pictures::of_scores(&scores)
-            ></div>
+            <Show when=move || is_open.get()>
+                <Table choice />
+            </Show>
         </details>
     }
-}
-
-#[component]
-fn Run(run: BestRun, choice: Choice) -> impl IntoView {
-    let app = App::get();
-    let mut story = format!("{} · {} steps", Date::at(run.time), run.steps);
-    for (apples, time) in split_times(run.splits, choice) {
-        story += &format!(" · {apples} in {time}");
-    }
-    let buttons = (!run.replay.is_empty()).then(|| {
-        let (watched, raced) = (run.replay.clone(), run.replay);
-        view! {
-            <Button
-                label="Replay"
-                on_press=app.does(move |session| session.watch_replay(&watched))
-            />
-            <Button label="Race" on_press=app.does(move |session| session.race(&raced)) />
-        }
-    });
-    view! {
-        <li>
-            <b>{run.score.to_string()}</b>
-            <span>{story}</span>
-            {buttons}
-        </li>
-    }
-}
-
-/// Such as "25 apples" and "0:41.3", for each split that was reached.
-fn split_times(splits: Splits, choice: Choice) -> impl Iterator<Item = (String, String)> {
-    let reached = Splits::APPLES.into_iter().zip(splits.0).filter(|(_, split)| *split > 0);
-    reached.map(move |(apples, split)| {
-        let time = match choice.rules.speed.millis() {
-            Some(_) => format!("{}:{:02}.{}", split / 60_000, split / 1000 % 60, split / 100 % 10),
-            None => format!("{split} steps"),
-        };
-        (format!("{apples} apples"), time)
-    })
 }

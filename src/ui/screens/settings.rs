@@ -1,51 +1,51 @@
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use crate::play::input::{Action, Bindings, KeyPress};
-use crate::play::store::{Settings, Theme};
+use crate::play::input::{Action, Intent};
+use crate::play::profile::{Switch, Theme};
+use crate::play::{Navigation, Profile};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
 use crate::ui::words;
 
+const SWITCHES: [(Switch, &str, &str); 3] = [
+    (Switch::Mute, "Mute", "No sounds."),
+    (Switch::Pad, "On-screen pad", "Four arrows to tap, beside swiping."),
+    (
+        Switch::TwoKeys,
+        "Two-key steering",
+        "Left and right turn the snake to its own left and right.",
+    ),
+];
+
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     let app = App::get();
-    let switch =
-        move |label: &'static str, detail: &'static str, flag: fn(&mut Settings) -> &mut bool| {
-            let pressed = app.watch(move |session| *flag(&mut session.settings().clone()));
-            let on_press = app
-                .does(move |session| session.change_settings(&|settings| *flag(settings) ^= true));
-            view! { <Button label detail class="switch" pressed on_press /> }
-        };
-    let theme = move |()| Some(app.follow().settings().theme as usize);
-    let set_theme = move |place: usize| {
-        app.session.write().change_settings(&|settings| settings.theme = Theme::ALL[place])
-    };
+    let switches = SWITCHES.map(|(switch, label, detail)| {
+        let pressed = app.profile.watch(move |profile| profile.settings().is_on(switch));
+        let on_press = app.sends(Intent::Toggle(switch));
+        view! { <Button label detail class="switch" pressed on_press /> }
+    });
+    let rows = Action::all().map(|action| view! { <KeysOf action /> });
 
     view! {
         <h2>"Theme"</h2>
         <Picker
             label="Theme"
-            names=Theme::ALL.map(theme_label).into()
-            chosen=Callback::new(theme)
-            on_pick=Callback::new(set_theme)
+            options=Theme::ALL.map(|theme| (theme_label(theme), theme)).into()
+            chosen=app.profile.watch(|profile| profile.settings().theme)
+            on_pick=Callback::new(move |theme| app.send(Intent::SetTheme(theme)))
         />
         <h2>"Playing"</h2>
-        <div>
-            {switch("Mute", "No sounds.", |settings| &mut settings.is_muted)}
-            {switch(
-                "On-screen pad",
-                "Four arrows to tap, beside swiping.",
-                |settings| &mut settings.shows_pad,
-            )}
-            {switch(
-                "Two-key steering",
-                "Left and right turn the snake to its own left and right.",
-                |settings| &mut settings.two_keys,
-            )}
-        </div>
+        <div>{switches.collect_view()}</div>
         <h2>"Keys"</h2>
-        <Keys />
+        <p>"Choose a key to replace it. Esc cancels."</p>
+        <div class="keys">{rows.collect_view()}</div>
+        <p class="conflict" role="alert">
+            {app.navigation.watch(|navigation| navigation.key_conflict().to_owned())}
+        </p>
+        <div class="row">
+            <Button label="Reset keys" on_press=app.sends(Intent::ResetKeys) />
+        </div>
     }
 }
 
@@ -58,68 +58,30 @@ fn theme_label(theme: Theme) -> &'static str {
 }
 
 #[component]
-fn Keys() -> impl IntoView {
-    let app = App::get();
-    // The binding that waits for its new key.
-    let listening = RwSignal::new(None::<usize>);
-    let conflict = RwSignal::new(String::new());
-
-    let on_key = move |event: KeyboardEvent| {
-        let (code, key) = (event.code(), event.key());
-        let Some(slot) = listening.get_untracked().filter(|_| key != "Shift") else { return };
-        listening.set(None);
-        if key == "Tab" || event.ctrl_key() || event.alt_key() || event.meta_key() {
-            return;
-        }
-        event.prevent_default();
-        event.stop_propagation();
-        if key == "Escape" {
-            return;
-        }
-        let mut session = app.session.write();
-        let mut bindings = session.settings().bindings.clone();
-        match bindings.rebind(slot, KeyPress { code: &code, key: &key }) {
-            Ok(()) => session.change_settings(&|settings| settings.bindings = bindings.clone()),
-            Err(reason) => conflict.set(reason),
-        }
-    };
-
-    let key_button = move |slot: usize| {
-        let label = app.watch(move |session| match session.settings().bindings.0.get(slot) {
-            Some(binding) if listening.get() != Some(slot) => binding.label(),
-            _ => "Press a key…".into(),
-        });
-        let on_press = Callback::new(move |()| {
-            conflict.set(String::new());
-            listening.set(Some(slot));
-        });
-        view! { <Button label on_press /> }
-    };
-    let bindings = app.session.read_untracked().settings().bindings.clone();
-    let rows = Action::all().map(|action| {
-        let name = words::action(action, false);
-        let slots = bindings.0.iter().enumerate().filter(|(_, binding)| binding.action == action);
-        view! {
-            <div class="row" role="group" aria-label=name.clone()>
-                <span>{name.clone()}</span>
-                {slots.map(|(slot, _)| key_button(slot)).collect_view()}
-            </div>
-        }
+fn KeysOf(action: Action) -> impl IntoView {
+    let name = words::action(action, false);
+    let slots = App::get().profile.watch(move |profile| {
+        let bindings = profile.settings().bindings.0.iter().enumerate();
+        Vec::from_iter(bindings.filter(|(_, it)| it.action == action).map(|(slot, _)| slot))
     });
-    let reset = app.does(|session| {
-        session.change_settings(&|settings| settings.bindings = Bindings::default())
-    });
-
     view! {
-        <p>"Choose a key to replace it. Esc cancels."</p>
-        <div class="keys" on:keydown=on_key>
-            {rows.collect_view()}
-        </div>
-        <p class="conflict" role="alert">
-            {conflict}
-        </p>
-        <div class="row">
-            <Button label="Reset keys" on_press=reset />
+        <div class="row" role="group" aria-label=name.clone()>
+            <span>{name.clone()}</span>
+            <For each=move || slots.get() key=|slot| *slot let:number>
+                <KeyButton number />
+            </For>
         </div>
     }
+}
+
+/// The binding with that place in the list.
+#[component]
+fn KeyButton(number: usize) -> impl IntoView {
+    let app = App::get();
+    let rebinding = app.navigation.watch(Navigation::rebinding);
+    let label = move |profile: &Profile| match profile.settings().bindings.0.get(number) {
+        Some(binding) if rebinding.get() != Some(number) => binding.label(),
+        _ => "Press a key…".to_owned(),
+    };
+    view! { <Button label=app.profile.watch(label) on_press=app.sends(Intent::Rebind(Some(number))) /> }
 }

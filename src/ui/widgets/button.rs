@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 use super::Icon;
-use crate::browser::dom::{document, is_within};
-use crate::ui::app::{App, after_render};
 
 #[component]
 pub fn Button(
     #[prop(into)] label: Signal<String>,
     on_press: Callback<()>,
     #[prop(optional)] class: &'static str,
+    /// Lets a selector find it.
+    #[prop(optional)]
+    name: Option<&'static str>,
     /// Shown in place of the label, which screen readers still get.
     #[prop(optional)]
     icon: Option<Icon>,
@@ -18,33 +18,22 @@ pub fn Button(
     picture: String,
     /// A line under the label.
     #[prop(optional, into)]
-    detail: String,
+    detail: Signal<String>,
     /// Makes it a switch.
-    #[prop(optional)]
-    pressed: Option<Memo<bool>>,
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
-    let app = App::get();
     let (class, picture) = icon.map_or((class, picture), |icon| ("icon", icon.svg()));
-    let on_click = move |event: MouseEvent| {
-        // After a click beside the board, Space must pause and not press this button again.
-        if event.detail() > 0 && is_within(&event, ".play") {
-            app.focus_board();
-        }
-        on_press.run(());
-        // If the press removes this button, focus must not be lost with it.
-        after_render(move || {
-            if document().active_element() == document().body().map(Into::into) {
-                app.focus_board();
-            }
-        });
-    };
     view! {
         <button
             type="button"
             class=class
+            name=name
             title=icon.map(|_| label.get_untracked())
             aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
-            on:click=on_click
+            disabled=disabled
+            on:click=move |_| on_press.run(())
         >
             <i aria-hidden="true" inner_html=picture></i>
             <span>{label}</span>

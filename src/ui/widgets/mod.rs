@@ -1,13 +1,15 @@
-//! The few controls that every screen is built from.
+//! The few controls that every screen is built from. They take props, and need no context.
 
 mod button;
 mod dialog;
-mod fields;
-mod flow;
+mod facts;
 mod icon;
+mod picker;
+mod slider;
 
 pub use button::Button;
 pub use dialog::Dialog;
-pub use fields::{Picker, Slider, SpeedPicker, facts};
-pub use flow::{Keyed, When};
+pub use facts::Facts;
 pub use icon::Icon;
+pub use picker::{Picker, SpeedPicker};
+pub use slider::Slider;

@@ -1,0 +1,76 @@
+//! Keyboard and pointer events, as the [`Input`]s that the game's policy judges.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::dom::document;
+use crate::game::Direction;
+use crate::play::input::{Contact, Device, Input, Key, Target};
+
+pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
+
+/// The first that matches, or that an ancestor matches, decides.
+const TARGETS: [(&str, Target); 6] = [
+    (".title button", Target::WayOut),
+    ("button, a, summary", Target::Button),
+    ("input[type=range]", Target::Slider),
+    ("input, textarea, select, [contenteditable]", Target::TextField),
+    ("canvas", Target::Scene),
+    (".board", Target::Board),
+];
+
+pub fn key(event: &Event) -> Input {
+    let event: &KeyboardEvent = event.unchecked_ref();
+    Input::Key(Key {
+        code: event.code(),
+        key: event.key(),
+        is_repeat: event.repeat(),
+        is_shortcut: event.ctrl_key() || event.alt_key() || event.meta_key(),
+        target: target_of(event),
+    })
+}
+
+/// Takes each of [`POINTER_EVENTS`]. A mouse that only hovers, or its other buttons, make no input.
+pub fn pointer(event: &Event) -> Option<Input> {
+    let event: &PointerEvent = event.unchecked_ref();
+    let input = match event.type_().as_str() {
+        "pointerdown" if event.button() == 0 => Input::Press,
+        "pointermove" if event.buttons() != 0 => Input::Drag,
+        "pointerup" => Input::Release,
+        "pointercancel" => Input::Cancel,
+        _ => return None,
+    };
+    Some(input(Contact {
+        id: event.pointer_id(),
+        device: if event.pointer_type() == "mouse" { Device::Mouse } else { Device::Finger },
+        is_first: event.is_primary(),
+        at: (event.client_x() as f32, event.client_y() as f32),
+        target: target_of(event),
+    }))
+}
+
+pub fn click(event: &Event) -> Input {
+    Input::Click { target: target_of(event), by_pointer: is_by_pointer(event) }
+}
+
+/// Whether a click came from a pointer, and not from a key or a gamepad.
+pub fn is_by_pointer(click: &Event) -> bool {
+    click.unchecked_ref::<MouseEvent>().detail() > 0
+}
+
+pub fn focused() -> Target {
+    document().active_element().map_or(Target::Elsewhere, classify)
+}
+
+fn target_of(event: &Event) -> Target {
+    event.target().and_then(|target| target.dyn_into().ok()).map_or(Target::Elsewhere, classify)
+}
+
+fn classify(element: Element) -> Target {
+    let steers = element.get_attribute("data-steers");
+    let arrow = Direction::ALL.into_iter().find(|way| Some(way.name()) == steers.as_deref());
+    let matches = |(selector, _): &(&str, _)| matches!(element.closest(selector), Ok(Some(_)));
+    let other =
+        || TARGETS.into_iter().find(matches).map_or(Target::Elsewhere, |(_, target)| target);
+    arrow.map_or_else(other, Target::Arrow)
+}

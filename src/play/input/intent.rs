@@ -1,0 +1,94 @@
+use std::sync::Arc;
+
+use crate::game::{Direction, Setup, Speed};
+use crate::play::profile::{ImportError, Switch, Theme};
+use crate::play::{Choice, RunId, Screen};
+
+/// What the player, the clock or the browser wants, whichever device or button said so.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    // On the board.
+    Steer(Direction),
+    TurnLeft,
+    TurnRight,
+    /// Turn toward this point, in cells from the board's top left corner.
+    Point {
+        row: f32,
+        col: f32,
+    },
+    /// Go the way that the snake faces.
+    Straight,
+    /// The obvious next thing: start, pause, resume or play again.
+    Proceed,
+    TogglePause,
+    Restart,
+    Rewind,
+    ToggleHints,
+    ToggleAutopilot,
+    /// The next playback rate, for a replay or the autopilot.
+    Faster,
+    /// Go to this step of the replay.
+    Seek(u32),
+    ToggleView,
+
+    // Getting about.
+    Show(Screen),
+    ToggleHelp,
+    /// Leave the dialog or the screen. To a question, it means no.
+    Back,
+    /// Answer a question with yes.
+    Confirm,
+    DismissNotices,
+
+    // Picking a game.
+    Choose(Choice),
+    ChooseToday,
+    /// The daily game of a date, as it was typed.
+    ChooseDate(String),
+    ChooseSpeed(Speed),
+    /// Change the rules on the Custom screen.
+    Draft(Setup),
+    Continue(RunId, Choice),
+    WatchAutopilot,
+    WatchReplay(Arc<str>),
+    CloseReplay,
+    Race(Arc<str>),
+
+    // The profile.
+    /// Give up an unfinished run.
+    Discard(RunId, Choice),
+    /// Take a finished run out of the records.
+    Remove(RunId, Choice),
+    /// Comes just before the profile is exported.
+    PrepareExport,
+    Import(Result<String, ImportError>),
+    Toggle(Switch),
+    SetTheme(Theme),
+    /// Wait for a key to put in place of this binding, or with `None` stop waiting.
+    Rebind(Option<usize>),
+    BindKey {
+        code: String,
+        key: String,
+    },
+    ResetKeys,
+
+    // From the browser.
+    Tick,
+    /// The page has loaded. `address` is from the `?` or `#` on, and `state` is its history entry's.
+    Open {
+        address: String,
+        state: Option<String>,
+    },
+    /// The browser has gone to another history entry of this page.
+    Traverse {
+        address: String,
+        state: Option<String>,
+    },
+    /// The player has gone: pause, and save the run.
+    Suspend,
+    /// Another tab or the date may have changed something.
+    Refresh,
+    FallBackToFlat,
+    /// Tell the player of a problem.
+    Report(String),
+}

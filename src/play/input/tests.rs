@@ -1,0 +1,207 @@
+//! The input policy, driving a tab as the page does.
+
+use super::*;
+use crate::game::Direction::{Left, Up};
+use crate::play::Question;
+use crate::play::tests::Tab;
+
+const SPOT: (f32, f32) = (100.0, 500.0);
+const FAR_AWAY: (f32, f32) = (200.0, 100.0);
+
+struct Hands {
+    tab: Tab,
+    policy: Policy,
+    millis: f64,
+}
+
+impl Hands {
+    fn on(address: &str) -> Self {
+        Self { tab: Tab::open(address), policy: Policy::default(), millis: 0.0 }
+    }
+
+    fn wait(&mut self, millis: f64) {
+        self.millis += millis;
+    }
+
+    fn give(&mut self, input: Input) -> Response {
+        let Self { tab, policy, millis } = self;
+        let response =
+            policy.respond(input, &Situation::of(tab, &tab.navigation, &tab.profile), *millis);
+        if let Response::Send(intent) | Response::SendAndPass(intent) = &response {
+            tab.apply(intent.clone());
+        }
+        response
+    }
+
+    fn key(&mut self, code: &str, key: &str) -> Response {
+        let (code, key) = (code.into(), key.into());
+        self.give(Input::Key(Key {
+            code,
+            key,
+            is_repeat: false,
+            is_shortcut: false,
+            target: Target::Button,
+        }))
+    }
+
+    /// Gives what the release comes to.
+    fn tap(&mut self, device: Device, at: (f32, f32), target: Target) -> Response {
+        let contact = Contact { id: 1, device, is_first: true, at, target };
+        self.give(Input::Press(contact));
+        self.give(Input::Release(contact))
+    }
+
+    /// Presses a button that sends `intent`, and says whether the press got through.
+    fn click(&mut self, device: Device, at: (f32, f32), intent: Intent) -> bool {
+        self.tap(device, at, Target::Button);
+        let passes = self.give(Input::Click { target: Target::Button, by_pointer: true })
+            == Response::Ignore;
+        if passes {
+            self.tab.apply(intent);
+        }
+        passes
+    }
+
+    /// The snake runs on by itself for a while, and crashes.
+    fn crash(&mut self) {
+        self.tab.crash();
+        self.wait(2_000.0);
+        self.policy.note_result(self.millis);
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_nothing_to_what_the_first_brought_up() {
+    for device in [Device::Mouse, Device::Finger] {
+        for first in [Intent::ChooseToday, Intent::Restart] {
+            let mut hands = Hands::on("");
+            assert!(hands.click(device, SPOT, first));
+            hands.wait(150.0);
+            assert_eq!(hands.tap(device, SPOT, Target::Board), Response::Ignore);
+            hands.tap(device, SPOT, Target::Arrow(Up));
+            assert!(!hands.click(device, SPOT, Intent::Proceed));
+            assert_eq!(hands.tab.phase(), Phase::Ready);
+
+            assert!(matches!(hands.tap(device, FAR_AWAY, Target::Board), Response::PointAt(..)));
+            hands.wait(400.0);
+            assert!(hands.click(device, SPOT, Intent::Proceed));
+        }
+    }
+}
+
+#[test]
+fn a_double_click_on_a_button_that_stays_is_two_presses() {
+    let mut hands = Hands::on("");
+    hands.tab.eat(1);
+    for phase in [Phase::Paused, Phase::Playing] {
+        assert!(hands.click(Device::Finger, SPOT, Intent::Proceed));
+        assert_eq!(hands.tab.phase(), phase);
+    }
+}
+
+#[test]
+fn a_double_click_never_answers_its_own_question() {
+    let mut hands = Hands::on("");
+    hands.tab.eat(1);
+    assert!(hands.click(Device::Mouse, SPOT, Intent::Restart));
+    assert!(!hands.click(Device::Mouse, SPOT, Intent::Confirm));
+    assert_eq!(hands.tab.score(), 2);
+}
+
+#[test]
+fn a_swipe_straight_after_a_button_still_steers() {
+    let mut hands = Hands::on("");
+    hands.click(Device::Finger, SPOT, Intent::Restart);
+    let contact =
+        Contact { id: 1, device: Device::Finger, is_first: true, at: SPOT, target: Target::Board };
+    hands.give(Input::Press(contact));
+    hands.give(Input::Drag(Contact { at: (SPOT.0 - 50.0, SPOT.1), ..contact }));
+    assert_eq!((hands.tab.phase(), hands.tab.heading()), (Phase::Playing, Left));
+}
+
+#[test]
+fn touches_wait_from_the_crash_and_not_from_the_last_touch() {
+    let mut hands = Hands::on("");
+    hands.tap(Device::Finger, SPOT, Target::Arrow(Up));
+    hands.crash();
+    for _ in 0..5 {
+        hands.wait(300.0);
+        assert!(!hands.click(Device::Finger, SPOT, Intent::Rewind));
+    }
+    hands.wait(400.0);
+    assert!(hands.click(Device::Finger, SPOT, Intent::Rewind));
+}
+
+#[test]
+fn a_mouse_waits_only_where_it_was_steering() {
+    let mut hands = Hands::on("");
+    hands.tap(Device::Mouse, SPOT, Target::Arrow(Up));
+    hands.crash();
+    assert!(!hands.click(Device::Mouse, SPOT, Intent::Restart));
+    assert!(hands.click(Device::Mouse, FAR_AWAY, Intent::Restart));
+}
+
+#[test]
+fn a_finger_that_came_down_before_the_crash_presses_nothing() {
+    let mut hands = Hands::on("");
+    hands.tap(Device::Finger, SPOT, Target::Arrow(Up));
+    hands.crash();
+    hands.wait(1_000.0);
+    assert_eq!(
+        hands.give(Input::Click { target: Target::Button, by_pointer: true }),
+        Response::Swallow
+    );
+}
+
+#[test]
+fn keys_and_gamepads_wait_from_the_crash_too() {
+    let mut hands = Hands::on("");
+    hands.crash();
+    assert_eq!(hands.key("Enter", "Enter"), Response::Swallow);
+    assert_eq!(hands.give(Input::Pad(PadInput::Accept, Target::Button)), Response::Swallow);
+    hands.wait(400.0);
+    assert_eq!(hands.key("Enter", "Enter"), Response::Ignore);
+    assert_eq!(hands.give(Input::Pad(PadInput::Accept, Target::Button)), Response::PressFocused);
+}
+
+#[test]
+fn r_again_confirms_and_h_again_takes_it_back() {
+    let mut hands = Hands::on("");
+    hands.tab.eat(1);
+    hands.key("KeyH", "h");
+    assert_eq!(hands.tab.cover(), Some(Cover::Question(Question::Hints)));
+    assert_eq!(hands.key("ArrowLeft", "ArrowLeft"), Response::Swallow);
+    hands.key("KeyH", "h");
+    assert_eq!((hands.tab.cover(), hands.tab.run().counts()), (None, true));
+
+    hands.key("KeyR", "r");
+    let (code, key) = ("KeyR".into(), "r".into());
+    hands.give(Input::Key(Key {
+        code,
+        key,
+        is_repeat: true,
+        is_shortcut: false,
+        target: Target::Button,
+    }));
+    assert_eq!(hands.tab.score(), 2, "a held key is one press");
+    hands.key("KeyR", "r");
+    assert_eq!((hands.tab.phase(), hands.tab.games_played()), (Phase::Ready, 1));
+}
+
+#[test]
+fn a_key_that_is_being_chosen_does_nothing_else() {
+    let mut hands = Hands::on("");
+    hands.tab.show(&[Screen::Settings]);
+    for (code, key, bound) in
+        [("KeyM", "m", "KeyW"), ("Escape", "Escape", "KeyW"), ("KeyI", "i", "i")]
+    {
+        hands.tab.apply(Intent::Rebind(Some(1)));
+        hands.key(code, key);
+        let settings = hands.tab.profile.settings();
+        assert_eq!((&*settings.bindings.0[1].key, settings.is_muted), (bound, false));
+        assert_eq!(
+            (hands.tab.screen(), hands.tab.navigation.rebinding()),
+            (Screen::Settings, None)
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! What the browser's history holds for each place, and how to keep it in step with the trail.
+
+use super::{Navigation, Place, Trail};
+use crate::game::Setup;
+use crate::play::choice::query_of;
+use crate::play::link::parse_setup;
+use crate::play::{Bookmark, Choice, RunId, View};
+
+const VERSION: &str = "1";
+
+/// With the address, all that a reload needs to show the same thing again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HistoryEntry {
+    pub trail: Trail,
+    pub bookmark: Bookmark,
+    pub draft: Option<Setup>,
+}
+
+/// What brings the browser's history one step nearer to an entry.
+#[derive(Debug, PartialEq, Eq)]
+pub enum HistoryMove {
+    /// Go back this many entries, and ask again once there.
+    Back(usize),
+    /// Store `state` in a new entry or in the present one, and ask again unless that `is_last`.
+    Write { state: String, is_new: bool, is_last: bool },
+}
+
+impl Navigation {
+    pub fn history_entry(&self, bookmark: &Bookmark) -> HistoryEntry {
+        HistoryEntry { trail: self.trail.clone(), bookmark: bookmark.clone(), draft: self.draft }
+    }
+
+    /// What the address bar should hold, from the `?` or `#` on.
+    pub fn address(&self, bookmark: &Bookmark) -> String {
+        self.unread_link.clone().unwrap_or_else(|| self.link_to_stage(bookmark))
+    }
+
+    /// The query and fragment that open what is on the stage.
+    pub fn link_to_stage(&self, bookmark: &Bookmark) -> String {
+        let mut address = format!("?{}", bookmark.shown().query());
+        if self.view != View::of(bookmark.shown().rules.mode) {
+            address += &format!("&view={}", self.view.name());
+        }
+        match self.trail.replay() {
+            Some(code) => address + "#replay=" + code,
+            None if bookmark.is_demo => address + "&autopilot=1",
+            None => address,
+        }
+    }
+}
+
+impl HistoryEntry {
+    /// The next move from an entry with the `present` state. One that cannot be read is taken for
+    /// the first of the trail.
+    pub fn next_move(&self, present: Option<&str>) -> HistoryMove {
+        let wanted = &self.trail.0;
+        let present = present.and_then(Self::parse).map_or(Vec::new(), |entry| entry.trail.0);
+        let shared = present.iter().zip(wanted).take_while(|(one, other)| one == other).count();
+        if present.len() > shared.max(1) {
+            return HistoryMove::Back(present.len() - shared.max(1));
+        }
+        let length = wanted.len().min(shared + 1);
+        HistoryMove::Write {
+            state: self.state_at(&wanted[..length]),
+            is_new: shared > 0 && shared < wanted.len(),
+            is_last: length == wanted.len(),
+        }
+    }
+
+    pub fn to_state(&self) -> String {
+        self.state_at(&self.trail.0)
+    }
+
+    fn state_at(&self, places: &[Place]) -> String {
+        let Bookmark { choice, run, is_own, ghost, .. } = &self.bookmark;
+        let mut state = form_urlencoded::Serializer::new(String::new());
+        state.append_pair("version", VERSION).append_pair("rules", &choice.query());
+        state.extend_pairs(places.iter().map(|place| ("place", place.to_text())));
+        for (name, value) in [
+            ("run", run.map(|id| id.to_string())),
+            ("own", is_own.then(String::new)),
+            ("ghost", ghost.as_deref().map(String::from)),
+            ("draft", self.draft.as_ref().map(query_of)),
+        ] {
+            state.extend_pairs(value.map(|value| (name, value)));
+        }
+        state.finish()
+    }
+
+    /// `None` for the state of another page or a newer release, which leaves the address to go by.
+    pub fn parse(state: &str) -> Option<Self> {
+        let pairs = Vec::from_iter(form_urlencoded::parse(state.as_bytes()));
+        let all = |name| pairs.iter().filter(move |(other, _)| other == name).map(|pair| &*pair.1);
+        let places: Vec<Place> = all("place").map(Place::parse).collect::<Option<_>>()?;
+        let is_sound = all("version").eq([VERSION]) && *places.first()? != Place::Help;
+        let bookmark = Bookmark {
+            choice: all("rules").find_map(Choice::from_query)?,
+            run: all("run").find_map(RunId::parse),
+            is_own: all("own").next().is_some(),
+            ghost: all("ghost").next().map(Into::into),
+            ..Bookmark::default()
+        };
+        let draft = all("draft").next().map(parse_setup);
+        is_sound.then_some(Self { trail: Trail(places), bookmark, draft })
+    }
+}

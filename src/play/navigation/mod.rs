@@ -1,0 +1,106 @@
+//! Where the player is: the screen, what covers it, and what they are being told.
+
+mod history;
+mod notice;
+mod trail;
+
+pub use history::{HistoryEntry, HistoryMove};
+pub use notice::{Notice, Topic};
+pub use trail::{Place, Screen, Trail};
+
+use super::{Choice, RunId, Stage, View};
+use crate::game::{Mode, Setup};
+
+/// Something that cannot be taken back, and so is asked first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Restart,
+    Hints,
+    Autopilot,
+    Discard(RunId, Choice),
+    Remove(RunId, Choice),
+}
+
+impl Question {
+    /// Whether it means the run as the player sees it now, and lapses if that is replaced.
+    pub(super) fn is_about_the_stage(self) -> bool {
+        !matches!(self, Self::Discard(..) | Self::Remove(..))
+    }
+}
+
+/// The dialog that is open. There is never more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Progress,
+    Question(Question),
+    Help,
+    Result,
+}
+
+pub struct Navigation {
+    pub(super) trail: Trail,
+    pub(super) view: View,
+    /// The mode that the view was picked for. Another opens in its own.
+    pub(super) view_mode: Mode,
+    /// The rules on the Custom screen, once the player has changed any.
+    pub(super) draft: Option<Setup>,
+    /// A link that a newer release may understand better. It stays in the address bar, for the
+    /// reload that an update brings, until the player moves on.
+    pub(super) unread_link: Option<String>,
+    pub(super) question: Option<Question>,
+    /// The run goes on by itself once the question is answered.
+    pub(super) resumes_after_question: bool,
+    /// The binding that waits for its new key.
+    pub(super) rebinding: Option<usize>,
+    pub(super) key_conflict: String,
+    notices: Vec<Notice>,
+}
+
+impl Default for Navigation {
+    fn default() -> Self {
+        Self {
+            trail: Trail::default(),
+            view: View::Flat,
+            view_mode: Mode::Classic,
+            draft: None,
+            unread_link: None,
+            question: None,
+            resumes_after_question: false,
+            rebinding: None,
+            key_conflict: String::new(),
+            notices: Vec::new(),
+        }
+    }
+}
+
+impl Navigation {
+    pub fn screen(&self) -> Screen {
+        self.trail.screen()
+    }
+
+    pub fn cover(&self, stage: &Stage) -> Option<Cover> {
+        match self.question {
+            _ if stage.loading().is_some() => Some(Cover::Progress),
+            Some(question) => Some(Cover::Question(question)),
+            None if self.trail.shows_help() => Some(Cover::Help),
+            None => (stage.has_result() && !stage.is_result_dismissed).then_some(Cover::Result),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn draft(&self) -> Option<Setup> {
+        self.draft
+    }
+
+    pub fn rebinding(&self) -> Option<usize> {
+        self.rebinding
+    }
+
+    /// Why the last key could not be bound.
+    pub fn key_conflict(&self) -> &str {
+        &self.key_conflict
+    }
+}

@@ -1,0 +1,139 @@
+//! All that is kept between visits, in the formats of `docs/formats.md`.
+
+mod backup;
+mod document;
+mod entry;
+mod json;
+mod overview;
+mod records;
+mod saved_run;
+mod settings;
+mod storage;
+mod tallies;
+mod unfinished;
+mod vault;
+
+#[cfg(any(test, fuzzing))]
+mod memory;
+
+pub use backup::{ImportError, MAX_BACKUP_BYTES};
+pub use entry::Entry;
+pub(super) use json::MAX_NUMBER;
+#[cfg(any(test, fuzzing))]
+pub use memory::MemoryStorage;
+pub use overview::Heading;
+pub use records::Records;
+pub use saved_run::SavedRun;
+pub use settings::{Settings, Switch, Theme};
+pub use storage::{Refused, Storage};
+#[cfg(test)]
+pub(super) use tallies::MAX_TALLIES;
+pub use tallies::Totals;
+pub(super) use vault::Health;
+
+use super::{Choice, RunId};
+use document::{Document, Name};
+use json::Flaw;
+use vault::Vault;
+
+/// The player's settings, records and unfinished runs.
+///
+/// Only the settings are held in memory. The rest is read when it is asked for, and each change
+/// reads its document again first, so that tabs add to each other's work.
+pub struct Profile {
+    vault: Vault,
+    settings: Settings,
+    /// What the player has been told, so that nothing is said twice.
+    told_health: Health,
+    told_flaws: Vec<&'static str>,
+}
+
+impl Profile {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        let mut profile = Self {
+            vault: Vault::new(storage),
+            settings: Settings::default(),
+            told_health: Health::Sound,
+            told_flaws: Vec::new(),
+        };
+        profile.refresh();
+        profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// What the bare address opens.
+    pub fn last_choice(&self) -> Choice {
+        match self.vault.load(Name::LastChoice) {
+            Some(Document::LastChoice(choice)) => choice,
+            _ => Choice::default(),
+        }
+    }
+
+    pub fn records(&self, choice: Choice) -> Records {
+        match self.vault.load(Name::Records(choice.for_records())) {
+            Some(Document::Records(records)) => records,
+            _ => Records::default(),
+        }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.vault.is_blank()
+    }
+
+    /// Reads again what another tab may have changed.
+    pub(super) fn refresh(&mut self) {
+        self.settings = match self.vault.load(Name::Settings) {
+            Some(Document::Settings(settings)) => settings,
+            _ => Settings::default(),
+        };
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.refresh();
+        change(&mut self.settings);
+        self.vault.save(Name::Settings, Document::Settings(self.settings.clone()));
+    }
+
+    /// A seed or a date is for one visit, so only the rules of a chosen seed are remembered.
+    pub(super) fn remember(&mut self, choice: Choice) {
+        if choice.date().is_none() {
+            self.vault.save(Name::LastChoice, Document::LastChoice(Choice::fresh(choice.rules)));
+        }
+    }
+
+    pub(super) fn change_records(&mut self, choice: Choice, change: impl FnOnce(&mut Records)) {
+        let mut records = self.records(choice);
+        change(&mut records);
+        self.vault.save(Name::Records(choice.for_records()), Document::Records(records));
+    }
+
+    pub(super) fn remove_from_records(&mut self, choice: Choice, id: RunId) {
+        self.change_records(choice, |records| records.remove(id));
+    }
+
+    /// The health of storage, if it has changed since this was last asked.
+    pub(super) fn news_of_health(&mut self) -> Option<Health> {
+        let health = self.vault.health();
+        (std::mem::replace(&mut self.told_health, health) != health).then_some(health)
+    }
+
+    /// What is wrong with the documents that a game of `choice` reads, less what has been told.
+    pub(super) fn news_of_flaws(&mut self, choice: Choice) -> Vec<&'static str> {
+        let mut names = self.vault.names(&unfinished::KINDS_OF_RUN);
+        names.extend([Name::Settings, Name::LastChoice, Name::Records(choice.for_records())]);
+        let told = self.told_flaws.len();
+        for flaw in names.into_iter().filter_map(|name| self.vault.flaw(name)) {
+            let cause = match flaw {
+                Flaw::TooNew => "is from a newer version of the game",
+                Flaw::NotJson | Flaw::Field(_) => "is damaged",
+            };
+            if !self.told_flaws.contains(&cause) {
+                self.told_flaws.push(cause);
+            }
+        }
+        self.told_flaws[told..].to_vec()
+    }
+}

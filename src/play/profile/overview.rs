@@ -1,0 +1,47 @@
+//! What the records add up to, across all their tables.
+
+use std::cmp::Reverse;
+
+use super::document::Name;
+use super::{Profile, Totals};
+use crate::play::{Choice, Date};
+
+/// Enough of each table to list it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overview {
+    pub totals: Totals,
+    /// The most recently played first.
+    pub tables: Vec<Heading>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub choice: Choice,
+    pub top_score: u64,
+    /// When its last run ended, in Unix milliseconds. `None` while its first is still unfinished.
+    pub last_played: Option<u64>,
+}
+
+impl Profile {
+    pub fn overview(&self) -> Overview {
+        let mut overview = Overview::default();
+        for name in self.vault.names(&["records:"]) {
+            let Name::Records(choice) = name else { continue };
+            let records = self.records(choice);
+            overview.totals = overview.totals.plus(records.totals());
+            let last_played = records.recent_runs().first().map(|run| run.time);
+            if records.top_score > 0 || last_played.is_some() {
+                overview.tables.push(Heading { choice, top_score: records.top_score, last_played });
+            }
+        }
+        overview.tables.sort_by_key(|table| Reverse(table.last_played.unwrap_or(u64::MAX)));
+        overview
+    }
+
+    /// The days in a row on which the daily game was played. Today's can still be.
+    pub fn streak(&self, today: Date) -> u32 {
+        let was_played = |date: &Date| self.records(Choice::daily(*date)).played_on_the_day;
+        let earlier = std::iter::successors(today.previous(), |date| date.previous());
+        u32::from(was_played(&today)) + earlier.take_while(was_played).count() as u32
+    }
+}

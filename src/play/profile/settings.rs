@@ -1,0 +1,117 @@
+use super::json::{Fields, Flaw, FromJson, Json, Writer, quoted};
+use crate::play::input::{Action, Binding, Bindings};
+
+const VERSION: u64 = 1;
+const MAX_KEYS_PER_ACTION: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    Lcd,
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Lcd, Self::Contrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::Lcd => "lcd",
+            Self::Contrast => "contrast",
+        }
+    }
+}
+
+impl FromJson for Theme {
+    fn from_json(json: Json<'_>) -> Option<Self> {
+        let name = String::from_json(json)?;
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+}
+
+/// A setting that is either on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Mute,
+    Pad,
+    TwoKeys,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub is_muted: bool,
+    pub shows_pad: bool,
+    pub two_keys: bool,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Mute => self.is_muted,
+            Switch::Pad => self.shows_pad,
+            Switch::TwoKeys => self.two_keys,
+        }
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        match switch {
+            Switch::Mute => self.is_muted ^= true,
+            Switch::Pad => self.shows_pad ^= true,
+            Switch::TwoKeys => self.two_keys ^= true,
+        }
+    }
+
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+        fields.version(VERSION)?;
+        let keys = fields.find("keys").ok_or(Flaw::Field("keys"))?.fields()?;
+        let mut bindings = Vec::new();
+        for action in Action::all() {
+            bindings.extend(read_bindings(&keys, action)?);
+        }
+        Ok(Self {
+            theme: fields.optional("theme")?,
+            is_muted: fields.optional("muted")?,
+            shows_pad: fields.optional("pad")?,
+            two_keys: fields.optional("two_keys")?,
+            bindings: Bindings(bindings),
+        })
+    }
+
+    pub(super) fn write(&self, fields: &mut Writer) {
+        let mut actions = Writer::default();
+        for action in Action::all() {
+            let mut keys = Writer::default();
+            for binding in self.bindings.of(action) {
+                keys.item(&quoted(&binding.key));
+            }
+            actions.field(action.name(), &keys.list());
+        }
+        fields
+            .field("version", &VERSION)
+            .field("theme", &quoted(self.theme.name()))
+            .field("muted", &self.is_muted)
+            .field("pad", &self.shows_pad)
+            .field("two_keys", &self.two_keys)
+            .field("keys", &actions.object());
+    }
+}
+
+/// An action that the stored settings do not know has its default keys.
+fn read_bindings(keys: &Fields<'_>, action: Action) -> Result<Vec<Binding>, Flaw> {
+    if keys.find(action.name()).is_none() {
+        return Ok(Bindings::default().of(action).cloned().collect());
+    }
+    let mut bindings = Vec::new();
+    keys.each(action.name(), &mut |key| {
+        let key = String::from_json(key).filter(|_| bindings.len() < MAX_KEYS_PER_ACTION);
+        bindings.push(Binding { action, key: key.ok_or(Flaw::Field("keys"))? });
+        Ok(())
+    })?;
+    if bindings.is_empty() { Err(Flaw::Field("keys")) } else { Ok(bindings) }
+}

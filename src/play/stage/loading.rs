@@ -1,0 +1,86 @@
+use std::sync::Arc;
+
+use crate::play::profile::SavedRun;
+use crate::play::splits::Stopwatch;
+use crate::play::{Choice, Platform};
+use crate::replay::{Check, Playback, Replay, ReplayError};
+
+/// What a recording is being opened for.
+pub enum Purpose {
+    Watch,
+    Race(Choice),
+    Resume {
+        saved: SavedRun,
+        is_own: bool,
+    },
+    /// To enter an unfinished run in the records.
+    Discard(SavedRun),
+    Rewind,
+}
+
+/// A recording that is being played through, a slice at a time, before it can be used.
+pub struct Loading {
+    pub(in crate::play) purpose: Purpose,
+    check: Check,
+    stopwatch: Stopwatch,
+    ghost: Option<Check>,
+}
+
+pub struct Loaded {
+    pub purpose: Purpose,
+    /// At its start to be watched or raced, and otherwise at its end.
+    pub playback: Playback,
+    pub stopwatch: Stopwatch,
+    /// In step with the playback.
+    pub ghost: Option<Playback>,
+}
+
+impl Loading {
+    pub(in crate::play) fn new(purpose: Purpose, check: Check, ghost: Option<Check>) -> Self {
+        let is_for_start = matches!(purpose, Purpose::Watch | Purpose::Race(_));
+        let stop = if is_for_start { 0 } else { check.replay().steps() };
+        Self {
+            purpose,
+            stopwatch: Stopwatch::start(check.game()),
+            check: check.stopping_at(stop),
+            ghost: ghost.map(|ghost| ghost.stopping_at(stop)),
+        }
+    }
+
+    pub fn percent(&self) -> u64 {
+        let total = |steps: fn(&Check) -> u32| -> u64 {
+            self.checks().map(|check| u64::from(steps(check))).sum()
+        };
+        total(|check| check.game().steps()) * 100 / total(|check| check.replay().steps()).max(1)
+    }
+
+    pub(in crate::play) fn code(&self) -> &Arc<str> {
+        self.check.code()
+    }
+
+    pub(super) fn replay(&self) -> &Replay {
+        self.check.replay()
+    }
+
+    /// Does one slice of the work, and says whether that was the last.
+    pub(in crate::play) fn work(&mut self, platform: Platform) -> Result<bool, ReplayError> {
+        let mut result = Ok(());
+        let is_done = platform.work_a_slice(|steps| {
+            result = match &mut self.ghost {
+                Some(ghost) if !ghost.is_done() => ghost.advance(steps, &mut |_| {}),
+                _ => self.check.advance(steps, &mut |game| self.stopwatch.watch(game)),
+            };
+            result.is_err() || self.checks().all(Check::is_done)
+        });
+        result.map(|()| is_done)
+    }
+
+    pub(in crate::play) fn finish(self) -> Loaded {
+        let Self { purpose, check, stopwatch, ghost } = self;
+        Loaded { purpose, playback: check.finish(), stopwatch, ghost: ghost.map(Check::finish) }
+    }
+
+    fn checks(&self) -> impl Iterator<Item = &Check> {
+        std::iter::once(&self.check).chain(&self.ghost)
+    }
+}

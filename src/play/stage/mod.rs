@@ -1,0 +1,212 @@
+//! What is on the board: the run, or a replay in front of it.
+
+mod bookmark;
+mod clock;
+mod cue;
+mod loading;
+mod viewing;
+
+pub use bookmark::Bookmark;
+pub use cue::Cue;
+pub(super) use loading::{Loaded, Loading, Purpose};
+use viewing::Viewing;
+
+use super::{Choice, Date, Phase, Run, RunId};
+use crate::game::{Cell, Direction, Game, Outcome};
+use crate::replay::{Playback, Replay};
+
+/// The game state. It is the only part of the page's state that a plain step changes.
+pub struct Stage {
+    pub(super) run: Run,
+    pub(super) hold: Hold,
+    /// A replay takes the stage while the run waits behind it.
+    viewing: Option<Viewing>,
+    pub(super) loading: Option<Loading>,
+    /// Of the choice that is on show.
+    pub(super) top_score: u64,
+    /// As of the player's last move.
+    pub(super) today: Date,
+    pub(super) is_result_dismissed: bool,
+
+    rate: u32,
+    /// Counts the times that the board changed other than by a step.
+    jumps: u32,
+    glide_millis: Option<u32>,
+    cues: u32,
+    /// With the cell that the head was on.
+    last_cue: Option<(Cue, Cell)>,
+}
+
+/// How this tab stands to its run, which other tabs may show too.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hold {
+    /// Of the save that this tab last wrote or read. Any other means that its copy is stale.
+    pub stamp: Option<u64>,
+    /// When it last wrote, in Unix milliseconds.
+    pub saved_at: u64,
+    /// This tab is the last to have played it.
+    pub is_own: bool,
+    /// The autopilot started it, and it is not worth keeping unless the player takes over.
+    pub began_as_demo: bool,
+    /// It is there only because no unfinished run was, and the player has not touched it.
+    pub is_placeholder: bool,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self {
+            run: Run::new(RunId::new(0), Choice::default(), 0),
+            hold: Hold::default(),
+            viewing: None,
+            loading: None,
+            top_score: 0,
+            today: Date::at(0),
+            is_result_dismissed: false,
+            rate: 1,
+            jumps: 0,
+            glide_millis: None,
+            cues: 0,
+            last_cue: None,
+        }
+    }
+}
+
+/// Looking.
+impl Stage {
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn viewing(&self) -> Option<&Viewing> {
+        self.viewing.as_ref()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.viewing().map_or(self.run.game(), |viewing| viewing.playback.game())
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.viewing().map_or(self.run.replay(), |viewing| viewing.playback.replay())
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.viewing().map_or(self.run.choice, |_| Choice::fresh(self.replay().rules))
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.viewing().map_or(self.run.phase(), Viewing::phase)
+    }
+
+    /// The way that the next step goes.
+    pub fn heading(&self) -> Direction {
+        match self.viewing() {
+            Some(viewing) => viewing.playback.next_move().unwrap_or(self.game().board().heading()),
+            None => self.run.heading(),
+        }
+    }
+
+    /// The run, unless a replay hides it.
+    pub fn live_run(&self) -> Option<&Run> {
+        self.viewing.is_none().then_some(&self.run)
+    }
+
+    pub fn ghost(&self) -> Option<&Game> {
+        self.live_run()?.ghost().map(|ghost| ghost.game())
+    }
+
+    /// The cells that the autopilot plans to take, or the one that a hint suggests.
+    pub fn route(&self) -> Vec<Cell> {
+        let Some(run) = self.live_run().filter(|run| !run.phase().has_ended()) else {
+            return Vec::new();
+        };
+        let board = run.game().board();
+        let first = run.autopilot().map(|_| run.heading()).or_else(|| Some(run.hint()?.direction));
+        let mut route = Vec::from_iter(first.and_then(|way| board.neighbour(board.head(), way)));
+        route.extend(run.autopilot().into_iter().flat_map(|autopilot| autopilot.route()));
+        route
+    }
+
+    /// The cell that the snake hit, or its head where it hit a wall or was trapped.
+    pub fn crash(&self) -> Option<Cell> {
+        let board = self.game().board();
+        match self.game().outcome()? {
+            Outcome::Won => None,
+            Outcome::HitWall | Outcome::Trapped => Some(board.head()),
+            Outcome::HitBlock | Outcome::HitBody => board.neighbour(board.head(), board.heading()),
+        }
+    }
+
+    pub fn loading(&self) -> Option<&Loading> {
+        self.loading.as_ref()
+    }
+
+    /// In a race, the ghost's score is on show as well if it is higher.
+    pub fn top_score(&self) -> u64 {
+        let ghost = self.live_run().and_then(Run::ghost).map_or(0, Playback::final_score);
+        self.top_score.max(ghost.into())
+    }
+
+    pub fn is_new_record(&self) -> bool {
+        self.live_run().is_some_and(Run::is_new_record)
+    }
+
+    /// Whether the run is on show and has ended.
+    pub fn has_result(&self) -> bool {
+        self.live_run().is_some_and(|run| run.phase().has_ended())
+    }
+
+    /// Whether the player is only watching the autopilot.
+    pub fn is_demo(&self) -> bool {
+        self.hold.began_as_demo && self.run.autopilot().is_some()
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    /// Whether this is the daily game of another date, which adds nothing to the streak.
+    pub fn is_another_day(&self) -> bool {
+        self.choice().date().is_some_and(|date| date != self.today)
+    }
+
+    /// Changes whenever the board changes other than by a step.
+    pub fn jumps(&self) -> u32 {
+        self.jumps
+    }
+
+    /// How long the last step should take to draw, or `None` when it should simply appear.
+    pub fn glide_millis(&self) -> Option<u32> {
+        self.glide_millis
+    }
+
+    pub fn last_cue(&self) -> Option<Cue> {
+        self.last_cue.map(|(cue, _)| cue)
+    }
+
+    pub fn cue_cell(&self) -> Option<Cell> {
+        self.last_cue.map(|(_, cell)| cell)
+    }
+
+    /// Goes up with each cue, which tells two of the same kind apart.
+    pub fn cue_count(&self) -> u32 {
+        self.cues
+    }
+}
+
+/// Changing what is on it.
+impl Stage {
+    pub(super) fn put_run(&mut self, run: Run, hold: Hold) {
+        (self.run, self.hold, self.is_result_dismissed) = (run, hold, false);
+        self.note_jump();
+    }
+
+    pub(super) fn put_replay(&mut self, playback: Option<Playback>) {
+        (self.viewing, self.rate) = (playback.map(Viewing::new), 1);
+        self.note_jump();
+    }
+
+    pub(super) fn note_jump(&mut self) {
+        self.jumps += 1;
+        (self.glide_millis, self.last_cue) = (None, None);
+    }
+}

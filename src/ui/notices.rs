@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use super::app::App;
+use super::widgets::Button;
+use crate::play::input::Intent;
+use crate::play::navigation::{Notice, Topic};
+
+/// The messages that stay until they are dismissed.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let app = App::get();
+    let notices = app.navigation.watch(|navigation| navigation.notices().to_vec());
+    let role = |topic| if topic == Topic::News { "status" } else { "alert" };
+    view! {
+        <Show when=move || !notices.read().is_empty()>
+            <div class="notices">
+                <div tabindex="0">
+                    <For each=move || notices.get() key=Notice::clone let:notice>
+                        <p role=role(notice.topic)>{notice.text}</p>
+                    </For>
+                </div>
+                <Button label="Dismiss" on_press=app.sends(Intent::DismissNotices) />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,102 @@
+//! Passing on a replay's link or a daily result, and saying how that went.
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+
+use super::app::App;
+use super::widgets::Button;
+use super::words;
+use crate::browser::page;
+use crate::browser::share::{Shared, share};
+use crate::play::Choice;
+
+/// Joins the buttons that share to the [`SharingStatus`] beside them.
+#[derive(Clone, Copy, Default)]
+pub struct Sharing {
+    message: RwSignal<String>,
+    to_copy_by_hand: RwSignal<Option<String>>,
+}
+
+/// How a daily game went.
+pub struct DailyResult {
+    pub choice: Choice,
+    pub score: u64,
+    pub steps: u64,
+    pub is_practice: bool,
+}
+
+impl Sharing {
+    pub fn pass_on_replay(self, code: &str) {
+        self.pass_on(page::link_to(&format!("#replay={code}")), "Link copied.");
+    }
+
+    /// A few lines to paste into a chat.
+    pub fn pass_on_result(self, app: App, result: &DailyResult) {
+        let DailyResult { choice, score, steps, is_practice } = *result;
+        let streak = app.profile.read_untracked().streak(app.stage.read_untracked().today());
+        let practice = if is_practice { " (practice)" } else { "" };
+        let lines = [
+            format!("🐲 Dragon Snake {}", words::title(choice)),
+            format!("🍎 Score {score} in {}{practice}", words::count(steps, "step")),
+            format!("🔥 Streak {streak}"),
+            page::link_to(&format!("?{}", choice.query())),
+        ];
+        self.pass_on(lines.join("\n"), "Result copied.");
+    }
+
+    fn pass_on(self, text: String, when_copied: &'static str) {
+        leptos::task::spawn_local(async move {
+            let (message, by_hand) = match share(&text).await {
+                Shared::BySheet => ("", None),
+                Shared::Copied => (when_copied, None),
+                Shared::Failed => ("Copy this to share it:", Some(text)),
+            };
+            // The buttons may have gone by the time that the browser answers.
+            self.message.try_set(message.into());
+            self.to_copy_by_hand.try_set(by_hand);
+        });
+    }
+}
+
+/// Shares the run on the stage: its replay, and for a daily game its result.
+#[component]
+pub fn ShareRun(sharing: Sharing) -> impl IntoView {
+    let app = App::get();
+    let is_daily = app.stage.watch(|stage| stage.choice().date().is_some());
+    let share = Callback::new(move |()| match app.stage.read_untracked().replay().to_code() {
+        Ok(code) => sharing.pass_on_replay(&code),
+        Err(error) => sharing.message.set(error.to_string()),
+    });
+    let copy_result = Callback::new(move |()| {
+        let stage = app.stage.read_untracked();
+        let (score, steps) = (stage.game().score().into(), stage.game().steps().into());
+        let (choice, is_practice) = (stage.choice(), stage.replay().is_practice);
+        sharing.pass_on_result(app, &DailyResult { choice, score, steps, is_practice });
+    });
+    view! {
+        <Button label="Share" on_press=share />
+        <Show when=move || is_daily.get()>
+            <Button label="Copy result" on_press=copy_result />
+        </Show>
+    }
+}
+
+#[component]
+pub fn SharingStatus(sharing: Sharing) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    Effect::new(move || {
+        if let Some((field, text)) = field.get().zip(sharing.to_copy_by_hand.get()) {
+            field.set_value(&text);
+            _ = field.focus();
+            field.select();
+        }
+    });
+    view! {
+        <div class="sharing">
+            <p role="status">{sharing.message}</p>
+            <Show when=move || sharing.to_copy_by_hand.read().is_some()>
+                <textarea readonly aria-label="Text to copy" node_ref=field></textarea>
+            </Show>
+        </div>
+    }
+}
