@@ -81,22 +81,24 @@ impl Choice {
 
 /// The mode, and the link parameters in which `setup` differs from the mode's own.
 pub(super) fn query_of(setup: &Setup) -> String {
-    let mut query = format!("mode={}", setup.mode.name());
-    for ((name, value), (_, own)) in parameters(setup).iter().zip(parameters(&setup.mode.setup())) {
-        if *value != own {
-            query += &format!("&{name}={value}");
-        }
+    let Setup { mode, size, speed, apples, maze, twists } = *setup;
+    let (own, mut query) = (mode.setup(), format!("mode={}", mode.name()));
+    if size != own.size {
+        query += &format!("&size={size}");
+    }
+    if speed != own.speed {
+        query +=
+            &speed.millis().map_or("&speed=manual".into(), |millis| format!("&speed={millis}"));
+    }
+    if apples != own.apples {
+        query += &format!("&apples={apples}");
+    }
+    if maze != own.maze {
+        query += &format!("&maze={}", maze.name());
+    }
+    if twists != own.twists {
+        let names = Vec::from_iter(twists.iter().map(|twist| twist.name())).join(",");
+        query += &format!("&twists={}", if names.is_empty() { "none" } else { &names });
     }
     query
-}
-
-fn parameters(setup: &Setup) -> [(&'static str, String); 5] {
-    let twists: Vec<&str> = setup.twists.iter().map(|twist| twist.name()).collect();
-    [
-        ("size", setup.size.to_string()),
-        ("speed", setup.speed.millis().map_or("manual".into(), |millis| millis.to_string())),
-        ("apples", setup.apples.to_string()),
-        ("maze", setup.maze.name().into()),
-        ("twists", if twists.is_empty() { "none".into() } else { twists.join(",") }),
-    ]
 }

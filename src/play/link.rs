@@ -81,7 +81,7 @@ struct Parameters {
 
 impl Parameters {
     fn new(text: &str) -> Self {
-        let unspaced = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
+        let unspaced = |text: &str| text.split_whitespace().collect::<String>();
         let pairs = form_urlencoded::parse(text.as_bytes())
             .map(|(name, value)| (unspaced(&name).to_ascii_lowercase(), unspaced(&value)));
         Self { pairs: pairs.collect(), errors: Vec::new() }

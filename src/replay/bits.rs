@@ -49,25 +49,23 @@ impl BitWriter {
 }
 
 /// Reads what [`BitWriter`] wrote. Each method gives `None` when the text runs out.
-pub(super) struct BitReader<'a> {
-    rest: &'a [u8],
+pub(super) struct BitReader {
+    characters: std::vec::IntoIter<u8>,
     /// The character that is being read, and how many of its bits are left.
     value: u8,
     bits: u32,
 }
 
-impl<'a> BitReader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text.as_bytes(), value: 0, bits: 0 }
+impl BitReader {
+    pub fn new(text: &str) -> Self {
+        Self { characters: text.as_bytes().to_vec().into_iter(), value: 0, bits: 0 }
     }
 
     pub fn fixed(&mut self, mut width: u32) -> Option<u64> {
         let mut value = 0;
         while width > 0 {
             if self.bits == 0 {
-                let [character, rest @ ..] = self.rest else { return None };
-                (self.value, self.bits) = (value_of(*character)?, BITS_PER_CHARACTER);
-                self.rest = rest;
+                (self.value, self.bits) = (value_of(self.characters.next()?)?, BITS_PER_CHARACTER);
             }
             (self.bits, width) = (self.bits - 1, width - 1);
             value = value << 1 | u64::from(self.value >> self.bits & 1);
@@ -86,6 +84,6 @@ impl<'a> BitReader<'a> {
 
     /// Whether all that is left is the padding of the last character.
     pub fn is_finished(&self) -> bool {
-        self.rest.is_empty()
+        self.characters.len() == 0
     }
 }

@@ -1,14 +1,17 @@
 use std::sync::Arc;
 
+use super::code::{MovesReader, read_header};
 use super::playback::spacing;
 use super::{Playback, Replay, ReplayError, take_step};
 use crate::game::Game;
 
-/// Plays a code through to see that the rules allow it, as many steps at a time as the caller
-/// can spare. The longest take many seconds.
+/// Reads a code and plays it through to see that the rules allow it, as many steps at a time as
+/// the caller can spare. The longest take many seconds.
 pub(crate) struct Check {
     code: Arc<str>,
     replay: Replay,
+    /// Until every move is in `replay`.
+    unread: Option<MovesReader>,
     game: Game,
     checkpoints: Vec<Game>,
     /// The step at which the playback is to stand, and the game there once it has been passed.
@@ -18,20 +21,22 @@ pub(crate) struct Check {
 
 impl Check {
     pub fn new(code: Arc<str>) -> Result<Self, ReplayError> {
-        let replay = Replay::from_code(&code)?;
+        let (replay, reader) = read_header(&code)?;
         let game = Game::new(replay.rules, replay.seed);
-        Ok(Self { code, replay, checkpoints: vec![game.clone()], game, stop: 0, at_stop: None })
+        let checkpoints = vec![game.clone()];
+        Ok(Self { code, replay, unread: Some(reader), game, checkpoints, stop: 0, at_stop: None })
     }
 
     /// Leaves the playback after that many steps, or at the end, in place of at the start.
-    pub fn stopping_at(self, stop: u32) -> Self {
-        Self { stop, ..self }
+    pub fn stop_at(&mut self, steps: u32) {
+        self.stop = steps;
     }
 
     pub fn code(&self) -> &Arc<str> {
         &self.code
     }
 
+    /// Its rules and seed, and as many of its moves as have been read.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -42,11 +47,17 @@ impl Check {
     }
 
     pub fn is_done(&self) -> bool {
-        self.game.steps() == self.replay.steps()
+        self.unread.is_none() && self.game.steps() == self.replay.steps()
     }
 
     /// Checks up to that many more steps, and shows `watch` the game after each.
     pub fn advance(&mut self, steps: u32, watch: &mut dyn FnMut(&Game)) -> Result<(), ReplayError> {
+        if let Some(reader) = &mut self.unread {
+            if !reader.read(&mut self.replay.moves, steps.into())? {
+                return Ok(());
+            }
+            self.unread = None;
+        }
         let spacing = spacing(&self.replay);
         for _ in 0..steps {
             let Some(direction) = self.replay.moves.after(self.game.steps()) else { break };

@@ -54,18 +54,47 @@ impl Replay {
     ///
     /// When the code is too long, damaged, from a newer release, or holds impossible rules.
     pub fn from_code(code: &str) -> Result<Self, ReplayError> {
-        let mut bits = BitReader::new(unsealed(code)?);
-        match bits.fixed(6) {
-            Some(VERSION) => {}
-            None | Some(0) => return Err(Damaged),
-            Some(_) => return Err(TooNew),
+        let (mut replay, mut reader) = read_header(code)?;
+        reader.read(&mut replay.moves, u64::MAX)?;
+        Ok(replay)
+    }
+}
+
+/// A replay that has no moves yet, and the means to read them.
+pub(super) fn read_header(code: &str) -> Result<(Replay, MovesReader), ReplayError> {
+    let mut bits = BitReader::new(unsealed(code)?);
+    match bits.fixed(6) {
+        Some(VERSION) => {}
+        None | Some(0) => return Err(Damaged),
+        Some(_) => return Err(TooNew),
+    }
+    let is_practice = read_entry(&mut bits, &[false, true])?;
+    let rules = read_rules(&mut bits)?;
+    let stretches_left = bits.number().ok_or(Damaged)?;
+    let seed = bits.fixed(64).ok_or(Damaged)?;
+    Ok((Replay { is_practice, ..Replay::new(rules, seed) }, MovesReader { bits, stretches_left }))
+}
+
+/// The rest of a code, which may hold millions of stretches.
+pub(super) struct MovesReader {
+    bits: BitReader,
+    stretches_left: u64,
+}
+
+impl MovesReader {
+    /// Adds up to that many stretches to `moves`, and says whether they were the last.
+    pub fn read(&mut self, moves: &mut Moves, stretches: u64) -> Result<bool, ReplayError> {
+        for _ in 0..stretches.min(self.stretches_left) {
+            let direction = Direction::ALL[self.bits.fixed(2).ok_or(Damaged)? as usize];
+            let length = self.bits.number().ok_or(Damaged)? + 1;
+            if length > u64::from(MAX_STEPS - moves.steps()) {
+                return Err(TooLong);
+            }
+            moves.push(direction, length as u32);
+            self.stretches_left -= 1;
         }
-        let is_practice = read_entry(&mut bits, &[false, true])?;
-        let rules = read_rules(&mut bits)?;
-        let stretches = bits.number().ok_or(Damaged)?;
-        let seed = bits.fixed(64).ok_or(Damaged)?;
-        let moves = read_moves(&mut bits, stretches)?;
-        bits.is_finished().then_some(Self { rules, seed, is_practice, moves }).ok_or(Damaged)
+        let is_done = self.stretches_left == 0;
+        if is_done && !self.bits.is_finished() { Err(Damaged) } else { Ok(is_done) }
     }
 }
 
@@ -93,20 +122,20 @@ fn unsealed(code: &str) -> Result<&str, ReplayError> {
     halves.filter(|(body, sum)| checksum(body) == *sum).map(|(body, _)| body).ok_or(Damaged)
 }
 
-fn read_small(bits: &mut BitReader<'_>) -> Result<u16, ReplayError> {
+fn read_small(bits: &mut BitReader) -> Result<u16, ReplayError> {
     bits.number().ok_or(Damaged)?.try_into().map_err(|_| Impossible)
 }
 
-fn read_byte(bits: &mut BitReader<'_>) -> Result<u8, ReplayError> {
+fn read_byte(bits: &mut BitReader) -> Result<u8, ReplayError> {
     read_small(bits)?.try_into().map_err(|_| Impossible)
 }
 
 /// A place in a list that later releases may lengthen.
-fn read_entry<T: Copy>(bits: &mut BitReader<'_>, list: &[T]) -> Result<T, ReplayError> {
+fn read_entry<T: Copy>(bits: &mut BitReader, list: &[T]) -> Result<T, ReplayError> {
     list.get(usize::from(read_small(bits)?)).copied().ok_or(TooNew)
 }
 
-fn read_rules(bits: &mut BitReader<'_>) -> Result<Rules, ReplayError> {
+fn read_rules(bits: &mut BitReader) -> Result<Rules, ReplayError> {
     let mut setup = read_entry(bits, &Mode::ALL)?.setup();
     setup.size = Size::new(read_byte(bits)?, read_byte(bits)?);
     setup.speed = match read_small(bits)? {
@@ -117,17 +146,4 @@ fn read_rules(bits: &mut BitReader<'_>) -> Result<Rules, ReplayError> {
     setup.maze = read_entry(bits, &Maze::ALL)?;
     setup.twists = Twists::from_bits(bits.number().ok_or(Damaged)?).ok_or(TooNew)?;
     Rules::new(setup).map_err(|_| Impossible)
-}
-
-fn read_moves(bits: &mut BitReader<'_>, stretches: u64) -> Result<Moves, ReplayError> {
-    let mut moves = Moves::default();
-    for _ in 0..stretches {
-        let direction = Direction::ALL[bits.fixed(2).ok_or(Damaged)? as usize];
-        let length = bits.number().ok_or(Damaged)? + 1;
-        if length > u64::from(MAX_STEPS - moves.steps()) {
-            return Err(TooLong);
-        }
-        moves.push(direction, length as u32);
-    }
-    Ok(moves)
 }

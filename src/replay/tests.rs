@@ -74,7 +74,8 @@ fn a_check_or_a_seek_in_small_parts_equals_one_in_a_single_pass() {
         let mut whole = Playback::open(&code).unwrap();
         whole.seek(middle);
 
-        let mut check = Check::new(code.into()).unwrap().stopping_at(middle);
+        let mut check = Check::new(code.into()).unwrap();
+        check.stop_at(middle);
         while !check.is_done() {
             check.advance(7, &mut |_| {}).unwrap();
         }

@@ -71,26 +71,22 @@ impl HistoryEntry {
         self.state_at(&self.trail.0)
     }
 
+    /// A line for each field. A code may be a megabyte long, and escaping it would take a while.
     fn state_at(&self, places: &[Place]) -> String {
         let Bookmark { choice, run, is_own, ghost, .. } = &self.bookmark;
-        let mut state = form_urlencoded::Serializer::new(String::new());
-        state.append_pair("version", VERSION).append_pair("rules", &choice.query());
-        state.extend_pairs(places.iter().map(|place| ("place", place.to_text())));
-        for (name, value) in [
-            ("run", run.map(|id| id.to_string())),
-            ("own", is_own.then(String::new)),
-            ("ghost", ghost.as_deref().map(String::from)),
-            ("draft", self.draft.as_ref().map(query_of)),
-        ] {
-            state.extend_pairs(value.map(|value| (name, value)));
-        }
-        state.finish()
+        let mut lines = vec![format!("version {VERSION}"), format!("rules {}", choice.query())];
+        lines.extend(places.iter().map(|place| format!("place {}", place.to_text())));
+        lines.extend(run.map(|id| format!("run {id}")));
+        lines.extend(is_own.then(|| "own ".into()));
+        lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
+        lines.extend(self.draft.map(|setup| format!("draft {}", query_of(&setup))));
+        lines.join("\n")
     }
 
     /// `None` for the state of another page or a newer release, which leaves the address to go by.
     pub fn parse(state: &str) -> Option<Self> {
-        let pairs = Vec::from_iter(form_urlencoded::parse(state.as_bytes()));
-        let all = |name| pairs.iter().filter(move |(other, _)| other == name).map(|pair| &*pair.1);
+        let pairs = Vec::from_iter(state.split('\n').filter_map(|line| line.split_once(' ')));
+        let all = |name| pairs.iter().filter(move |(other, _)| *other == name).map(|pair| pair.1);
         let places: Vec<Place> = all("place").map(Place::parse).collect::<Option<_>>()?;
         let is_sound = all("version").eq([VERSION]) && *places.first()? != Place::Help;
         let bookmark = Bookmark {

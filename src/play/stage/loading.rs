@@ -36,22 +36,17 @@ pub struct Loaded {
 }
 
 impl Loading {
-    pub(in crate::play) fn new(purpose: Purpose, check: Check, ghost: Option<Check>) -> Self {
-        let is_for_start = matches!(purpose, Purpose::Watch | Purpose::Race(_));
-        let stop = if is_for_start { 0 } else { check.replay().steps() };
-        Self {
-            purpose,
-            stopwatch: Stopwatch::start(check.game()),
-            check: check.stopping_at(stop),
-            ghost: ghost.map(|ghost| ghost.stopping_at(stop)),
+    pub(in crate::play) fn new(purpose: Purpose, mut check: Check, ghost: Option<Check>) -> Self {
+        if !matches!(purpose, Purpose::Watch | Purpose::Race(_)) {
+            check.stop_at(u32::MAX);
         }
+        Self { purpose, stopwatch: Stopwatch::start(check.game()), check, ghost }
     }
 
-    pub fn percent(&self) -> u64 {
-        let total = |steps: fn(&Check) -> u32| -> u64 {
-            self.checks().map(|check| u64::from(steps(check))).sum()
-        };
-        total(|check| check.game().steps()) * 100 / total(|check| check.replay().steps()).max(1)
+    /// A ghost takes the second half.
+    pub fn percent(&self) -> u32 {
+        let percent = |check: &Check| check.game().steps() * 100 / check.replay().steps().max(1);
+        self.checks().map(percent).sum::<u32>() / self.checks().count() as u32
     }
 
     pub(in crate::play) fn code(&self) -> &Arc<str> {
@@ -67,7 +62,10 @@ impl Loading {
         let mut result = Ok(());
         let is_done = platform.work_a_slice(|steps| {
             result = match &mut self.ghost {
-                Some(ghost) if !ghost.is_done() => ghost.advance(steps, &mut |_| {}),
+                Some(ghost) if self.check.is_done() => {
+                    ghost.stop_at(self.check.game().steps());
+                    ghost.advance(steps, &mut |_| {})
+                }
                 _ => self.check.advance(steps, &mut |game| self.stopwatch.watch(game)),
             };
             result.is_err() || self.checks().all(Check::is_done)

@@ -21,7 +21,7 @@ fn with_long_save() -> Tab {
 }
 
 /// Gives the progress that showed before each tick.
-fn sit_through(tab: &mut Tab) -> Vec<u64> {
+fn sit_through(tab: &mut Tab) -> Vec<u32> {
     let mut progress = Vec::new();
     while let Some(loading) = tab.loading() {
         assert_eq!(tab.cover(), Some(Cover::Progress));

@@ -112,7 +112,7 @@ fn back_from_a_pasted_link_returns_to_the_run() {
 #[test]
 fn a_state_that_cannot_be_read_leaves_the_address_to_go_by() {
     for state in
-        ["", "version=2&place=menu&rules=mode%3Dchase", "version=1&place=notyet&rules=mode%3Dchase"]
+        ["", "version 2\nplace menu\nrules mode=chase", "version 1\nplace notyet\nrules mode=chase"]
     {
         let mut tab = Tab::open("");
         tab.apply(Intent::Open { address: "?mode=arcade".into(), state: Some(state.into()) });
