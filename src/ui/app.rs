@@ -97,6 +97,14 @@ impl<T: Send + Sync + 'static> Part<T> {
     where
         U: PartialEq + Send + Sync + 'static,
     {
+        self.watch_boxed(Box::new(look))
+    }
+
+    /// Boxed closures share one copy of Leptos's generic code, which keeps the download small.
+    fn watch_boxed<U>(self, look: Box<dyn Fn(&T) -> U + Send + Sync>) -> Memo<U>
+    where
+        U: PartialEq + Send + Sync + 'static,
+    {
         Memo::new(move |_| look(&self.read()))
     }
 

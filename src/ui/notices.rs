@@ -10,15 +10,13 @@ use crate::play::navigation::{Notice, Topic};
 pub fn Notices() -> impl IntoView {
     let app = App::get();
     let notices = app.navigation.watch(|navigation| navigation.notices().to_vec());
-    let role = |topic| if topic == Topic::News { "status" } else { "alert" };
+    let line = |Notice { topic, text }| {
+        view! { <p role=if topic == Topic::News { "status" } else { "alert" }>{text}</p> }
+    };
     view! {
         <Show when=move || !notices.read().is_empty()>
             <div class="notices">
-                <div tabindex="0">
-                    <For each=move || notices.get() key=Notice::clone let:notice>
-                        <p role=role(notice.topic)>{notice.text}</p>
-                    </For>
-                </div>
+                <div tabindex="0">{move || notices.get().into_iter().map(line).collect_view()}</div>
                 <Button label="Dismiss" on_press=app.sends(Intent::DismissNotices) />
             </div>
         </Show>

@@ -30,6 +30,12 @@ export async function keepOffline() {
   // Offline, this fails, and the next visit or return to the tab tries again.
   const lookForUpdate = () => registration.update().catch(() => {});
 
+  if (registration.active) {
+    // A new worker may have taken over while the game was loading.
+    if (workers.controller) compareBuilds();
+    lookForUpdate();
+  }
+
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) {
       touchedSinceShown = false;
@@ -39,10 +45,4 @@ export async function keepOffline() {
     }
   });
   addEventListener("online", lookForUpdate);
-
-  if (registration.active) {
-    // A new worker may have taken over while the game was loading.
-    if (workers.controller) compareBuilds();
-    lookForUpdate();
-  }
 }

@@ -18,23 +18,25 @@ pub struct Overview {
 pub struct Heading {
     pub choice: Choice,
     pub top_score: u64,
-    /// When its last run ended, in Unix milliseconds. `None` while its first is still unfinished.
+    /// In Unix milliseconds, unless all that it has is a run that version 1 saved.
     pub last_played: Option<u64>,
 }
 
 impl Profile {
     pub fn overview(&self) -> Overview {
-        let mut overview = Overview::default();
+        let (mut overview, unfinished) = (Overview::default(), self.unfinished());
         for name in self.vault.names(&["records:"]) {
             let Name::Records(choice) = name else { continue };
             let records = self.records(choice);
             overview.totals = overview.totals.plus(records.totals());
-            let last_played = records.recent_runs().first().map(|run| run.time);
-            if records.top_score > 0 || last_played.is_some() {
+            let ended = records.recent_runs().first().map(|run| run.time);
+            let saved = unfinished.iter().find(|run| run.choice.for_records() == choice);
+            let last_played = ended.max(saved.map(|run| run.time)).filter(|&time| time > 0);
+            if records.top_score > 0 || ended.is_some() {
                 overview.tables.push(Heading { choice, top_score: records.top_score, last_played });
             }
         }
-        overview.tables.sort_by_key(|table| Reverse(table.last_played.unwrap_or(u64::MAX)));
+        overview.tables.sort_unstable_by_key(|table| Reverse(table.last_played));
         overview
     }
 

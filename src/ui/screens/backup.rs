@@ -40,8 +40,10 @@ pub fn Backup() -> impl IntoView {
     view! {
         <div class="backup row">
             <p>"Records stay in this browser. Export them to keep them safe, or to move them."</p>
-            <Button label="Export" on_press=export />
-            <Button label="Import" on_press=pick_file />
+            <div class="row">
+                <Button label="Export" on_press=export />
+                <Button label="Import" on_press=pick_file />
+            </div>
             <input
                 type="file"
                 accept=".json,application/json"

@@ -48,7 +48,6 @@ pub fn Menu() -> impl IntoView {
 
     view! {
         <section class="panel">
-            <p>{app.stage.watch(on_the_board)}</p>
             <div class="row">
                 <Button
                     label="Play"
@@ -59,6 +58,8 @@ pub fn Menu() -> impl IntoView {
                     <SpeedOfChoice />
                 </Show>
             </div>
+            // Last, since a new speed can make it a line longer.
+            <p>{app.stage.watch(on_the_board)}</p>
         </section>
         <UnfinishedGames />
         <div class="cards">

@@ -67,9 +67,7 @@ fn KeysOf(action: Action) -> impl IntoView {
     view! {
         <div class="row" role="group" aria-label=name.clone()>
             <span>{name.clone()}</span>
-            <For each=move || slots.get() key=|slot| *slot let:number>
-                <KeyButton number />
-            </For>
+            {move || slots.get().into_iter().map(|number| view! { <KeyButton number /> }).collect_view()}
         </div>
     }
 }
