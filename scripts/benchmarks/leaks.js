@@ -1,7 +1,7 @@
 // Whether memory, listeners and timers stay flat over many games, modes and views.
 
 import { trackLeftovers } from "../lib/leftovers.js";
-import { openMetrics } from "./metrics.js";
+import { openMetrics, trackWasmMemory } from "./metrics.js";
 
 const ROUNDS = [100, 200, 200, 250, 250];
 
@@ -12,17 +12,7 @@ export async function* leaks(site) {
     reducedMotion: "reduce",
   });
   const leftovers = await trackLeftovers(page);
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const result = await instantiate(source, imports);
-      const memory = Object.values(result.instance.exports).find(
-        (item) => item instanceof WebAssembly.Memory,
-      );
-      Object.assign(window, { memory });
-      return result;
-    };
-  });
+  const wasmBytes = await trackWasmMemory(page);
   await site.visit(page, "");
   const metrics = await openMetrics(page);
 
@@ -32,7 +22,7 @@ export async function* leaks(site) {
     played += rounds;
     await metrics.collectGarbage();
     const { JSHeapUsedSize, JSEventListeners, Nodes } = await metrics.read();
-    const wasm = await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength);
+    const wasm = await wasmBytes();
     const { callbacks } = await leftovers();
     yield (
       `after ${played}: wasm ${Math.round(wasm / 1000)} KB, JS heap ${Math.round(JSHeapUsedSize / 1000)} KB, ` +

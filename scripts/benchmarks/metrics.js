@@ -13,3 +13,23 @@ export async function openMetrics(page) {
     },
   };
 }
+
+/**
+ * Call before the page loads. Returns the function that reads the size, which never shrinks.
+ *
+ * @param {import("../lib/site.js").Page} page
+ */
+export async function trackWasmMemory(page) {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const result = await instantiate(source, imports);
+      const memory = Object.values(result.instance.exports).find(
+        (item) => item instanceof WebAssembly.Memory,
+      );
+      Object.assign(window, { memory });
+      return result;
+    };
+  });
+  return () => page.evaluate(() => Number(Reflect.get(window, "memory").buffer.byteLength));
+}

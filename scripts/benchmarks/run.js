@@ -3,10 +3,12 @@
 import { withSite } from "../lib/site.js";
 import { leaks } from "./leaks.js";
 import { loading } from "./loading.js";
+import { long } from "./long.js";
+import { records } from "./records.js";
 import { steps } from "./steps.js";
 import { clock, keys } from "./timing.js";
 
-const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, leaks }));
+const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, long, records, leaks }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 await withSite(async (site) => {

@@ -13,5 +13,7 @@ export default defineConfig({
   outputDir: `../../${shared.outputDir}`,
   use: { ...shared.use, baseURL: TRIAL_URL },
   // In a fresh clone, the server first installs its tools and compiles the game.
-  webServer: { command: TRIAL_SERVER, cwd: TRIAL_FOLDER, url: TRIAL_URL, timeout: HOUR },
+  webServer: TRIAL_SERVER
+    ? { command: TRIAL_SERVER, cwd: TRIAL_FOLDER, url: TRIAL_URL, timeout: HOUR }
+    : undefined,
 });

@@ -22,9 +22,7 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.goTo("Settings");
     await player.click(theme, /^On-screen pad/);
     await audit(page, "the settings, with a notice");
-    await player.click("Back");
-    await audit(page, "the menu");
-    await player.click("Custom", "Box", /^Wrap/);
+    await player.click("Back", "Custom", "Box", /^Wrap/);
     await audit(page, "Custom, with a refusal");
 
     await player.click("Back", "Play", "3D");
@@ -32,7 +30,13 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.click("3D", "Help");
     await audit(page, "help");
     await player.click("Close");
-    await player.finishWith(1);
+    await player.eat();
+    await player.click("Menu", "Discard");
+    await audit(page, "a question");
+    await player.click("Cancel");
+    await audit(page, "the menu, with an unfinished game");
+    await player.click("Play", "Resume");
+    await player.crash();
     await audit(page, "the end");
 
     await player.click("Leave", "Records");

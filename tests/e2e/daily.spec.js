@@ -52,3 +52,24 @@ test("an earlier date can be played, but adds nothing to the streak", async ({ p
   await playToTheEnd(player);
   expect(await player.copyWith("Copy result")).toContain("Streak 0");
 });
+
+test("after midnight it says that the day is over, and offers the new one", async ({ page, player }) => {
+  await player.open("?daily=today");
+  await playToTheEnd(player);
+  await page.clock.fastForward(DAY_MILLIS);
+  await player.click("Play again");
+  await expect(player.caption).toContainText("Not today's daily game");
+  await player.reload();
+  await expect(player.caption).toContainText("Not today's daily game");
+  await player.click("Today's game");
+  await expect(player.title).toHaveText("Daily 2026-03-15");
+});
+
+test("a future date gets a message in the menu", async ({ page, player }) => {
+  await player.open();
+  await player.click("Menu");
+  await page.getByLabel("An earlier daily game").fill("2026-03-15");
+  await player.click("Open");
+  await expect(player.alerts).toContainText("not out yet");
+  await expect(player.title).toHaveText("Dragon Snake");
+});

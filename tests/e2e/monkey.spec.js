@@ -46,7 +46,7 @@ function inspect() {
 
 /** From anywhere, the buttons in sight must lead to a game that can be played. */
 async function findTheWayBack(player) {
-  const exits = player.page.locator("dialog, .screen").getByRole("button", { name: /^(Close|Leave|Back)$/ });
+  const exits = player.page.locator("dialog, .screen").getByRole("button", { name: /^(Close|Cancel|Leave|Back)$/ });
   for (let clicks = 0; clicks < 5 && (await exits.count()) > 0; clicks += 1) await exits.last().click();
   await player.click("Menu", /^Classic/, /^(Start|Resume)$/);
   await player.sees({ state: "playing", cols: 15 });

@@ -174,6 +174,16 @@ test("a new build does not reload under a player's hands", async ({ page, host, 
   expect(await reloads()).toBe(0);
 });
 
+test("a new build that arrives over Custom keeps the screen and its draft", async ({ page, host, nextBuild }) => {
+  await install(page, host.url);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  for (const name of ["Menu", "Custom", "Mill"]) await button(name).click();
+  await deployAndNotice(page, host, nextBuild);
+  await switchTabs(page);
+  await expect(page).toHaveTitle(NEXT_TITLE);
+  await expect(button("Mill")).toHaveAttribute("aria-pressed", "true");
+});
+
 const HALF_DEPLOYMENTS = {
   "its wasm is missing": (folder) => rmSync(join(folder, wasmIn(folder))),
   "its page is still the old one": (folder) =>

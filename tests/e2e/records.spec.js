@@ -1,7 +1,8 @@
-// The records screen, and resuming an unfinished game.
+// The records screen, and unfinished games.
 
 import { SMALL_GAME } from "./support/player.js";
-import { expect, test } from "./support/test.js";
+import { expect, test, TODAY } from "./support/test.js";
+import { yearsOfRecords } from "./support/years.js";
 
 test("records list the best runs with their replays, totals and a chart", async ({ page, player }) => {
   await player.open(SMALL_GAME);
@@ -54,4 +55,77 @@ test("a closed tab resumes only on its own seed, and only until the end", async 
   await player.crash();
   await player.reload();
   await player.sees({ state: "ready" });
+});
+
+test("a run can be shared after its dialog is closed, and from the records", async ({ player }) => {
+  await player.open(SMALL_GAME);
+  await player.finishWith(1);
+  await player.takeABreath();
+  await player.press("Escape");
+  const link = await player.copyWith("Share");
+  expect(link).toContain("#replay=");
+  await player.goTo("Records");
+  await player.page.evaluate(() => navigator.clipboard.writeText(""));
+  expect(await player.copyWith("Share")).toBe(link);
+});
+
+test("a run is removed once that is confirmed, and takes its top score with it", async ({ page, player }) => {
+  await player.open(SMALL_GAME);
+  await player.finishWith(2);
+  await player.click("Play again");
+  await player.finishWith(1);
+  await player.click("Leave", "Records", "Remove", "Cancel");
+  await expect(page.getByRole("listitem").locator("b")).toHaveText(["3", "2"]);
+  await player.click("Remove", "Remove run");
+  await expect(page.getByRole("listitem").locator("b")).toHaveText(["2"]);
+  await player.click("Back", "Play");
+  await expect(player.topScore).toHaveText("2");
+});
+
+test("the menu lists unfinished games, to continue or to discard", async ({ page, player }) => {
+  await player.open(SMALL_GAME);
+  await player.eat(2);
+  const board = await player.look();
+  await player.click("Menu", "Slow", "Play");
+  await player.steer("up");
+  await player.waitSteps(2);
+  await player.click("Menu");
+  const games = page.getByRole("region", { name: "Unfinished games" }).getByRole("listitem");
+  await expect(games).toContainText(["Slow", "Manual"]);
+
+  await player.click("Discard", "Discard game");
+  await expect(games).toContainText(["Manual"]);
+  await player.click("Continue");
+  await player.sees({ ...board, state: "paused" });
+});
+
+test("years of tables are listed newest first, a page at a time", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate((all) => void Object.assign(localStorage, all), yearsOfRecords(1, TODAY));
+  await player.goTo("Records");
+  const dates = () => page.locator("summary small").allTextContents();
+  await expect.poll(dates).toHaveLength(20);
+  await player.click("Daily", "Show more");
+  await expect.poll(dates).toHaveLength(40);
+  expect(await dates()).toEqual((await dates()).toSorted().reverse());
+
+  // Closing a replay leads back to the table that it came from.
+  const table = page.locator("details").nth(30);
+  await expect(table.getByRole("listitem")).toHaveCount(0);
+  await table.locator("summary").click();
+  await table.getByRole("button", { name: "Replay" }).first().click();
+  await player.click("Close replay");
+  await expect(table.getByRole("listitem").first()).toBeInViewport();
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("an afternoon's game has that day's date, though UTC has moved on", async ({ page, player }) => {
+    await page.clock.setSystemTime("2026-12-02T00:03Z");
+    await player.open(SMALL_GAME);
+    await player.finishWith(1);
+    await player.click("Leave", "Records");
+    await expect(page.getByRole("listitem")).toContainText("2026-12-01");
+  });
 });

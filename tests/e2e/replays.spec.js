@@ -1,6 +1,6 @@
 // Watching a replay, racing its ghost, and rewinding a crash.
 
-import { crc32 } from "node:zlib";
+import { SLOWEST_CODE, replayCode, sealed } from "./support/codes.js";
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
@@ -81,13 +81,6 @@ test("watching changes nothing that is stored", async ({ page, player }) => {
   expect(await player.stored()).toEqual(stored);
 });
 
-/** Adds the checksum to the body of a replay code: its CRC-32 in six characters. */
-function sealed(body) {
-  const bytes = Buffer.alloc(6);
-  bytes.writeUInt32BE(crc32(body), 2);
-  return body + bytes.toString("base64url").slice(2);
-}
-
 test("a cut, altered, too-new or oversized link is refused with the cause", async ({ player }) => {
   const { link } = await record(player);
   const [page, code] = link.split("#replay=");
@@ -144,4 +137,39 @@ test("a rewind goes on from before the crash, as practice", async ({ player }) =
   await expect(player.dialog).toContainText("Practice sets no record");
   await player.reload();
   await expect(player.topScore).toHaveText(String(end.score));
+});
+
+test("a lost race says by how much, keeps the best on show, and is over once left", async ({ player }) => {
+  await player.open("?size=6x6&speed=manual");
+  const best = await player.finishWith(4);
+  await player.click("Race your best");
+  const { score } = await player.crash();
+  await expect(player.dialog).toContainText(`You lost ${score} to ${best.score}`);
+  await expect(player.dialog).not.toContainText("New record");
+  await expect(player.topScore).toHaveText(String(best.score));
+  await player.click("Leave", "Play");
+  await player.sees({ state: "ready", ghost: [] });
+  expect(await player.address()).toBe("?mode=classic&size=6x6&speed=manual");
+});
+
+test("a long replay shows its progress, and then plays", async ({ page, player }) => {
+  await player.open(`#replay=${replayCode({ side: 15, stretches: [["right", 400_000]] })}`);
+  const progress = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  const atFirst = await progress();
+  await player.wait(2);
+  expect(await progress()).toBeGreaterThan(atFirst);
+  await player.wait(100);
+  await expect(player.dialog).toBeHidden();
+  await expect(player.caption).toContainText("of 400000");
+});
+
+test("opening the slowest of replays can be cancelled", async ({ player }) => {
+  for (const cancel of [() => player.click("Cancel"), () => player.press("Escape")]) {
+    await player.open(`#replay=${SLOWEST_CODE}`);
+    await expect(player.dialog).toContainText("Opening a long game");
+    await cancel();
+    await expect(player.dialog).toBeHidden();
+    await player.steer("up");
+    await player.sees({ state: "playing", cols: 15 });
+  }
 });

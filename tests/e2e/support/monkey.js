@@ -31,6 +31,7 @@ const WEIGHTS = {
   changeMotion: 2,
   leaveWindow: 1,
   reload: 1,
+  traverse: 3,
   openLink: 3,
   openReplay: 1,
 };
@@ -114,6 +115,15 @@ export class Monkey {
 
   reload() {
     return this.player.reload();
+  }
+
+  /** Goes Back or Forward, but not off the page. */
+  traverse() {
+    return this.page.evaluate((delta) => {
+      const { navigation } = window;
+      const entry = navigation.entries()[navigation.currentEntry.index + delta];
+      if (entry?.sameDocument) return navigation.traverseTo(entry.key).finished.then(() => {}, () => {});
+    }, this.#note(this.#pick([-1, -1, 1])));
   }
 
   openLink() {

@@ -151,7 +151,7 @@ export class Player {
   async copyWith(button) {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.click(button);
-    await expect(this.dialog.getByRole("status")).toContainText("copied");
+    await expect(this.page.getByRole("status").filter({ hasText: "copied" })).toBeVisible();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
