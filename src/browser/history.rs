@@ -3,13 +3,15 @@
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use super::dom::window;
+use super::dom::{now, window};
 use crate::play::navigation::{HistoryEntry, HistoryMove};
 
 /// The game's field of `history.state`, which the page's own script uses too.
 const FIELD: &str = "game";
 /// More than any trail needs. A browser may ignore a page that writes too often.
 const MOST_WRITES: usize = 8;
+/// It may ignore a request to go back too, which must not be waited for for ever.
+const LONGEST_TRIP_MILLIS: f64 = 2_000.0;
 
 /// The state of the present entry.
 pub fn state() -> Option<String> {
@@ -19,14 +21,20 @@ pub fn state() -> Option<String> {
 /// Keeps the browser's history in step with the game's trail.
 #[derive(Default)]
 pub struct History {
-    /// It has asked the browser to go back, which takes until the next `popstate`.
-    is_travelling: bool,
+    /// When it asked the browser to go back, which takes until the next `popstate`.
+    departure: Option<f64>,
 }
 
 impl History {
     /// Takes a `popstate` event, and says whether it was the player who moved.
     pub fn note_arrival(&mut self) -> bool {
-        !std::mem::take(&mut self.is_travelling)
+        let was_travelling = self.is_travelling();
+        self.departure = None;
+        !was_travelling
+    }
+
+    fn is_travelling(&self) -> bool {
+        self.departure.is_some_and(|then| now() - then < LONGEST_TRIP_MILLIS)
     }
 
     /// Moves toward `entry`. It has to be called again after each `popstate`.
@@ -38,7 +46,7 @@ impl History {
         if window().parent()? != Some(window()) {
             return history.replace_state_with_url(&wrapped(&entry.to_state())?, "", Some(address));
         }
-        if self.is_travelling {
+        if self.is_travelling() {
             return Ok(());
         }
         for _ in 0..MOST_WRITES {
@@ -46,7 +54,7 @@ impl History {
                 HistoryMove::Write { state, is_new, is_last } => (state, is_new, is_last),
                 HistoryMove::Back(entries) if entries < history.length()? as usize => {
                     history.go_with_delta(-(entries as i32))?;
-                    self.is_travelling = true;
+                    self.departure = Some(now());
                     return Ok(());
                 }
                 // The browser has forgotten the entries before this one.

@@ -89,3 +89,30 @@ test("in a frame, the game adds nothing to its host's history", async ({ page })
   await expect(game.getByRole("heading", { level: 1 })).toHaveText("Settings");
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
+
+test("a key held on a slider does not flood the history", async ({ page, player }) => {
+  await player.open();
+  await player.goTo("Custom");
+  await page.getByRole("slider", { name: "ms a step" }).focus();
+  await page.evaluate(() => {
+    window.writes = 0;
+    window.navigation.onnavigate = () => void (window.writes += 1);
+  });
+  for (let repeats = 0; repeats < 30; repeats += 1) await page.keyboard.down("ArrowRight");
+  await page.keyboard.up("ArrowRight");
+  expect(await page.evaluate(() => window.writes)).toBe(2);
+  await page.reload();
+  await expect(page.getByRole("slider", { name: "ms a step" })).toHaveValue("180");
+});
+
+test("the address recovers after the browser has ignored a step back", async ({ page, player }) => {
+  await player.open();
+  await player.goTo("Settings");
+  await page.evaluate(() => {
+    history.go = () => delete history.go;
+  });
+  await player.click("Back");
+  await player.wait(3000);
+  await player.click(/^Arcade/);
+  await expect.poll(() => player.address()).toBe("?mode=arcade");
+});

@@ -53,6 +53,7 @@ pub enum Intent {
     WatchReplay(Arc<str>),
     CloseReplay,
     Race(Arc<str>),
+    LeaveRace,
 
     // The profile.
     /// Give up an unfinished run.

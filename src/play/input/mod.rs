@@ -24,6 +24,8 @@ use crate::game::Direction;
 use guard::HammerGuard;
 use pointer::Pointers;
 
+const DOUBLE_PRESS_MILLIS: f64 = 500.0;
+
 /// Something that a device did.
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -97,6 +99,8 @@ struct Layout {
     is_replay: bool,
     has_autopilot: bool,
     has_result: bool,
+    /// Notices push the board down.
+    has_notices_on_board: bool,
 }
 
 impl<'a> Situation<'a> {
@@ -109,6 +113,8 @@ impl<'a> Situation<'a> {
                 is_replay: stage.viewing().is_some(),
                 has_autopilot: stage.run().autopilot().is_some(),
                 has_result: stage.has_result(),
+                has_notices_on_board: navigation.screen() == Screen::Board
+                    && !navigation.notices().is_empty(),
             },
             phase: stage.phase(),
             is_rebinding: navigation.rebinding().is_some(),
@@ -127,6 +133,16 @@ pub struct Policy {
     /// Every device shares it.
     guard: HammerGuard,
     pointers: Pointers,
+    /// The last Enter, Space or gamepad A: which it was, when, and on what.
+    last_accept: Option<(Accept, f64, Layout)>,
+}
+
+/// What presses the button that has focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Accept {
+    Enter,
+    Space,
+    Pad,
 }
 
 impl Policy {
@@ -141,7 +157,10 @@ impl Policy {
         situation: &Situation<'_>,
         now_millis: f64,
     ) -> Response {
-        let Self { guard, pointers } = self;
+        if self.is_second_accept(&input, situation, now_millis) {
+            return Response::Swallow;
+        }
+        let Self { guard, pointers, .. } = self;
         match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
             Input::Pad(input, focus) => {
@@ -153,5 +172,20 @@ impl Policy {
             Input::Cancel(contact) => pointers.cancel(contact),
             Input::Click { target, by_pointer } => pointers.click(target, by_pointer, situation),
         }
+    }
+
+    /// The press that brought up a new game must not, by coming twice, start it too.
+    fn is_second_accept(&mut self, input: &Input, situation: &Situation<'_>, now: f64) -> bool {
+        let accept = match input {
+            Input::Key(key) if key.key == "Enter" => Accept::Enter,
+            Input::Key(key) if key.key == " " => Accept::Space,
+            Input::Pad(PadInput::Accept, _) => Accept::Pad,
+            _ => return false,
+        };
+        let last = self.last_accept.replace((accept, now, situation.layout));
+        let is_echo = last.is_some_and(|(last, then, layout)| {
+            last == accept && now - then < DOUBLE_PRESS_MILLIS && layout != situation.layout
+        });
+        is_echo && situation.is_on_board() && situation.phase == Phase::Ready
     }
 }

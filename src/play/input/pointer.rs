@@ -7,9 +7,8 @@
 use super::Response::{self, Ignore, PointAt, Send, SendAndPass, Swallow};
 use super::guard::HammerGuard;
 use super::swipe::Swipe;
-use super::{Intent, Layout, Situation, Target};
+use super::{DOUBLE_PRESS_MILLIS, Intent, Layout, Situation, Target};
 
-const DOUBLE_PRESS_MILLIS: f64 = 500.0;
 /// In CSS pixels. A mouse that travels further is dragging the camera, or aiming at something else.
 const MOUSE_SLOP: f32 = 8.0;
 const FINGER_SLOP: f32 = 32.0;

@@ -205,3 +205,22 @@ fn a_key_that_is_being_chosen_does_nothing_else() {
         );
     }
 }
+
+#[test]
+fn enter_twice_on_play_again_leaves_the_snake_waiting() {
+    let mut hands = Hands::on("");
+    hands.crash();
+    hands.wait(1_000.0);
+    assert_eq!(hands.key("Enter", "Enter"), Response::Ignore);
+    hands.tab.apply(Intent::Restart);
+    hands.wait(120.0);
+    assert_eq!(hands.key("Enter", "Enter"), Response::Swallow);
+    assert_eq!(hands.key("ArrowUp", "ArrowUp"), Response::Send(Intent::Steer(Up)));
+}
+
+#[test]
+fn dismissing_a_notice_twice_does_not_tap_the_board_that_takes_its_place() {
+    let mut hands = Hands::on("?apples=0");
+    assert!(hands.click(Device::Mouse, SPOT, Intent::DismissNotices));
+    assert_eq!(hands.tap(Device::Mouse, SPOT, Target::Board), Response::Ignore);
+}

@@ -110,8 +110,16 @@ impl Profile {
         self.vault.save(Name::Records(choice.for_records()), Document::Records(records));
     }
 
+    /// The top score then falls to the next best run's, which may be an unfinished one.
     pub(super) fn remove_from_records(&mut self, choice: Choice, id: RunId) {
-        self.change_records(choice, |records| records.remove(id));
+        let counts =
+            |run: &SavedRun| !run.is_practice && run.choice.for_records() == choice.for_records();
+        let unfinished =
+            self.unfinished().into_iter().filter(counts).filter_map(|run| run.score).max();
+        self.change_records(choice, |records| {
+            records.remove(id);
+            records.top_score = records.top_score.max(unfinished.unwrap_or(0));
+        });
     }
 
     /// The health of storage, if it has changed since this was last asked.

@@ -49,8 +49,9 @@ impl Records {
 
     /// Like [`has_finished`](Self::has_finished), but not where `saved` has since got further.
     pub(super) fn supersedes(&self, saved: &SavedRun) -> bool {
-        let tally = self.tallies.get(saved.id.number());
-        tally.is_some_and(|tally| saved.is_practice || tally.steps >= saved.steps)
+        let Some(tally) = self.tallies.get(saved.id.number()) else { return false };
+        let scores_more = |run: &Entry| run.id == saved.id && saved.score > Some(run.score);
+        saved.is_practice || (tally.steps >= saved.steps && !self.runs.iter().any(scores_more))
     }
 
     /// The end and the code of each run whose replay is kept.

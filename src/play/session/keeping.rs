@@ -4,13 +4,13 @@ use super::Session;
 use crate::play::navigation::Topic;
 use crate::play::profile::{Entry, MAX_NUMBER, SavedRun, Totals};
 use crate::play::stage::Hold;
-use crate::play::{Phase, Run, RunId, Stage};
+use crate::play::{Choice, Phase, Run, RunId, Stage};
 use crate::replay::ReplayError;
 
 /// On fast-forward the autopilot eats faster than a long run can be written.
 const FAST_SAVE_MILLIS: u64 = 1_000;
 
-pub(super) const FINISHED_ELSEWHERE: &str = "That game has been finished elsewhere.";
+pub(super) const FINISHED_ELSEWHERE: &str = "That game has moved on, or been finished elsewhere.";
 
 impl Session<'_> {
     /// The player has started or resumed the run, which makes it this tab's.
@@ -159,14 +159,26 @@ impl Session<'_> {
         RunId::new((self.platform.fresh_id)())
     }
 
-    /// A top score above the run's own was set by another run, and is then the one to beat.
+    /// Reads the top score again, and with it what the run has to beat.
     pub(super) fn refresh_top_score(&mut self) {
-        let top_score = self.profile.records(self.stage.choice()).top_score;
+        let (choice, is_race) = (self.stage.choice(), self.stage.ghost().is_some());
+        let records = self.profile.records(choice);
+        let mut top_score = records.top_score;
+        // A race is entered with the chosen seeds, but is no record unless it beats the others too.
+        if is_race && choice.date().is_none() {
+            top_score = top_score.max(self.profile.records(Choice::fresh(choice.rules)).top_score);
+        }
         let stage = &mut *self.stage;
         stage.top_score = top_score;
-        let is_anothers = top_score > stage.game().score().into() || stage.phase() == Phase::Ready;
-        if is_anothers && stage.viewing().is_none() {
+        if stage.viewing().is_some() {
+            return;
+        }
+        if top_score > stage.game().score().into() || stage.phase() == Phase::Ready {
+            // Another run has set it.
             stage.run.score_to_beat = top_score;
+        } else if stage.run.score_to_beat > top_score {
+            // The run that it had to beat has been removed.
+            stage.run.score_to_beat = records.best_runs().first().map_or(0, |best| best.score);
         }
     }
 }

@@ -10,7 +10,7 @@ mod tending;
 mod touched;
 
 use super::input::Intent;
-use super::navigation::{Place, Topic};
+use super::navigation::{HistoryEntry, Place, Topic};
 use super::{Choice, Cover, Navigation, Platform, Profile, Question, Screen, Stage, View};
 use touched::Touched;
 
@@ -67,7 +67,9 @@ impl<'a> Session<'a> {
             Intent::Suspend => self.suspend(),
             Intent::Refresh => self.refresh(),
 
-            Intent::Open { address, state } => self.open(&address, state.as_deref()),
+            Intent::Open { address, state } => {
+                self.open(&address, state.as_deref().and_then(HistoryEntry::parse));
+            }
             Intent::Traverse { address, state } => self.traverse(&address, state.as_deref()),
             Intent::Show(screen) => self.go_to(Place::Screen(screen)),
             Intent::ToggleHelp => self.toggle_help(),
@@ -88,6 +90,7 @@ impl<'a> Session<'a> {
             Intent::WatchReplay(code) => self.watch_replay(code),
             Intent::CloseReplay => self.close_replay(),
             Intent::Race(code) => self.race(code),
+            Intent::LeaveRace => self.leave_race(),
 
             Intent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
             Intent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),

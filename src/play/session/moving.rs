@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Session;
-use crate::play::navigation::{HistoryEntry, Place, Topic};
+use crate::play::navigation::{HistoryEntry, Place, Topic, Trail};
 use crate::play::stage::Purpose;
 use crate::play::{Cover, Screen, View};
 
@@ -25,7 +25,9 @@ impl Session<'_> {
     /// An entry of the game's own says only where to be, so the run stays as it is.
     pub(super) fn traverse(&mut self, address: &str, state: Option<&str>) {
         let Some(entry) = state.and_then(HistoryEntry::parse) else {
-            return self.open(address, None);
+            // A pasted link starts a trail of its own, with the run waiting behind it.
+            let present = self.navigation.history_entry(&self.stage.bookmark());
+            return self.open(address, Some(HistoryEntry { trail: Trail::default(), ..present }));
         };
         self.suspend();
         self.stage.loading = None;

@@ -8,10 +8,9 @@ use crate::play::stage::Hold;
 use crate::play::{Bookmark, Choice, Date, Link, Run, RunId, Screen};
 
 impl Session<'_> {
-    /// Opens a link. The `state` of its history entry is there after a reload.
-    pub(super) fn open(&mut self, address: &str, state: Option<&str>) {
+    /// Opens a link. After a reload, its history `entry` says what was on show.
+    pub(super) fn open(&mut self, address: &str, entry: Option<HistoryEntry>) {
         let link = Link::parse(address, self.stage.today);
-        let entry = state.and_then(HistoryEntry::parse);
         let bookmark = entry.as_ref().map(|entry| &entry.bookmark);
         // The rules in a replay's address are there to be read: they are not the viewer's choice.
         let choice = link.choice.filter(|_| link.replay.is_none());
@@ -146,15 +145,23 @@ impl Session<'_> {
         let ghost = self.stage.run.take_ghost();
         self.begin(self.stage.run.choice);
         self.stage.run.race(ghost);
+        self.refresh_top_score();
     }
 
-    /// Replaces a run that has ended. A race is over once it is left, and the player's own game
-    /// comes back.
+    /// Replaces a run that has ended. A race is over once it is left.
     pub(super) fn clear_result(&mut self) {
-        let run = &self.stage.run;
-        match run.choice {
-            _ if !run.phase().has_ended() => {}
-            choice if run.ghost().is_none() || choice.date().is_some() => self.begin(choice),
+        match self.stage.run.ghost() {
+            _ if !self.stage.run.phase().has_ended() => {}
+            Some(_) => self.leave_race(),
+            None => self.begin(self.stage.run.choice),
+        }
+    }
+
+    /// Brings the player's own game back in place of a race that is not under way.
+    pub(super) fn leave_race(&mut self) {
+        match self.stage.run.choice {
+            _ if self.stage.hold.stamp.is_some() => {}
+            daily if daily.date().is_some() => self.begin(daily),
             _ => self.open_choice(self.profile.last_choice()),
         }
     }

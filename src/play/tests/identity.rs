@@ -202,3 +202,22 @@ fn clearing_the_sites_data_does_not_end_the_run() {
     tab.eat(1);
     assert_eq!(tab.unfinished_scores(), [4]);
 }
+
+#[test]
+fn an_import_keeps_a_copy_that_has_scored_more_than_the_one_that_was_finished() {
+    let mut home = Tab::open("?twists=wrap&seed=1");
+    home.eat(1);
+    let mut away = Tab::open("?twists=wrap&seed=1");
+    away.import(&home.export());
+    home.apply(Intent::Proceed);
+    home.eat(5);
+    away.apply(Intent::Proceed);
+    away.wait(home.steps());
+    assert!(away.steps() > home.steps() && away.score() < home.score());
+    away.insist(Intent::Restart);
+
+    home.import(&away.export());
+    assert_eq!(home.unfinished_scores(), [7]);
+    home.insist(Intent::Restart);
+    assert_eq!((home.best_scores(), home.games_played()), (vec![7], 1));
+}

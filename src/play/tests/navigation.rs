@@ -100,7 +100,7 @@ fn a_replay_closes_to_where_it_was_opened() {
 
 #[test]
 fn back_from_a_pasted_link_returns_to_the_run() {
-    let mut tab = Tab::open("");
+    let mut tab = Tab::open("?seed=5");
     tab.eat(2);
     let code = tab.code();
     tab.paste(&link_from(&friend("")));

@@ -123,3 +123,27 @@ fn the_ghost_survives_a_reload_before_the_first_step() {
     let tab = racing(&friend("?mode=arena")).reload();
     assert_eq!((tab.phase(), tab.ghost().is_some()), (Phase::Ready, true));
 }
+
+#[test]
+fn beating_a_weak_ghost_is_no_record_below_ones_own_best() {
+    let mut tab = Tab::open("");
+    let best = tab.play_a_game(12);
+    tab.race(&friend("").code());
+    for _ in 0..2 {
+        tab.eat(7);
+        tab.crash();
+        assert_eq!((tab.top_score(), tab.is_new_record()), (best, false));
+        tab.apply(Intent::Restart);
+    }
+}
+
+#[test]
+fn a_race_that_has_not_begun_waits_through_the_menu_and_can_be_left_there() {
+    let mut tab = Tab::open("");
+    tab.choose("mode=classic&size=9x9");
+    tab.race(&friend("").code());
+    tab.show(&[Screen::Menu]);
+    assert!(tab.ghost().is_some());
+    tab.apply(Intent::LeaveRace);
+    assert_eq!((tab.ghost().is_some(), tab.address()), (false, "?mode=classic&size=9x9"));
+}

@@ -151,3 +151,15 @@ fn a_table_goes_from_the_list_with_its_last_run_and_a_backup_brings_it_back() {
     tab.import(&file);
     assert_eq!((tab.best_scores(), tab.games_played()), (vec![score], 1));
 }
+
+#[test]
+fn after_a_removal_an_unfinished_run_holds_the_top_score_and_can_set_a_record() {
+    let mut tab = Tab::open("");
+    tab.play_a_game(9);
+    tab.eat(5);
+    tab.choose("mode=feast");
+    let best = tab.profile.records(Choice::default()).best_runs()[0].id;
+    tab.insist(Intent::Remove(best, Choice::default()));
+    tab.continue_at(6);
+    assert_eq!((tab.top_score(), tab.is_new_record()), (6, true));
+}

@@ -4,7 +4,7 @@ use super::unfinished::UnfinishedGames;
 use super::{pictures, title};
 use crate::game::Mode;
 use crate::play::input::Intent;
-use crate::play::{Choice, Date, Screen, Stage};
+use crate::play::{Choice, Date, Phase, Screen, Stage};
 use crate::ui::app::App;
 use crate::ui::controls::SpeedOfChoice;
 use crate::ui::widgets::Button;
@@ -25,6 +25,7 @@ pub fn Menu() -> impl IntoView {
     let app = App::get();
     let today = app.stage.watch(Stage::today);
     let has_speeds = app.stage.watch(|stage| stage.run().may_change_speed());
+    let awaits_race = app.stage.watch(|it| it.ghost().is_some() && it.phase() == Phase::Ready);
     let daily = app.profile.watch(move |profile| {
         let rules = words::rules(Choice::daily(today.get()).rules);
         format!("{rules}. Streak: {}.", profile.streak(today.get()))
@@ -56,6 +57,9 @@ pub fn Menu() -> impl IntoView {
                 />
                 <Show when=move || has_speeds.get()>
                     <SpeedOfChoice />
+                </Show>
+                <Show when=move || awaits_race.get()>
+                    <Button label="Leave the race" on_press=app.sends(Intent::LeaveRace) />
                 </Show>
             </div>
             // Last, since a new speed can make it a line longer.

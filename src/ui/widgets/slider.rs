@@ -11,6 +11,20 @@ pub fn Slider(
     #[prop(optional)]
     on_release: Option<Callback<()>>,
 ) -> impl IntoView {
+    // A held key makes a `change` event of every repeat, long before it is let go.
+    let is_key_held = StoredValue::new(false);
+    let release = move || on_release.iter().for_each(|on_release| on_release.run(()));
+    let on_change = move |_| {
+        if !is_key_held.get_value() {
+            release();
+        }
+    };
+    let on_key_up = move |_| {
+        if is_key_held.try_update_value(std::mem::take) == Some(true) {
+            release();
+        }
+    };
+
     view! {
         <label class="slider">
             <span>{label}</span>
@@ -20,7 +34,9 @@ pub fn Slider(
                 max=max
                 prop:value=value
                 on:input=move |event| on_slide.run(event_target_value(&event).parse().unwrap_or(min))
-                on:change=move |_| on_release.iter().for_each(|on_release| on_release.run(()))
+                on:change=on_change
+                on:keydown=move |event| is_key_held.set_value(event.repeat())
+                on:keyup=on_key_up
             />
             <b aria-hidden="true">{value}</b>
         </label>
