@@ -1,25 +1,29 @@
-use crate::game::{Apple, Board, Tile};
+use crate::game::{Apple, Board, Game, Impact};
 
-/// The apple where the snake can first meet it, which is where it lies unless it flies.
+/// The apples where the snake can first meet them, which is where they lie unless they move.
 ///
-/// A flying apple is as fast as the snake, so to head for where it is now is to trail it for ever.
-/// This guesses its bounces as a player would, from its drift and what is in the way at present.
-pub(super) fn meeting(board: &Board, mut apple: Apple) -> Apple {
-    let is_open = |apple: Apple, offset| {
-        let is_clear = |tile| !matches!(tile, Tile::Snake | Tile::Block);
-        apple.cells().all(|cell| is_clear(board.tile(cell.shifted(offset))))
+/// An apple can be as fast as the snake, so to head for where it is now is to trail it for ever.
+pub(super) fn meetings(board: &Board) -> Vec<Apple> {
+    let mut apples = board.apples().to_vec();
+    // Only a mark can move an apple.
+    if board.laws().impact == Impact::Light || apples.iter().all(|it| it.marks().next().is_none()) {
+        return apples;
+    }
+    let distance = |apple: &Apple| {
+        apple.cells().map(|cell| board.distance(board.head(), cell)).min().unwrap_or(0)
     };
-    let mut reach = 1;
-    while apple.cells().all(|cell| board.distance(board.head(), cell) > reach) {
-        let (rows, cols) = apple.drift;
-        let rows = if is_open(apple, (rows, 0)) { rows } else { -rows };
-        let cols = if is_open(apple, (0, cols)) { cols } else { -cols };
-        if !is_open(apple, (rows, cols)) {
+    let mut future = Game::imagine(board);
+    let mut is_met = vec![false; apples.len()];
+    for steps in 1.. {
+        for (place, now) in future.board().apples().iter().enumerate() {
+            if !is_met[place] {
+                (apples[place], is_met[place]) = (*now, distance(now) <= steps);
+            }
+        }
+        if !is_met.contains(&false) {
             break;
         }
-        (apple.cell, apple.drift) = (apple.cell.shifted((rows, cols)), (rows, cols));
-        // It flies on every second step.
-        reach += 2;
+        future.let_apples_move();
     }
-    apple
+    apples
 }

@@ -1,7 +1,7 @@
 //! Play with no guarantee: for mazes, for some twists, and for a snake that is off the streets.
 
-use super::map::Spot;
-use super::scout::{Prospect, Scout};
+use super::prospect::Prospect;
+use super::scout::{Leg, Scout};
 use super::streets::Streets;
 use crate::game::{Board, Direction};
 
@@ -14,16 +14,16 @@ const RESTING_STEPS: usize = 3;
 /// It keeps to `streets` where that is safe, so that the whole snake ends up on them. `hunger` is
 /// the steps since the last apple: a snake that has circled for long varies its way, and in the
 /// end takes risks.
-pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> Vec<Spot> {
+pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> Vec<Leg> {
     let scout = Scout::new(board);
-    let area = board.size().area();
+    let (size, area) = (board.size(), board.size().area());
     let laps = hunger / area;
     // A chase after a flying apple can repeat itself exactly, so it is broken off once a lap.
     let is_resting = laps > 0 && hunger % area < RESTING_STEPS;
-    let head = board.size().index_of(board.head());
+    let head = size.index_of(board.head());
 
     let (mut best, mut best_rank) = (Vec::new(), 0);
-    let mut consider = |rank: Rank, merit: u16, route: Vec<Spot>| {
+    let mut consider = |rank: Rank, merit: u16, route: Vec<Leg>| {
         let rank = (rank as u32 + 1) << u16::BITS | u32::from(merit);
         if rank > best_rank {
             (best, best_rank) = (route, rank);
@@ -33,11 +33,14 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
     let ahead = board.heading();
     for &way in &[ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()] {
         let Some(first) = scout.step(way) else { continue };
-        let on_streets = streets.filter(|streets| streets.lead(head, first));
+        let on_streets = streets.filter(|streets| streets.lead(head, size.index_of(first.cell)));
+        let is_bold = laps > 0;
+        let is_rash = scout.is_rash(first) && !is_bold;
         for &(rank, streets) in &[(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
             if !is_resting
+                && !is_rash
                 && (rank == Rank::Meal || streets.is_some())
-                && let Some(route) = scout.route_to_apple(first, streets)
+                && let Some(route) = scout.route(first, streets, is_bold)
             {
                 let shortness = u16::MAX - route.len() as u16;
                 let rank = match scout.prospect_after(&route) {
@@ -50,6 +53,7 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
             }
         }
         let (rank, merit) = match scout.prospect_after(&[first]) {
+            Prospect::Clear(_) if is_rash => (Rank::Squeeze, u16::MAX),
             _ if laps >= 2 * PATIENT_LAPS => (Rank::Wait, whim(hunger, way)),
             Prospect::Clear(_) if laps > 0 => (Rank::Wait, whim(hunger, way)),
             // The long way to the trail uses up slack, and so reshapes the snake.

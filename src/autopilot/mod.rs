@@ -6,6 +6,7 @@ mod hint;
 mod improvise;
 mod map;
 mod planner;
+mod prospect;
 mod scout;
 mod search;
 mod streets;
@@ -15,13 +16,10 @@ mod tests;
 
 pub(crate) use hint::{Hint, hint};
 
-use crate::game::{Board, Cell, Direction, Maze, Rules, Twists};
+use crate::game::{Board, Cell, Direction, Impact, Maze, Rules, Twists};
 use draft::Draft;
 use map::Spot;
 use streets::Streets;
-
-/// The twists that leave the streets open, the apples still and the snake in one piece.
-const STREET_TWISTS: [&str; 5] = ["big", "bonus", "gentle", "levels", "wrap"];
 
 /// Plays Snake. From Classic's start on an open board of any size, it always fills the board.
 /// Under other rules, or from a position that a player left, it does its best.
@@ -54,8 +52,8 @@ pub struct Autopilot {
     /// The moves chosen so far, and that count when the head was last on each spot.
     clock: usize,
     last_visits: Vec<usize>,
-    /// The snake's length when last seen, and the moves chosen since it changed.
-    length: usize,
+    /// The apples eaten when last seen, and the moves chosen since that changed.
+    apples_eaten: Option<u32>,
     hunger: usize,
 }
 
@@ -71,18 +69,18 @@ impl Autopilot {
         if self.rules != Some(rules) {
             *self = Self::for_board(board);
         }
-        self.note(&body);
+        self.note(board);
 
         let streets = self.streets.as_ref();
         let carrying = streets.filter(|streets| streets.carry(&body));
         self.is_sure = carrying.is_some() && rules.twists == Twists::NONE;
-        self.route = match carrying {
-            Some(streets) => {
-                self.drive(&Draft::new(streets, &map::apples(board, |_, apple| apple), &body))
-            }
-            None => improvise::route(board, streets, self.hunger),
-        };
-        map::way_along(board, &self.route)
+        if let Some(streets) = carrying {
+            self.route = self.drive(&Draft::new(streets, &map::apples(board), &body));
+            return map::way_along(board, &self.route);
+        }
+        let route = improvise::route(board, streets, self.hunger);
+        self.route = route.iter().map(|leg| rules.size.index_of(leg.cell)).collect();
+        route.first().map_or(board.heading(), |leg| leg.way)
     }
 
     /// The cells that it plans to enter after the move just chosen.
@@ -98,8 +96,7 @@ impl Autopilot {
 
     fn for_board(board: &Board) -> Self {
         let rules = board.rules();
-        let suits_streets = rules.maze == Maze::None
-            && rules.twists.iter().all(|twist| STREET_TWISTS.contains(&twist.name()));
+        let suits_streets = rules.maze == Maze::None && board.laws().impact == Impact::Light;
         Self {
             rules: Some(rules),
             streets: suits_streets.then(|| Streets::new(board)),
@@ -108,11 +105,11 @@ impl Autopilot {
         }
     }
 
-    fn note(&mut self, body: &[Spot]) {
+    fn note(&mut self, board: &Board) {
         self.clock += 1;
-        self.last_visits[body[body.len() - 1]] = self.clock;
-        self.hunger = if body.len() == self.length { self.hunger + 1 } else { 0 };
-        self.length = body.len();
+        self.last_visits[board.size().index_of(board.head())] = self.clock;
+        let before = self.apples_eaten.replace(board.apples_eaten());
+        self.hunger = if before == self.apples_eaten { self.hunger + 1 } else { 0 };
     }
 
     /// The route for a snake that is on the streets.

@@ -1,160 +1,122 @@
-//! Looks ahead from any position, under any rules.
+//! Finds routes from any position, under any rules, by asking the board what can be entered.
 
 use super::flight;
 use super::map::{self, NEVER, Spot, Time};
+use super::prospect::{self, Prospect};
 use super::streets::Streets;
-use crate::game::{Board, Direction};
+use crate::game::{Board, Cell, Direction, Entry, Game, Interest, Tile};
 
-/// How a position looks for the snake.
+/// One step of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Prospect {
-    /// It cannot get out, and has this many cells left.
-    Trapped(Time),
-    /// It has this many cells, which may do to wait for a way out, or it must eat to get out.
-    Tight(Time),
-    /// It can reach its own trail in this many steps, and could follow that for ever.
-    Clear(Time),
+pub(super) struct Leg {
+    pub way: Direction,
+    pub cell: Cell,
 }
 
 pub(super) struct Scout<'a> {
     board: &'a Board,
-    neighbours: Vec<[Spot; 4]>,
-    apples: Vec<bool>,
-    /// Where to head for: the apples, or where they can be met if they fly.
-    targets: Vec<bool>,
-    body: Vec<Spot>,
+    game: Game,
+    opens: Vec<Time>,
+    /// For each spot, the ways of entering it that eat an apple or bring one nearer.
+    goals: Vec<[bool; 4]>,
 }
 
 impl<'a> Scout<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self {
-            board,
-            neighbours: map::neighbours(board),
-            apples: map::apples(board, |_, apple| apple),
-            targets: map::apples(board, flight::meeting),
-            body: map::body(board),
+        let (size, game) = (board.size(), Game::imagine(board));
+        let (mut opens, mut goals) = (map::opening_times(board), vec![[false; 4]; size.area()]);
+        let apples = flight::meetings(board);
+        let pushes = game.useful_pushes();
+        // What another snake of the seat comes to counts as well.
+        for snake in board.snakes().iter().filter(|snake| snake.seat == 0) {
+            let spot = |cell| size.index_of(snake.own_cell(size, cell));
+            for apple in apples.iter().filter(|apple| apple.tile() == Tile::Apple) {
+                apple.cells().for_each(|cell| goals[spot(cell)] = [true; 4]);
+            }
+            for &(cell, way) in &pushes {
+                goals[spot(cell)][snake.own_way(way) as usize] = true;
+            }
+            for &(cell, item) in board.items().all() {
+                match item.kind.interest {
+                    Interest::Sought => goals[spot(cell)] = [true; 4],
+                    Interest::Shunned => opens[spot(cell)] = NEVER,
+                    _ => {}
+                }
+            }
         }
+        Self { board, game, opens, goals }
     }
 
-    /// Where a step that way leads, unless it is fatal or into the neck.
-    pub fn step(&self, way: Direction) -> Option<Spot> {
-        let head = self.body[self.body.len() - 1];
-        self.board.is_safe(way).then_some(self.neighbours[head][way as usize])
+    /// A step that way, unless it is fatal or cannot be taken.
+    pub fn step(&self, way: Direction) -> Option<Leg> {
+        self.board.destination(way).map(|cell| Leg { way, cell })
     }
 
-    /// A shortest route to an apple that begins with `first`, along `streets` if there are any.
-    pub fn route_to_apple(&self, first: Spot, streets: Option<&Streets>) -> Option<Vec<Spot>> {
-        let mut opens = self.opening_times(&self.body);
-        opens[first] = NEVER;
-        let mut queue = vec![Visit { spot: first, time: 1, from: 0 }];
+    /// Whether a first step does harm, though the snake lives.
+    pub fn is_rash(&self, first: Leg) -> bool {
+        let spot = self.spot(first.cell);
+        let crash = self.board.joint_passage(self.board.head(), first.way).err();
+        let is_push = crash.is_some_and(|crash| crash.kind.entry == Entry::Pushed);
+        self.opens[spot] > 1 || (is_push && !self.is_goal(first))
+    }
+
+    /// A shortest route to a goal that begins with `first`, along `streets` if there are any.
+    /// Unless it `is_bold`, it goes round what is shunned.
+    pub fn route(&self, first: Leg, streets: Option<&Streets>, is_bold: bool) -> Option<Vec<Leg>> {
+        let mut opens = if is_bold { map::opening_times(self.board) } else { self.opens.clone() };
+        map::note_visit(self.board, &mut opens, first.cell);
+        let mut queue = vec![Visit { leg: first, time: 1, from: 0 }];
         let mut done = 0;
         loop {
-            let Visit { spot, time, .. } = *queue.get(done)?;
-            if self.targets[spot] {
+            let Visit { leg, time, .. } = *queue.get(done)?;
+            if self.is_goal(leg) {
                 break;
             }
-            for &next in &self.neighbours[spot] {
-                if opens[next] <= time + 1 && streets.is_none_or(|streets| streets.lead(spot, next))
-                {
-                    opens[next] = NEVER;
-                    queue.push(Visit { spot: next, time: time + 1, from: done });
+            for way in map::ways_on(self.board, leg) {
+                let next = match map::arrival(self.board, leg.cell, way, time + 1) {
+                    Ok(cell) => Leg { way, cell },
+                    Err(Some(cell)) if self.is_goal(Leg { way, cell }) => Leg { way, cell },
+                    Err(_) => continue,
+                };
+                let (from, to) = (self.spot(leg.cell), self.spot(next.cell));
+                if opens[to] <= time + 1 && streets.is_none_or(|streets| streets.lead(from, to)) {
+                    map::note_visit(self.board, &mut opens, next.cell);
+                    queue.push(Visit { leg: next, time: time + 1, from: done });
                 }
             }
             done += 1;
         }
         let mut route = vec![first; queue[done].time.into()];
-        for spot in route.iter_mut().rev() {
-            *spot = queue[done].spot;
+        for leg in route.iter_mut().rev() {
+            *leg = queue[done].leg;
             done = queue[done].from;
         }
         Some(route)
     }
 
-    /// How things stand once the snake has driven `route`, which eats on its last step or never.
-    pub fn prospect_after(&self, route: &[Spot]) -> Prospect {
-        let body = self.body_after(route);
-        if body.len() == 1 || body.len() == self.board.playable_cells() {
-            return Prospect::Clear(0);
-        }
-        match self.prospect(&body, false) {
-            Prospect::Trapped(_) => match self.prospect(&body, true) {
-                Prospect::Clear(room) => Prospect::Tight(room),
-                other => other,
-            },
-            other => other,
-        }
-    }
-
-    fn body_after(&self, route: &[Spot]) -> Vec<Spot> {
-        let (board, last) = (self.board, route[route.len() - 1]);
-        let meal = board.apple_at(board.size().cell_at(last));
-        let mut body = Vec::new();
-        for &spot in self.body.iter().chain(route).skip(route.len() - usize::from(meal.is_some())) {
-            body.push(spot);
-        }
-        if let Some(apple) = meal {
-            if let Some(exit) = board.portal_exit(&apple) {
-                // A big exit has four cells, and any of them is near enough for a guess.
-                body[self.body.len()] = board.size().index_of(exit.cell);
-            }
-            if board.rules().twists.iter().any(|twist| twist.name() == "twin") {
-                body.reverse();
+    /// How things stand once the snake has driven `route`, on the real engine.
+    pub fn prospect_after(&self, route: &[Leg]) -> Prospect {
+        let mut game = self.game.clone();
+        for leg in route {
+            if game.outcome().is_none() && !game.step(Some(leg.way)).taken {
+                return Prospect::Trapped(0);
             }
         }
-        body
+        prospect::of(&game)
     }
 
-    /// Floods out from the head of `body`. Eating holds the tail up, so a way out that `may_eat`
-    /// is not certain.
-    fn prospect(&self, body: &[Spot], may_eat: bool) -> Prospect {
-        let mut opens = self.opening_times(body);
-        let mut queue = vec![Visit { spot: body[body.len() - 1], time: 0, from: 0 }];
-        let (mut done, mut first_door, wall) = (0, NEVER, self.neighbours.len());
-        while let Some(&Visit { spot, time, from }) = queue.get(done) {
-            for &next in &self.neighbours[spot] {
-                if opens[next] == 0 {
-                    if may_eat || !self.apples[next] {
-                        opens[next] = NEVER;
-                        queue.push(Visit { spot: next, time: time + 1, from: done });
-                    }
-                } else if opens[next] <= time + 1 {
-                    return Prospect::Clear(time + 1);
-                } else if done > 0 && next != wall && next != queue[from].spot {
-                    // To meet the flood again is to find room to turn and leave by the way in.
-                    first_door = first_door.min(opens[next]).min(body.len() as Time);
-                }
-            }
-            done += 1;
-        }
-        let room = done as Time - 1;
-        // New apples may fall in its path and fill the board before the room runs out.
-        let may_win = body.len() + usize::from(room) == self.board.playable_cells();
-        if first_door <= room + 1 || may_win {
-            Prospect::Tight(room)
-        } else {
-            Prospect::Trapped(room)
-        }
+    fn is_goal(&self, leg: Leg) -> bool {
+        self.goals[self.spot(leg.cell)][leg.way as usize]
     }
 
-    /// The first step on which each spot may be entered. The head's own never opens, and the
-    /// neck's not at once, so that no search turns back on itself.
-    fn opening_times(&self, body: &[Spot]) -> Vec<Time> {
-        let mut opens = vec![0; self.apples.len()];
-        for (place, &spot) in body.iter().enumerate() {
-            opens[spot] = place as Time + 1;
-        }
-        if let [tail, _] = *body {
-            opens[tail] = 2;
-        }
-        opens[body[body.len() - 1]] = NEVER;
-        opens[self.neighbours.len()] = NEVER;
-        opens
+    fn spot(&self, cell: Cell) -> Spot {
+        self.board.size().index_of(cell)
     }
 }
 
 #[derive(Clone, Copy)]
 struct Visit {
-    spot: Spot,
+    leg: Leg,
     time: Time,
     /// The place in the queue of the visit before this one.
     from: usize,

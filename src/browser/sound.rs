@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use crate::game::Fanfare;
 use crate::play::Cue;
 
 const VOLUME: f32 = 0.14;
@@ -13,8 +14,9 @@ fn tune(cue: Cue) -> (OscillatorType, f64, &'static [u16]) {
 
     match cue {
         Cue::Eat => (Sine, 0.045, &[587, 880]),
-        Cue::Bonus => (Triangle, 0.045, &[988, 1319, 1976]),
-        Cue::Level => (Triangle, 0.07, &[440, 554, 659, 880]),
+        Cue::Twist(Fanfare::Mishap, _) => (Sine, 0.07, &[392, 311, 349, 262]),
+        Cue::Twist(Fanfare::Prize, _) => (Triangle, 0.045, &[988, 1319, 1976]),
+        Cue::Twist(Fanfare::Milestone, _) => (Triangle, 0.07, &[440, 554, 659, 880]),
         Cue::Record => (Triangle, 0.08, &[784, 988, 1175, 988, 1568]),
         Cue::Crash => (Sawtooth, 0.06, &[165, 123, 92, 69]),
         Cue::Win => (Triangle, 0.11, &[523, 659, 784, 1047, 784, 1047, 1319, 1568]),

@@ -48,6 +48,11 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
+    /// The direction whose name starts with this capital.
+    pub(crate) fn from_initial(letter: char) -> Option<Self> {
+        "URDL".find(letter).map(|place| Self::ALL[place])
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Up => "up",

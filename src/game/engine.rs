@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::twist::Hooks;
+use super::board::{Crash, Plan};
+use super::hooks::Hooks;
 use super::world::World;
-use super::{Apple, Board, Cell, Direction, Gauge, Rules, Tile};
+use super::{Board, Cell, Direction, Gauge, Impact, Laws, Rules, Snake, Step, serving};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +19,8 @@ pub enum Outcome {
     HitBody,
     /// The snake waits instead of crashing, and has no move left.
     Trapped,
-}
-
-/// What one call of [`Game::step`] did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// Whether a step was taken. It is not when the snake waits or the game is already over.
-    pub taken: bool,
-    /// The snake ate an apple and grew.
-    pub ate: bool,
-    pub(crate) caught_bonus: bool,
-    pub(crate) levelled_up: bool,
-    pub(crate) swapped_ends: bool,
+    /// The snake ran into something else that a twist brought, such as a mine.
+    HitHazard,
 }
 
 /// One game of Snake. The same rules, seed and turns give the same game on every platform.
@@ -51,53 +41,66 @@ pub struct Step {
 #[derive(Clone)]
 pub struct Game {
     pub(super) world: World,
-    twists: Vec<Box<dyn Hooks>>,
-    apples_placed: u32,
+    twists: Vec<&'static dyn Hooks>,
     outcome: Option<Outcome>,
+    pub(super) crash: Option<Crash>,
 }
 
 impl Game {
     /// A game before its first step.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let start = rules.mode.start(rules.size);
-        let twists: Vec<_> = rules.twists.iter().map(|twist| twist.hooks()).collect();
-        let wraps = twists.iter().any(|twist| twist.joins_edges());
-        let world = World {
-            board: Board::new(rules, wraps, &start),
-            seed,
-            score: start.score,
-            steps: 0,
-            apples_eaten: 0,
-            step: Step::default(),
-        };
-        let mut game = Self { world, twists, apples_placed: 0, outcome: None };
-        game.serve_apples(start.first_apple);
+        let (twists, start) = (rules.twists.hooks(), rules.mode.start(rules.size));
+        let impact = rules.twists.iter().map(|twist| twist.impact).max().unwrap_or(Impact::Light);
+        let (mut laws, mut starts) = (Laws { impact, ..Laws::PLAIN }, vec![start]);
+        for twist in &twists {
+            twist.amend(&mut laws);
+            twist.arrange(rules.size, &mut starts);
+        }
+        let mut board = Board::new(rules, laws, &starts);
+        twists.iter().for_each(|twist| twist.prepare(&mut board));
+
+        let mut world = World::new(board, Some(seed), start.score);
+        serving::serve(&mut world, &twists, start.first_apple);
+        let mut game = Self { world, twists, outcome: None, crash: None };
+        game.get_ready();
+        game.world.step = Step::default();
         game
     }
 
+    /// A game that goes on from `board` by the same rules, but in which nothing new appears.
+    /// It is how anything looks ahead without learning of the seed.
+    pub(crate) fn imagine(board: &Board) -> Self {
+        let (world, twists) = (World::new(board.clone(), None, 0), board.rules().twists.hooks());
+        Self { world, twists, outcome: None, crash: None }
+    }
+
     /// Takes one step: toward `turn`, or straight on when that is `None` or into the neck.
+    /// Some twists take the steering away for a step, which then goes by [`Board::heading`].
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        let board = &self.world.board;
-        let heading = turn.filter(|&turn| !board.is_into_neck(turn)).unwrap_or(board.heading());
-        let destination = board.destination(heading);
-        if self.outcome.is_some() || (destination.is_err() && self.forgives_crashes()) {
+        let board = &mut self.world.board;
+        let plan = board.plan(&[turn]);
+        let crash = plan.first_crash();
+        if self.outcome.is_some() || (crash.is_some() && board.laws().forgives) {
             return Step::default();
         }
 
-        self.world.steps += 1;
-        self.world.step = Step { taken: true, ..Step::default() };
-        self.world.board.begin_step(heading);
-        self.outcome = match destination {
-            Ok(cell) => {
-                self.enter(cell);
-                self.ending()
-            }
-            Err(crash) => Some(crash),
-        };
+        board.begin_step();
+        self.world.step = Step::default();
+        self.world.step.taken = true;
+        if let Some(Crash { kind, .. }) = crash {
+            board.face(&plan);
+            (self.crash, self.outcome) = (crash, Some(kind.outcome));
+        } else {
+            self.carry_out(&plan);
+            self.outcome = self.ending();
+        }
+        if self.outcome.is_some() {
+            self.world.board.set_sight(None);
+        }
         self.world.step
     }
 
-    /// All that a player can see.
+    /// The position.
     pub fn board(&self) -> &Board {
         &self.world.board
     }
@@ -109,7 +112,7 @@ impl Game {
 
     /// The steps so far, a fatal one included.
     pub fn steps(&self) -> u32 {
-        self.world.steps
+        self.board().steps()
     }
 
     /// How the game ended, once it has.
@@ -120,11 +123,13 @@ impl Game {
     /// How long the next step takes, or `None` at Manual speed.
     pub fn step_millis(&self) -> Option<u32> {
         let start = u32::from(self.board().rules().speed.millis()?);
-        Some(self.twists.iter().fold(start, |millis, twist| twist.step_millis(&self.world, millis)))
+        Some(
+            self.twists.iter().fold(start, |millis, twist| twist.step_millis(self.board(), millis)),
+        )
     }
 
     pub(crate) fn apples_eaten(&self) -> u32 {
-        self.world.apples_eaten
+        self.board().apples_eaten()
     }
 
     pub(crate) fn last_step(&self) -> Step {
@@ -132,29 +137,86 @@ impl Game {
     }
 
     pub(crate) fn gauges(&self) -> impl Iterator<Item = Gauge> {
-        self.twists.iter().filter_map(|twist| twist.gauge(&self.world))
+        self.twists.iter().filter_map(|twist| twist.gauge(self.board()))
     }
 
-    fn forgives_crashes(&self) -> bool {
-        self.twists.iter().any(|twist| twist.forgives_crashes())
+    /// The cell that a snake hit, or its head where it hit a wall or was trapped.
+    pub(crate) fn crash_cell(&self) -> Option<Cell> {
+        let trapped = (self.outcome == Some(Outcome::Trapped)).then(|| self.board().head());
+        self.crash.map(|crash| crash.cell).or(trapped)
     }
 
-    fn enter(&mut self, cell: Cell) {
-        let world = &mut self.world;
-        let meal = (world.board.tile(cell) == Tile::Apple).then(|| world.board.apple_at(cell));
-        if let Some(apple) = meal.flatten() {
-            world.board.remove_apple(&apple);
-            world.board.advance(cell, true);
+    /// Whether nothing can ever stop the snake, so that it is for the player to end the game.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.board().wraps() && self.board().snakes()[0].immunity == Snake::FOR_EVER
+    }
+
+    /// Whether some way of steering lives through that many more steps, or wins.
+    pub(crate) fn can_last(&self, steps: u32) -> bool {
+        let lasts = |way| {
+            let mut next = self.clone();
+            next.step(Some(way));
+            next.can_last(steps - 1)
+        };
+        let is_way_on = |way| self.board().is_safe(way) && (steps == 1 || lasts(way));
+        match self.outcome {
+            Some(outcome) => outcome == Outcome::Won,
+            None => steps == 0 || Direction::ALL.into_iter().any(is_way_on),
+        }
+    }
+
+    /// Lets the apples of an imagined game move as they would in a step, while all else stands.
+    pub(crate) fn let_apples_move(&mut self) {
+        self.world.board.begin_step();
+        self.twists.iter().for_each(|twist| twist.move_apples(&mut self.world.board));
+    }
+
+    /// The cells that are worth pushing into, and which way.
+    pub(crate) fn useful_pushes(&self) -> Vec<(Cell, Direction)> {
+        self.twists.iter().flat_map(|twist| twist.useful_pushes(self.board())).collect()
+    }
+
+    /// Commits the moves, feeds and serves.
+    fn carry_out(&mut self, plan: &Plan) {
+        let (world, twists) = (&mut self.world, &self.twists[..]);
+        let meals = world.board.commit(plan);
+        (world.meals, world.step.ate) = (meals.len() as u32, !meals.is_empty());
+        for twist in twists {
+            twist.after_moving(world);
+        }
+        for (eater, apple) in &meals {
             world.score += u32::from(apple.points);
-            world.apples_eaten += 1;
-            world.step.ate = true;
-            self.twists.iter_mut().for_each(|twist| twist.after_eating(world, &apple));
-        } else {
-            world.board.advance(cell, false);
+            world.is_unsettled = true;
+            twists.iter().for_each(|twist| twist.after_eating(world, *eater, apple));
         }
         // On every step, since an apple that found no room may find some later.
-        self.serve_apples(None);
-        self.twists.iter_mut().for_each(|twist| twist.after_step(&mut self.world));
+        if !world.is_imagined() {
+            serving::serve(world, twists, None);
+        }
+        for twist in twists {
+            twist.move_apples(&mut world.board);
+        }
+        for twist in twists {
+            twist.after_step(world);
+        }
+        self.get_ready();
+    }
+
+    #[inline(always)]
+    fn get_ready(&mut self) {
+        let world = &mut self.world;
+        world.board.follow_terrain();
+        if world.is_unsettled && !world.is_imagined() {
+            // Each rescue may cut something else off, so what is left waits for the next step.
+            for _ in 0..=world.board.apples().len() {
+                if !serving::rescue(world) {
+                    break;
+                }
+            }
+        }
+        for twist in &self.twists {
+            twist.before_next_step(world);
+        }
     }
 
     fn ending(&self) -> Option<Outcome> {
@@ -163,36 +225,7 @@ impl Game {
             return Some(Outcome::Won);
         }
         let can_move = || Direction::ALL.into_iter().any(|way| board.is_safe(way));
-        (self.forgives_crashes() && !can_move()).then_some(Outcome::Trapped)
-    }
-
-    fn serve_apples(&mut self, mut first_cell: Option<Cell>) {
-        let serving = self.twists.iter().map(|twist| twist.serving_size()).max().unwrap_or(1);
-        let wanted = usize::from(self.board().rules().apples);
-        while self.board().apples().len().div_ceil(serving) < wanted && self.board().has_free_cell()
-        {
-            for _ in 0..serving {
-                self.place_apple(first_cell.take());
-            }
-            self.twists.iter_mut().for_each(|twist| twist.after_serving());
-        }
-    }
-
-    fn place_apple(&mut self, preferred: Option<Cell>) {
-        let world = &self.world;
-        let mut shaped = Apple::plain(self.apples_placed);
-        self.twists.iter().for_each(|twist| twist.shape_apple(world, &mut shaped));
-        let small = Apple { side: 1, points: 1, ..shaped };
-
-        let placed = [shaped, small].into_iter().find_map(|apple| {
-            let fits = |cell| world.board.has_room_for(&apple.at(cell));
-            let drawn = || world.dice("apple", apple.number).cell(world.board.size(), &fits);
-            preferred.filter(|&cell| fits(cell)).or_else(drawn).map(|cell| apple.at(cell))
-        });
-        if let Some(apple) = placed {
-            self.world.board.add_apple(apple);
-            self.apples_placed += 1;
-        }
+        (board.laws().forgives && !can_move()).then_some(Outcome::Trapped)
     }
 }
 

@@ -20,6 +20,11 @@ impl Cell {
     pub(crate) fn shifted(self, (rows, cols): (i8, i8)) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
+
+    /// Whether `other` is in the square that reaches this far each way. Edges do not wrap.
+    pub(crate) fn is_within(self, reach: u8, other: Self) -> bool {
+        self.row.abs_diff(other.row) <= reach && self.col.abs_diff(other.col) <= reach
+    }
 }
 
 /// The width and height of a board. It displays as `COLSxROWS`.
@@ -55,6 +60,11 @@ impl Size {
 
     pub(crate) fn index_of(self, cell: Cell) -> usize {
         usize::from(cell.row) * usize::from(self.cols) + usize::from(cell.col)
+    }
+
+    /// The cell across the centre from `cell`.
+    pub(crate) fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.rows - 1 - cell.row, self.cols - 1 - cell.col)
     }
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {

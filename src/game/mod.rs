@@ -2,16 +2,26 @@
 
 mod apple;
 mod board;
+mod demo;
 mod dice;
 mod direction;
 mod engine;
+mod event;
+mod fairness;
 mod grid;
+mod hooks;
+mod kind;
+mod laws;
+pub(crate) mod look;
 mod maze;
 mod mode;
 mod rules;
+mod serving;
+mod snake;
 mod speed;
 mod twist;
 mod twists;
+pub(crate) mod words;
 mod world;
 
 #[cfg(test)]
@@ -20,15 +30,19 @@ pub(crate) mod testing;
 mod tests;
 
 pub use apple::Apple;
-pub(crate) use board::Joint;
 pub use board::{Board, Tile};
 pub(crate) use dice::Dice;
 pub use direction::Direction;
-pub use engine::{Game, Outcome, Step};
+pub use engine::{Game, Outcome};
+pub use event::Step;
+pub(crate) use event::{Event, Fanfare};
 pub use grid::{Cell, Size};
+pub(crate) use hooks::Gauge;
+pub(crate) use kind::{BLOCK, Entry, Exit, Interest, Kind, Label, Piece};
+pub(crate) use laws::{Impact, Laws};
 pub use maze::Maze;
 pub use mode::Mode;
 pub use rules::{Rules, RulesError, Setup};
+pub(crate) use snake::{Segment, Snake};
 pub use speed::Speed;
-pub(crate) use twist::Gauge;
 pub use twist::{Twist, Twists};

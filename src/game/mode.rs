@@ -18,6 +18,7 @@ pub enum Mode {
 }
 
 /// How a game begins.
+#[derive(Clone, Copy)]
 pub(super) struct Start {
     pub head: Cell,
     pub heading: Direction,

@@ -64,7 +64,7 @@ impl Rules {
         if cols.min(rows) < setup.maze.min_side() {
             return Err(RulesError::TooSmallFor(setup.maze));
         }
-        match setup.twists.iter().find_map(|twist| twist.hooks().refusal(&setup)) {
+        match setup.twists.iter().find_map(|twist| twist.refusal(&setup)) {
             Some(reason) => Err(RulesError::Twists(reason)),
             None => Ok(Self(setup)),
         }

@@ -1,22 +1,40 @@
-use std::fmt;
+use std::{fmt, ptr};
 
+use super::demo::Demo;
+use super::hooks::Hooks;
 use super::twists::ALL;
-use super::world::World;
-use super::{Apple, Setup};
+use super::{Impact, Setup};
 
 /// One optional rule, such as `wrap` or `portal`.
 pub struct Twist {
-    name: &'static str,
-    summary: &'static str,
-    create: fn() -> Box<dyn Hooks>,
+    pub(super) name: &'static str,
+    pub(super) summary: &'static str,
+    pub(super) hooks: &'static dyn Hooks,
+    pub(super) impact: Impact,
+    pub(super) order: Order,
+    /// Earlier twists that it makes no sense with, and why.
+    pub(super) clashes: &'static [(&'static Twist, &'static str)],
+    /// A seed, and moves as the letters `URDL`, that show it at work on a [`Demo`]'s board.
+    pub(super) demo: (u64, &'static str),
+}
+
+/// When a twist acts at each hook. Those of one order act as they are listed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    Early,
+    /// It has the last word.
+    Late,
 }
 
 impl Twist {
-    pub(super) const fn new<H: Hooks + Default + 'static>(
+    /// A twist that clashes with none, and may do anything to the board.
+    pub(super) const fn new(
         name: &'static str,
         summary: &'static str,
+        hooks: &'static dyn Hooks,
     ) -> Self {
-        Self { name, summary, create: || Box::new(H::default()) }
+        let (impact, order) = (Impact::Heavy, Order::Early);
+        Self { name, summary, hooks, impact, order, clashes: &[], demo: (0, "") }
     }
 
     /// Every twist there is.
@@ -39,13 +57,19 @@ impl Twist {
         self.summary
     }
 
-    /// Its hooks, with the state that they have at the start of a game.
-    pub(super) fn hooks(&self) -> Box<dyn Hooks> {
-        (self.create)()
+    /// A short game that shows it at work.
+    pub(crate) fn demo(&self) -> Demo {
+        Demo::new(self)
+    }
+
+    /// Why it makes no sense in `setup`, if it does not.
+    pub(super) fn refusal(&self, setup: &Setup) -> Option<&'static str> {
+        let clash = self.clashes.iter().find(|(other, _)| setup.twists.contains(other));
+        clash.map(|(_, reason)| *reason).or_else(|| self.hooks.refusal(setup))
     }
 
     fn bit(&self) -> u64 {
-        Self::all().position(|twist| twist.name == self.name).map_or(0, |place| 1 << place)
+        Self::all().position(|twist| ptr::eq(twist, self)).map_or(0, |place| 1 << place)
     }
 }
 
@@ -80,9 +104,15 @@ impl Twists {
         self.0 & twist.bit() != 0
     }
 
-    /// The twists in the set, in the order in which they act.
+    /// The twists in the set, in the order of [`Twist::all`].
     pub fn iter(self) -> impl Iterator<Item = &'static Twist> {
-        Twist::all().filter(move |twist| self.contains(twist))
+        (0..ALL.len()).filter(move |place| self.0 >> place & 1 == 1).map(|place| ALL[place])
+    }
+
+    /// Their hooks, in the order in which they act.
+    pub(super) fn hooks(self) -> Vec<&'static dyn Hooks> {
+        let acting = |order| self.iter().filter(move |twist| twist.order == order);
+        [Order::Early, Order::Late].into_iter().flat_map(acting).map(|twist| twist.hooks).collect()
     }
 
     pub(crate) fn bits(self) -> u64 {
@@ -92,77 +122,5 @@ impl Twists {
     /// `None` when a bit stands for a twist that this release lacks.
     pub(crate) fn from_bits(bits: u64) -> Option<Self> {
         (bits >> ALL.len() == 0).then_some(Self(bits))
-    }
-}
-
-/// A number that a twist shows beside the score, with a bar `filled` out of `total`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Gauge {
-    pub label: &'static str,
-    pub value: u32,
-    pub filled: u32,
-    pub total: u32,
-}
-
-/// The points at which a twist can change the game. Each does nothing unless overridden.
-///
-/// The implementing type holds the twist's own state for one game.
-pub(super) trait Hooks: CloneHooks + Send + Sync {
-    /// Why this twist makes no sense in `setup`, if it does not.
-    fn refusal(&self, _setup: &Setup) -> Option<&'static str> {
-        None
-    }
-
-    /// Whether edges lead to the opposite side.
-    fn joins_edges(&self) -> bool {
-        false
-    }
-
-    /// Whether the snake waits where it would crash.
-    fn forgives_crashes(&self) -> bool {
-        false
-    }
-
-    /// How many apples are served together. Each serving counts as one of the rules' apples.
-    fn serving_size(&self) -> usize {
-        1
-    }
-
-    /// Changes an apple before a place is drawn for it.
-    fn shape_apple(&self, _world: &World, _apple: &mut Apple) {}
-
-    /// Runs when a whole serving has been placed.
-    fn after_serving(&mut self) {}
-
-    /// Runs when the snake has grown, before new apples are placed.
-    fn after_eating(&mut self, _world: &mut World, _eaten: &Apple) {}
-
-    /// Runs last in every step that the snake survives.
-    fn after_step(&mut self, _world: &mut World) {}
-
-    /// Changes the time that a step takes.
-    fn step_millis(&self, _world: &World, millis: u32) -> u32 {
-        millis
-    }
-
-    fn gauge(&self, _world: &World) -> Option<Gauge> {
-        None
-    }
-}
-
-/// Lets a game be cloned with its twists' state, which `Clone` alone cannot do behind `dyn`.
-pub(super) trait CloneHooks {
-    fn boxed_clone(&self) -> Box<dyn Hooks>;
-}
-
-impl<H: Hooks + Clone + 'static> CloneHooks for H {
-    fn boxed_clone(&self) -> Box<dyn Hooks> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Hooks> {
-    fn clone(&self) -> Self {
-        (**self).boxed_clone()
     }
 }

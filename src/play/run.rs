@@ -214,7 +214,7 @@ impl Run {
             self.wait_facing(direction);
             return false;
         }
-        if step.swapped_ends && self.autopilot.is_none() {
+        if step.disorients() && self.autopilot.is_none() {
             self.turns.clear();
             self.ticks_to_skip =
                 self.game.step_millis().map_or(0, |ms| SWAP_WAIT_MILLIS.div_ceil(ms));

@@ -1,44 +1,43 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Apple, Gauge, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist =
-    Twist::new::<Big>("big", "After five small apples comes a big one, worth five points.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Light,
+    demo: (0, ""),
+    ..Twist::new("big", "After five small apples comes a big one, worth five points.", &Big)
+};
 
 const SMALL_PER_BIG: u32 = 5;
+const SMALL_EATEN: &str = "small apples";
 
-#[derive(Clone, Default)]
-struct Big {
-    small_eaten: u32,
-}
+struct Big;
 
-impl Big {
-    fn is_due(&self) -> bool {
-        self.small_eaten >= SMALL_PER_BIG
-    }
+fn is_due(board: &Board) -> bool {
+    board.counter(SMALL_EATEN) >= SMALL_PER_BIG
 }
 
 impl Hooks for Big {
-    fn shape_apple(&self, _: &World, apple: &mut Apple) {
-        if self.is_due() {
+    fn after_eating(&self, world: &mut World, _: usize, apple: &Apple) {
+        let eaten = world.board.counter(SMALL_EATEN) + u32::from(!apple.is_big());
+        world.board.set_counter(SMALL_EATEN, eaten);
+    }
+
+    fn shape_apple(&self, world: &World, apple: &mut Apple) {
+        if is_due(&world.board) {
             apple.side = 2;
             apple.points = 5;
         }
     }
 
-    fn after_serving(&mut self) {
-        if self.is_due() {
-            self.small_eaten = 0;
+    fn after_serving(&self, world: &mut World) {
+        if is_due(&world.board) {
+            world.board.set_counter(SMALL_EATEN, 0);
         }
     }
 
-    fn after_eating(&mut self, _: &mut World, eaten: &Apple) {
-        self.small_eaten += u32::from(!eaten.is_big());
-    }
-
-    fn gauge(&self, world: &World) -> Option<Gauge> {
-        let just_served = self.small_eaten == 0 && world.board.apples().iter().any(Apple::is_big);
-        let filled = if just_served { SMALL_PER_BIG } else { self.small_eaten.min(SMALL_PER_BIG) };
+    fn gauge(&self, board: &Board) -> Option<Gauge> {
+        let eaten = board.counter(SMALL_EATEN);
+        let just_served = eaten == 0 && board.apples().iter().any(Apple::is_big);
+        let filled = if just_served { SMALL_PER_BIG } else { eaten.min(SMALL_PER_BIG) };
         let value = SMALL_PER_BIG - filled;
         Some(Gauge { label: "Big apple in", value, filled, total: SMALL_PER_BIG })
     }

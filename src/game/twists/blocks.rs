@@ -1,68 +1,28 @@
-use std::collections::VecDeque;
+use super::prelude::*;
+use crate::game::fairness::takes_obstacle;
 
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Board, Cell, Direction, Tile, Twist};
+pub static TWIST: Twist = Twist {
+    impact: Impact::Moderate,
+    demo: (0, ""),
+    ..Twist::new("blocks", "Every second apple adds a block.", &Blocks)
+};
 
-pub const TWIST: Twist = Twist::new::<Blocks>("blocks", "Every second apple adds a block.");
-
-#[derive(Clone, Default)]
 struct Blocks;
 
 impl Hooks for Blocks {
-    fn after_step(&mut self, world: &mut World) {
-        if !world.just_ate_every(2) {
-            return;
-        }
-        let board = &world.board;
-        let fits = |cell| is_fair_place(board, cell);
-        if let Some(cell) = world.dice("blocks", world.apples_eaten).cell(board.size(), &fits) {
-            world.board.put(cell, Tile::Block);
+    fn after_step(&self, world: &mut World) {
+        let fits = |cell| takes_obstacle(&world.board, cell);
+        if world.just_ate_every(2)
+            && let Some(cell) = world.draw_cell("blocks", world.board.apples_eaten(), &fits)
+        {
+            world.board.set_terrain(cell, Some(BLOCK.piece()));
         }
     }
-}
-
-fn is_fair_place(board: &Board, block: Cell) -> bool {
-    board.tile(block) == Tile::Free
-        && !board.is_near_head(block)
-        && exits(board, block, block).all(|cell| exits(board, cell, block).count() >= 2)
-        && stays_connected(board, block)
-}
-
-/// The neighbours of `cell` that would be open with a block on `block`.
-/// The snake counts as open, because it moves on.
-fn exits(board: &Board, cell: Cell, block: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL
-        .into_iter()
-        .filter_map(move |way| board.neighbour(cell, way))
-        .filter(move |&next| next != block && board.tile(next) != Tile::Block)
-}
-
-/// Whether the cells beside `block` could still reach each other.
-fn stays_connected(board: &Board, block: Cell) -> bool {
-    let size = board.size();
-    let mut unreached: Vec<Cell> = exits(board, block, block).collect();
-    let mut seen = vec![false; size.area()];
-    let mut frontier = VecDeque::new();
-    if let Some(first) = unreached.pop() {
-        frontier.push_back(first);
-    }
-    while !unreached.is_empty()
-        && let Some(cell) = frontier.pop_front()
-    {
-        unreached.retain(|&other| other != cell);
-        for next in exits(board, cell, block) {
-            if !std::mem::replace(&mut seen[size.index_of(next)], true) {
-                frontier.push_back(next);
-            }
-        }
-    }
-    unreached.is_empty()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_fair_place;
+    use super::takes_obstacle;
     use crate::game::testing::{cells_of, check, feed, game_with, pictured};
     use crate::game::{Cell, Tile};
 
@@ -95,7 +55,7 @@ mod tests {
             . . . . . . . . .
             . . . . . . # . .",
         );
-        let is_fair = |row, col| is_fair_place(game.board(), Cell::new(row, col));
+        let is_fair = |row, col| takes_obstacle(game.board(), Cell::new(row, col));
         assert!(is_fair(2, 3));
         assert!(!is_fair(0, 3), "three steps from the head");
         assert!(!is_fair(0, 4), "leaves (0, 5) one exit");
@@ -108,7 +68,7 @@ mod tests {
             . . . . . . . . . .
             H . . . . . . . . .
             . . . . . . . . . .";
-        assert!(is_fair_place(pictured("blocks", picture).board(), Cell::new(1, 7)));
-        assert!(!is_fair_place(pictured("blocks,wrap", picture).board(), Cell::new(1, 7)));
+        assert!(takes_obstacle(pictured("blocks", picture).board(), Cell::new(1, 7)));
+        assert!(!takes_obstacle(pictured("blocks,wrap", picture).board(), Cell::new(1, 7)));
     }
 }

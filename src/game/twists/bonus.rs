@@ -1,60 +1,78 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Cell, Gauge, Tile, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist = Twist::new::<Bonus>(
-    "bonus",
-    "Every fifth apple brings a creature. The sooner you catch it, the more it scores.",
-);
+pub static TWIST: Twist = Twist {
+    impact: Impact::Light,
+    demo: (0, ""),
+    ..Twist::new(
+        "bonus",
+        "Every fifth apple brings a creature. The sooner you catch it, the more it scores.",
+        &Bonus,
+    )
+};
+
+/// Its value is the steps that it has left, which is also what it is worth.
+static CREATURE: Kind = Kind {
+    class: "bonus",
+    name: "bonus",
+    tile: Tile::Bonus,
+    interest: Interest::Notable,
+    art: &[
+        fill(
+            Paint::Bonus,
+            "M0-10 2.8-3.4 10-2.6 4.6 2.4 6.2 9.6 0 5.8-6.2 9.6-4.6 2.4-10-2.6-2.8-3.4z",
+        ),
+        line(Paint::Eye, 3, "M-2 .4h0M2 .4h0"),
+    ],
+    shape: &[
+        solid(Paint::Bonus, [0, 24, 10], [27, 22, 33], 22),
+        ball(Paint::Bonus, [0, 24, -30], 18),
+        ball(Paint::Eye, [-9, 37, -35], 6),
+        ball(Paint::Eye, [9, 37, -35], 6),
+        solid(Paint::Eye, [0, 44, 12], [2, 3, 18], 2),
+        solid(Paint::Bonus, [0, 10, -12], [44, 4, 4], 4),
+        solid(Paint::Bonus, [0, 10, 8], [48, 4, 4], 4),
+        solid(Paint::Bonus, [0, 10, 28], [44, 4, 4], 4),
+    ],
+    ..Kind::PLAIN
+};
+
+static CAUGHT: Event = Event::cheered(Fanfare::Prize, "Bonus!");
 
 const APPLES_PER_CREATURE: u32 = 5;
-const LIFETIME: u32 = 20;
+const LIFETIME: u8 = 20;
 /// It appears this near to the head, so that it can be caught on a large board too.
 const REACH: u32 = 15;
 
-#[derive(Clone, Default)]
-struct Bonus {
-    creature: Option<Cell>,
-    /// Also what the creature is worth.
-    steps_left: u32,
-}
+struct Bonus;
 
-impl Bonus {
-    fn release(&mut self, world: &mut World) {
-        let board = &world.board;
-        let fits =
-            |cell| board.tile(cell) == Tile::Free && board.distance(board.head(), cell) <= REACH;
-        self.creature = world.dice("bonus", world.apples_eaten).cell(board.size(), &fits);
-        if let Some(cell) = self.creature {
-            self.steps_left = LIFETIME;
-            world.board.put(cell, Tile::Bonus);
-        }
-    }
+fn creature(board: &Board) -> Option<(Cell, Piece)> {
+    board.items().all().iter().find(|(_, item)| item.is(&CREATURE)).copied()
 }
 
 impl Hooks for Bonus {
-    fn after_step(&mut self, world: &mut World) {
-        let next_is_due = world.just_ate_every(APPLES_PER_CREATURE);
-        if let Some(cell) = self.creature {
-            if world.board.tile(cell) == Tile::Snake {
-                world.score += self.steps_left;
-                world.step.caught_bonus = true;
-                *self = Self::default();
-            } else if self.steps_left == 1 || next_is_due {
-                world.board.put(cell, Tile::Free);
-                *self = Self::default();
-            } else {
-                self.steps_left -= 1;
-            }
-        }
-        if next_is_due {
-            self.release(world);
+    fn after_moving(&self, world: &mut World) {
+        if let Some(caught) = world.pick_up(&CREATURE) {
+            world.score += u32::from(caught.value);
+            world.report(&CAUGHT);
         }
     }
 
-    fn gauge(&self, _: &World) -> Option<Gauge> {
-        let left = self.steps_left;
-        Some(Gauge { label: "Bonus", value: left, filled: left, total: LIFETIME })
+    fn after_step(&self, world: &mut World) {
+        let next_is_due = world.just_ate_every(APPLES_PER_CREATURE);
+        if let Some((cell, old)) = creature(&world.board) {
+            let stays = old.value > 1 && !next_is_due;
+            world.board.set_item(cell, stays.then(|| old.valued(old.value - 1)));
+        }
+        let board = &world.board;
+        let fits = |cell| board.is_bare(cell) && board.distance(board.head(), cell) <= REACH;
+        if next_is_due && let Some(cell) = world.draw_cell("bonus", board.apples_eaten(), &fits) {
+            world.board.set_item(cell, Some(CREATURE.piece().valued(LIFETIME)));
+        }
+    }
+
+    fn gauge(&self, board: &Board) -> Option<Gauge> {
+        let left = creature(board).map_or(0, |(_, creature)| creature.value);
+        Gauge::countdown("Bonus", left.into(), LIFETIME.into())
     }
 }
 

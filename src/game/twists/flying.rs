@@ -1,51 +1,62 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Apple, Board, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist =
-    Twist::new::<Flying>("flying", "Apples fly diagonally and bounce off all that they meet.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Moderate,
+    demo: (0, ""),
+    ..Twist::new("flying", "Apples fly diagonally and bounce off all that they meet.", &Flying)
+};
 
-#[derive(Clone, Default)]
+/// Its value is the place in [`DRIFTS`] of the apple's next flight. When flat, the glide is enough.
+pub static WINGS: Kind = Kind {
+    name: "flying",
+    shape: &[
+        solid(Paint::Ghost, [-42, 54, 6], [15, 9, 20], 9),
+        solid(Paint::Ghost, [42, 54, 6], [15, 9, 20], 9),
+    ],
+    ..Kind::PLAIN
+};
+
+/// Rows and columns.
+const DRIFTS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 struct Flying;
 
 impl Hooks for Flying {
     fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        apple.drift =
-            world.dice("flying", apple.number).pick(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]);
+        let drift = world.dice("flying", apple.number).below(DRIFTS.len());
+        apple.add_mark(WINGS.piece().valued(drift as u8));
     }
 
-    fn after_step(&mut self, world: &mut World) {
-        if !world.steps.is_multiple_of(2) {
+    fn move_apples(&self, board: &mut Board) {
+        if !board.steps().is_multiple_of(2) {
             return;
         }
-        let board = &mut world.board;
-        // Each goes from the front of the list to its back, so all fly once and keep their order.
-        for _ in 0..board.apples().len() {
-            let apple = board.apples()[0];
-            board.remove_apple(&apple);
-            board.add_apple(flown(board, apple));
+        for place in 0..board.apples().len() {
+            let mut apple = board.apples()[place];
+            if let Some(wings) = apple.mark(&WINGS).filter(|_| !apple.is_dangerous())
+                && let Some(drift) = flight(board, &apple, DRIFTS[usize::from(wings.value)])
+            {
+                apple.replace_mark(wings.valued(2 * u8::from(drift.0 > 0) + u8::from(drift.1 > 0)));
+                board.slide_apple(apple, drift);
+            }
         }
     }
 }
 
-/// The apple after one flight, or where it is when it is boxed in.
-fn flown(board: &Board, apple: Apple) -> Apple {
-    let is_open = |offset| board.has_room_for(&apple.at(apple.cell.shifted(offset)));
+/// The way that an apple with this drift flies, or `None` when it is boxed in.
+fn flight(board: &Board, apple: &Apple, (rows, cols): (i8, i8)) -> Option<(i8, i8)> {
+    let is_open = |offset| board.can_slide(apple, offset);
     // It never squeezes through the corner between two obstacles.
     let can_fly =
         |(rows, cols)| is_open((rows, cols)) && (is_open((rows, 0)) || is_open((0, cols)));
 
-    let (rows, cols) = apple.drift;
     let (mirror_rows, mirror_cols, back) = ((-rows, cols), (rows, -cols), (-rows, -cols));
     let bounces = match (is_open((rows, 0)), is_open((0, cols))) {
         (false, true) => [mirror_rows, back, mirror_cols],
         (true, false) => [mirror_cols, back, mirror_rows],
         _ => [back, mirror_rows, mirror_cols],
     };
-    let drift = [apple.drift].into_iter().chain(bounces).find(|&drift| can_fly(drift));
-    let last_flight = drift.unwrap_or((0, 0));
-    let cell = apple.cell.shifted(last_flight);
-    Apple { cell, drift: drift.unwrap_or(apple.drift), last_flight, ..apple }
+    [(rows, cols)].into_iter().chain(bounces).find(|&drift| can_fly(drift))
 }
 
 // Apples in these pictures start out flying down and to the right.

@@ -1,15 +1,16 @@
-use crate::game::Twist;
-use crate::game::twist::Hooks;
+use super::prelude::*;
 
-pub const TWIST: Twist =
-    Twist::new::<Gentle>("gentle", "The snake waits instead of crashing, until no move is left.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Light,
+    demo: (0, ""),
+    ..Twist::new("gentle", "The snake waits instead of crashing, until no move is left.", &Gentle)
+};
 
-#[derive(Clone, Default)]
 struct Gentle;
 
 impl Hooks for Gentle {
-    fn forgives_crashes(&self) -> bool {
-        true
+    fn amend(&self, laws: &mut Laws) {
+        laws.forgives = true;
     }
 }
 

@@ -1,42 +1,38 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Gauge, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist =
-    Twist::new::<Levels>("levels", "Every five apples is a level, and each level is faster.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Light,
+    demo: (0, ""),
+    ..Twist::new("levels", "Every five apples is a level, and each level is faster.", &Levels)
+};
+
+static LEVELLED_UP: Event = Event::cheered(Fanfare::Milestone, "Level up!");
 
 const APPLES_PER_LEVEL: u32 = 5;
 const WHOLE: u32 = 1_000_000;
+/// How much has been taken off the starting step, out of [`WHOLE`].
+const SAVED: &str = "time saved";
 
-#[derive(Clone)]
-struct Levels {
-    /// The step's share of the starting step, out of [`WHOLE`].
-    share: u32,
-}
-
-impl Default for Levels {
-    fn default() -> Self {
-        Self { share: WHOLE }
-    }
-}
+struct Levels;
 
 impl Hooks for Levels {
-    fn after_step(&mut self, world: &mut World) {
+    fn after_step(&self, world: &mut World) {
         if world.just_ate_every(APPLES_PER_LEVEL) {
-            self.share = (self.share * 95 / 100).max(WHOLE / 2);
-            world.step.levelled_up = true;
+            let share = WHOLE - world.board.counter(SAVED);
+            world.board.set_counter(SAVED, WHOLE - (share * 95 / 100).max(WHOLE / 2));
+            world.report(&LEVELLED_UP);
         }
     }
 
-    fn step_millis(&self, _: &World, millis: u32) -> u32 {
-        (millis * self.share + WHOLE / 2) / WHOLE
+    fn step_millis(&self, board: &Board, millis: u32) -> u32 {
+        (millis * (WHOLE - board.counter(SAVED)) + WHOLE / 2) / WHOLE
     }
 
-    fn gauge(&self, world: &World) -> Option<Gauge> {
+    fn gauge(&self, board: &Board) -> Option<Gauge> {
         Some(Gauge {
             label: "Level",
-            value: 1 + world.apples_eaten / APPLES_PER_LEVEL,
-            filled: world.apples_eaten % APPLES_PER_LEVEL,
+            value: 1 + board.apples_eaten() / APPLES_PER_LEVEL,
+            filled: board.apples_eaten() % APPLES_PER_LEVEL,
             total: APPLES_PER_LEVEL,
         })
     }
@@ -54,7 +50,7 @@ mod tests {
             "
             H A A A A A .   →   o o o o o H .",
         );
-        assert!(game.last_step().levelled_up);
+        assert_eq!(game.last_step().highlight(), Some(&super::LEVELLED_UP));
         assert_eq!(game.gauges().next().unwrap().value, 2);
     }
 

@@ -8,8 +8,16 @@ macro_rules! twists {
     };
 }
 
-// Replays store a twist as its place in this list, and twists act in this order,
-// so new ones go at the end.
+/// The terms that twists are written in.
+mod prelude {
+    pub(super) use crate::game::hooks::Hooks;
+    pub(super) use crate::game::look::*;
+    pub(super) use crate::game::twist::Order;
+    pub(super) use crate::game::world::World;
+    pub(super) use crate::game::*;
+}
+
+// Replays store a twist as its place in this list, so new ones go at the end.
 twists! {
     wrap,
     big,

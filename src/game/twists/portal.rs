@@ -1,39 +1,81 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Apple, Cell, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist =
-    Twist::new::<Portal>("portal", "Apples come in pairs. Eat one and come out at the other.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Moderate,
+    demo: (0, ""),
+    ..Twist::new("portal", "Apples come in pairs. Eat one and come out at the other.", &Portal)
+};
 
-#[derive(Clone, Default)]
+/// Both ends of a portal have the same value.
+pub static RING: Kind = Kind {
+    class: "portal",
+    name: "portal",
+    label: Label::Pair(Paint::Portal),
+    art: &[line(
+        Paint::Portal,
+        2,
+        "M-4-11a12 12 0 0 1 8 0M11-4a12 12 0 0 1 0 8M4 11a12 12 0 0 1-8 0M-11 4a12 12 0 0 1 0-8\
+         M8.3-8.3h0M8.3 8.3h0M-8.3 8.3h0M-8.3-8.3h0",
+    )],
+    shape: &[flat(Finish::Ring, Paint::Portal, 52), glass(Paint::Portal, [0, 42, 0], [50; 3], 50)],
+    ..Kind::PLAIN
+};
+
+/// Holds the value for an apple that got the last free cell, until it has another end.
+static UNPAIRED: Kind = Kind::PLAIN;
+
+static CROSSED: Event = Event::told("Through the portal.");
+
 struct Portal;
 
+fn pair_of(apple: &Apple) -> Option<u8> {
+    apple.mark(&RING).or_else(|| apple.mark(&UNPAIRED)).map(|mark| mark.value)
+}
+
+fn ends(board: &Board, pair: u8) -> impl Iterator<Item = &Apple> {
+    board.apples().iter().filter(move |end| pair_of(end) == Some(pair))
+}
+
 impl Hooks for Portal {
-    fn serving_size(&self) -> usize {
-        2
+    fn amend(&self, laws: &mut Laws) {
+        laws.serving = 2;
+    }
+
+    fn after_eating(&self, world: &mut World, eater: usize, apple: &Apple) {
+        let board = &mut world.board;
+        let Some(&exit) = apple.mark(&RING).and_then(|ring| ends(board, ring.value).next()) else {
+            return;
+        };
+        let head = board.snakes()[eater].head().cell;
+        let same_corner = Cell::new(
+            exit.cell.row + (head.row - apple.cell.row) % exit.side,
+            exit.cell.col + (head.col - apple.cell.col) % exit.side,
+        );
+        board.remove_apple(&exit);
+        // A body can lie on an exit that was faint a moment ago.
+        if board.tile(same_corner) != Tile::Snake {
+            board.relocate_head(eater, same_corner);
+            world.report(&CROSSED);
+        }
     }
 
     /// Gives the apple the lowest label that has a place left.
     fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let apples = world.board.apples();
-        let holders = |label| apples.iter().filter(|other| other.pair == Some(label)).count();
-        let with_ends = |ends| (1..=u8::MAX).find(|&label| holders(label) == ends);
-        apple.pair = with_ends(1).or_else(|| with_ends(0));
+        let with_ends =
+            |count| (1..=u8::MAX).find(|&pair| ends(&world.board, pair).count() == count);
+        let pair = with_ends(1).or_else(|| with_ends(0)).unwrap_or(0);
+        apple.add_mark(UNPAIRED.piece().valued(pair));
     }
 
-    fn after_eating(&mut self, world: &mut World, eaten: &Apple) {
-        let board = &mut world.board;
-        // An apple that got the last free cell has no other end, and is eaten like a plain one.
-        let Some(exit) = board.portal_exit(eaten) else {
-            return;
-        };
-        let head = board.head();
-        let same_corner = Cell::new(
-            exit.cell.row + (head.row - eaten.cell.row) % exit.side,
-            exit.cell.col + (head.col - eaten.cell.col) % exit.side,
-        );
-        board.remove_apple(&exit);
-        board.relocate_head(same_corner);
+    fn after_placing(&self, world: &mut World, apple: &Apple) {
+        let pair = pair_of(apple).unwrap_or(0);
+        if let [first, second] = ends(&world.board, pair).copied().collect::<Vec<_>>()[..] {
+            for mut end in [first, second] {
+                end.remove_marks(|mark| mark.is(&UNPAIRED));
+                end.add_mark(RING.piece().valued(pair));
+                world.board.update_apple(end);
+            }
+        }
     }
 }
 
@@ -60,8 +102,8 @@ mod tests {
 
     #[test]
     fn a_game_starts_with_one_pair() {
-        let pairs: Vec<_> = game_with("portal").board().apples().iter().map(|a| a.pair).collect();
-        assert_eq!(pairs, [Some(1), Some(1)]);
+        let game = game_with("portal");
+        assert_eq!((game.board().apples().len(), super::ends(game.board(), 1).count()), (2, 2));
     }
 
     #[test]

@@ -1,16 +1,19 @@
-use crate::game::twist::Hooks;
-use crate::game::world::World;
-use crate::game::{Apple, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist = Twist::new::<Twin>("twin", "Each apple swaps head and tail.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Moderate,
+    demo: (0, ""),
+    ..Twist::new("twin", "Each apple swaps head and tail.", &Twin)
+};
 
-#[derive(Clone, Default)]
+static SWAPPED: Event = Event { disorients: true, ..Event::told("Head and tail swapped.") };
+
 struct Twin;
 
 impl Hooks for Twin {
-    fn after_eating(&mut self, world: &mut World, _: &Apple) {
-        world.board.reverse_snake();
-        world.step.swapped_ends = true;
+    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
+        (0..world.board.snakes().len()).for_each(|which| world.board.reverse(which));
+        world.report(&SWAPPED);
     }
 }
 

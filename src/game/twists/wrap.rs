@@ -1,9 +1,11 @@
-use crate::game::twist::Hooks;
-use crate::game::{Maze, Setup, Twist};
+use super::prelude::*;
 
-pub const TWIST: Twist = Twist::new::<Wrap>("wrap", "Edges lead to the opposite side.");
+pub static TWIST: Twist = Twist {
+    impact: Impact::Light,
+    demo: (0, ""),
+    ..Twist::new("wrap", "Edges lead to the opposite side.", &Wrap)
+};
 
-#[derive(Clone, Default)]
 struct Wrap;
 
 impl Hooks for Wrap {
@@ -11,8 +13,8 @@ impl Hooks for Wrap {
         (setup.maze == Maze::Box).then_some("wrap needs an open edge, and the box maze has none.")
     }
 
-    fn joins_edges(&self) -> bool {
-        true
+    fn amend(&self, laws: &mut Laws) {
+        laws.wraps = true;
     }
 }
 

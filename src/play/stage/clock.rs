@@ -57,7 +57,7 @@ impl Stage {
             None => self.run.advance(),
         };
         if has_stepped {
-            let glides = !self.game().last_step().swapped_ends && self.crash().is_none();
+            let glides = !self.game().last_step().disorients() && self.crash().is_none();
             self.glide_millis = glide_millis.filter(|_| glides);
             let beat_record = self.is_new_record() && !had_record && self.run.score_to_beat > 1;
             Cue::for_step(self.game(), beat_record).into_iter().for_each(|cue| self.give_cue(cue));

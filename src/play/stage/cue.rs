@@ -1,11 +1,11 @@
-use crate::game::{Game, Outcome};
+use crate::game::{Event, Fanfare, Game, Outcome};
 
 /// A moment that deserves a sound and an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Eat,
-    Bonus,
-    Level,
+    /// Something that a twist did, and how it is greeted.
+    Twist(Fanfare, &'static Event),
     Record,
     Crash,
     Win,
@@ -19,17 +19,19 @@ impl Cue {
             Some(Outcome::Won) => Some(Self::Win),
             Some(_) => Some(Self::Crash),
             None if beat_record => Some(Self::Record),
-            None if step.levelled_up => Some(Self::Level),
-            None if step.caught_bonus => Some(Self::Bonus),
-            None => step.ate.then_some(Self::Eat),
+            None => {
+                let cheered = step.highlight().and_then(|it| Some(Self::Twist(it.fanfare?, it)));
+                cheered.or(step.ate.then_some(Self::Eat))
+            }
         }
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Eat => "eat",
-            Self::Bonus => "bonus",
-            Self::Level => "level",
+            Self::Twist(Fanfare::Mishap, _) => "mishap",
+            Self::Twist(Fanfare::Prize, _) => "bonus",
+            Self::Twist(Fanfare::Milestone, _) => "level",
             Self::Record => "record",
             Self::Crash => "crash",
             Self::Win => "win",
@@ -39,8 +41,7 @@ impl Cue {
     /// The words for the cues that are worth interrupting play for.
     pub fn news(self) -> &'static str {
         match self {
-            Self::Bonus => "Bonus!",
-            Self::Level => "Level up!",
+            Self::Twist(_, event) => event.news,
             Self::Record => "New record!",
             Self::Eat | Self::Crash | Self::Win => "",
         }

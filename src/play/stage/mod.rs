@@ -12,7 +12,7 @@ pub(super) use loading::{Loaded, Loading, Purpose};
 use viewing::Viewing;
 
 use super::{Choice, Date, Phase, Run, RunId};
-use crate::game::{Cell, Direction, Game, Outcome};
+use crate::game::{Cell, Direction, Game};
 use crate::replay::{Playback, Replay};
 
 /// The game state. It is the only part of the page's state that a plain step changes.
@@ -128,12 +128,7 @@ impl Stage {
 
     /// The cell that the snake hit, or its head where it hit a wall or was trapped.
     pub fn crash(&self) -> Option<Cell> {
-        let board = self.game().board();
-        match self.game().outcome()? {
-            Outcome::Won => None,
-            Outcome::HitWall | Outcome::Trapped => Some(board.head()),
-            Outcome::HitBlock | Outcome::HitBody => board.neighbour(board.head(), board.heading()),
-        }
+        self.game().crash_cell()
     }
 
     pub fn loading(&self) -> Option<&Loading> {

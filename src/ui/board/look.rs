@@ -1,11 +1,14 @@
-//! The classes and text of one cell.
+//! The classes, text and art of one cell.
 
-use crate::game::{Apple, Board, Cell, Direction, Mode, Tile};
+use super::art;
+use crate::game::{Apple, BLOCK, Board, Cell, Direction, Mode, Tile};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Look {
     pub class: String,
     pub text: &'static str,
+    /// Markup to lay over the cell.
+    pub art: String,
 }
 
 /// The family of shapes that the stylesheet draws a mode with.
@@ -19,42 +22,62 @@ pub fn skin(board: &Board) -> &'static str {
 
 impl Look {
     pub fn empty() -> Self {
-        Self { class: "cell".into(), text: "" }
+        Self { class: "cell".into(), text: "", art: String::new() }
     }
 
     pub fn of(board: &Board, ghost: Option<&Board>, cell: Cell) -> Self {
-        let (kind, text) = match board.tile(cell) {
-            Tile::Free => ("", ""),
-            Tile::Snake if cell == board.head() => (" snake-head", "🐲"),
-            Tile::Snake => (" snake-body", "●"),
-            Tile::Apple => (" apple", "🍎"),
-            Tile::Bonus => (" bonus", ""),
-            Tile::Block => (" block", ""),
-        };
-        let mut class = format!("cell{kind}");
-        if board.tile(cell) == Tile::Snake && cell != board.head() {
-            let (joint, is_tail) = (board.joint(cell), cell == board.tail());
-            // In a fixed order, so that swapping head and tail leaves the middle as it is.
-            for way in Direction::ALL {
-                if way == joint.exited || (!is_tail && way == joint.entered.opposite()) {
-                    class += &format!(" to-{}", way.name());
-                }
+        let mut look = Self::empty();
+        let apple = board.apple_at(cell);
+        match (board.tile(cell), apple) {
+            (Tile::Snake, _) => look.show_snake(board, cell),
+            (Tile::Apple, Some(apple)) => {
+                look.text = "🍎";
+                look.add("apple", true);
+                look.add("big", apple.is_big());
+                look.add("lifted", needs_sprite(apple));
+                apple.marks().for_each(|mark| look.add(mark.kind.class, true));
             }
-            class += if is_tail { " tip" } else { "" };
+            _ => {
+                let pieces = board.pieces_at(cell).chain(apple.and_then(Apple::guise));
+                pieces.for_each(|piece| look.add(piece.kind.class, !piece.is_faint));
+            }
         }
-        if let Some(apple) = board.apple_at(cell) {
-            class += if apple.is_big() { " big" } else { "" };
-            class += if board.portal_exit(&apple).is_some() { " portal" } else { "" };
-            class += if needs_sprite(&apple) { " lifted" } else { "" };
+        look.add("ghost", ghost.is_some_and(|ghost| ghost.tile(cell) == Tile::Snake));
+        if skin(board) != "dragon" {
+            look.text = "";
         }
-        if ghost.is_some_and(|ghost| ghost.tile(cell) == Tile::Snake) {
-            class += " ghost";
+        // A maze has hundreds of blocks, which the stylesheet draws more cheaply.
+        if !(board.tile(cell) == Tile::Block && board.terrain().has(cell, &BLOCK)) {
+            look.art = art::framed(&art::of_cell(board, cell));
         }
-        Self { class, text: if skin(board) == "dragon" { text } else { "" } }
+        look
+    }
+
+    fn show_snake(&mut self, board: &Board, cell: Cell) {
+        let (snakes, square) = (board.snakes(), board.square(cell));
+        if snakes.iter().any(|snake| snake.head().cell == cell) {
+            self.text = "🐲";
+            return self.add("snake-head", true);
+        }
+        self.text = "●";
+        self.add("snake-body", true);
+        for way in Direction::ALL {
+            self.add(&format!("to-{}", way.name()), square.is_linked(way));
+        }
+        self.add("tip", snakes.iter().any(|snake| snake.tail().cell == cell));
+        self.add("faint", !square.has_solid_snake());
+        self.add("other", square.snake > 0);
+    }
+
+    fn add(&mut self, class: &str, is_wanted: bool) {
+        if is_wanted && !class.is_empty() {
+            self.class.push(' ');
+            self.class += class;
+        }
     }
 }
 
-/// A cell cannot draw what leaves it: a row clips its contents.
+/// A cell cannot draw what leaves it, since a row clips its contents. Marks may, or move an apple.
 pub fn needs_sprite(apple: &Apple) -> bool {
-    apple.is_big() || apple.drift != (0, 0) || apple.pair.is_some()
+    apple.is_big() || apple.marks().next().is_some()
 }

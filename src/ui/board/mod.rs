@@ -1,7 +1,9 @@
 //! The flat board: a grid of cells, and the sprites that glide over it.
 
+mod art;
 mod look;
 mod painter;
+mod picture;
 mod sprites;
 
 use leptos::html::Div;
@@ -11,6 +13,7 @@ use super::app::App;
 use crate::game::Size;
 use crate::play::Stage;
 use painter::Painter;
+pub use picture::picture;
 use sprites::Sprites;
 
 /// A CSS grid of `div.cell`, for one size of board.
@@ -54,6 +57,7 @@ pub fn Grid(size: Size) -> impl IntoView {
             node_ref=board
         >
             {(0..size.rows).map(|_| row()).collect_view()}
+            <div class="pieces" aria-hidden="true"></div>
             <Sprites size />
         </div>
     }

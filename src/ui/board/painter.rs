@@ -11,15 +11,26 @@ use crate::play::Stage;
 /// says which cells a step changed, so one effect that visits just those does the same job.
 pub struct Painter {
     size: Size,
-    cells: Vec<(HtmlElement, Look)>,
+    cells: Vec<Painted>,
+    /// Holds the cells' art, which a row would clip.
+    overlay: Element,
     /// The stage's jumps and steps at the last painting.
     painted: Option<(u32, u32)>,
 }
 
+struct Painted {
+    element: HtmlElement,
+    look: Look,
+    /// Its place in the overlay, while it has art.
+    easel: Option<Element>,
+}
+
 impl Painter {
     pub fn new(grid: &Element, size: Size) -> Self {
-        let cells = find_all(grid, ".cell").into_iter().map(|cell| (cell, Look::empty()));
-        Self { size, cells: cells.collect(), painted: None }
+        let blank = |element| Painted { element, look: Look::empty(), easel: None };
+        let cells = find_all(grid, ".cell").into_iter().map(blank).collect();
+        let overlay = find_all(grid, ".pieces").remove(0).into();
+        Self { size, cells, overlay, painted: None }
     }
 
     pub fn paint(&mut self, stage: &Stage) {
@@ -33,15 +44,8 @@ impl Painter {
 
         let size = self.size;
         let mut repaint = |cell: Cell| {
-            let (element, old) = &mut self.cells[size.index_of(cell)];
             let new = Look::of(board, ghost, cell);
-            if new.class != old.class {
-                element.set_class_name(&new.class);
-            }
-            if new.text != old.text {
-                element.set_text_content(Some(new.text));
-            }
-            *old = new;
+            self.cells[size.index_of(cell)].show(new, cell, &self.overlay);
         };
         if before == Some((jumps, steps.wrapping_sub(1))) {
             let changed =
@@ -50,5 +54,26 @@ impl Painter {
         } else {
             size.cells().for_each(&mut repaint);
         }
+    }
+}
+
+impl Painted {
+    fn show(&mut self, new: Look, cell: Cell, overlay: &Element) {
+        if new.class != self.look.class {
+            self.element.set_class_name(&new.class);
+        }
+        if new.text != self.look.text {
+            self.element.set_text_content(Some(new.text));
+        }
+        if new.art != self.look.art {
+            self.easel.take().inspect(|easel| easel.remove());
+            if !new.art.is_empty() {
+                let Cell { row, col } = cell;
+                let easel = format!(r#"<div style="--row:{row};--col:{col}">{}</div>"#, new.art);
+                _ = overlay.insert_adjacent_html("beforeend", &easel);
+                self.easel = overlay.last_element_child();
+            }
+        }
+        self.look = new;
     }
 }

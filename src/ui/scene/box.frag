@@ -4,7 +4,7 @@ precision highp float;
 // The vertex shader describes all of these.
 uniform vec3 view[6];
 uniform vec3 pass;
-uniform vec3 palette[13];
+uniform vec3 palette[24];
 
 in vec3 point;
 in vec3 normal;

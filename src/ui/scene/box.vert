@@ -4,7 +4,8 @@
 uniform vec3 view[6];
 // The glide's progress, and the facets in a quarter circle: none when drawing on the floor.
 uniform vec3 pass;
-uniform vec3 palette[13];
+// It has `Paint::SLOTS` places.
+uniform vec3 palette[24];
 
 // A `Pose`: two spots at each end of the glide, then both sizes, the turn and the tint.
 layout(location = 0) in vec4 start;
@@ -29,10 +30,10 @@ void main() {
   mat2 spin = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   core = vec4(form.xyz - form.w, form.w) * size;
   core.xz += abs(span.xy - span.zw);
-  finish = int(place.w) / 16;
+  finish = int(place.w) / 24;
 
   // Tints lean to either side of the hue. Dark ink hardly shifts, so monochrome stays monochrome.
-  paint = palette[int(place.w) % 16];
+  paint = palette[int(place.w) % 24];
   paint += cross(vec3(paint.b * .8), paint) * sin(pose.w * 2.2);
 
   int id = gl_VertexID;

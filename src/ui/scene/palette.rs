@@ -2,47 +2,14 @@
 
 use web_sys::CssStyleDeclaration;
 
-/// A place in the [`Palette`].
-#[derive(Clone, Copy)]
-pub enum Paint {
-    /// The fragment shader finds the floor's own colour just before this.
-    FloorLine = 1,
-    Wall,
-    Snake,
-    Head,
-    Eye,
-    Apple,
-    Bonus,
-    Block,
-    Portal,
-    Ghost,
-    Route,
-    Danger,
-}
-
-/// In the order of [`Paint`].
-const PROPERTIES: [&str; 13] = [
-    "--floor",
-    "--floor-line",
-    "--wall",
-    "--snake",
-    "--snake-head",
-    "--eye",
-    "--apple",
-    "--bonus",
-    "--block",
-    "--portal",
-    "--ghost",
-    "--route",
-    "--danger",
-];
+use crate::game::look::Paint;
 
 /// Red, green and blue, from 0 to 1.
-pub type Palette = [[f32; 3]; PROPERTIES.len()];
+pub type Palette = [[f32; 3]; Paint::PROPERTIES.len()];
 
 pub fn read(style: &CssStyleDeclaration) -> Palette {
     let mut palette = Palette::default();
-    for (colour, name) in palette.iter_mut().zip(&PROPERTIES) {
+    for (colour, name) in palette.iter_mut().zip(&Paint::PROPERTIES) {
         *colour = parse(&style.get_property_value(name).unwrap_or_default());
     }
     palette

@@ -1,6 +1,6 @@
 //! The list of boxes that the shaders draw, and its format.
 
-use super::shapes::Shape;
+use crate::game::look::{Finish, Paint, Part, Shape};
 use crate::game::{Cell, Direction, Size};
 
 /// A box is this many of the vertex shader's inputs, each of four signed bytes.
@@ -45,6 +45,8 @@ pub struct Pose {
     pub turn: i8,
     /// Shifts the colour round the colour wheel.
     pub tint: u8,
+    /// Turns what is solid to glass.
+    pub is_faint: bool,
 }
 
 impl Pose {
@@ -61,6 +63,7 @@ impl Pose {
             end_size: FULL_SIZE,
             turn: 0,
             tint: 0,
+            is_faint: false,
         }
     }
 
@@ -81,26 +84,37 @@ impl Pose {
     }
 }
 
-/// Boxes in drawing order: what can be seen through must come after what is behind it.
+/// The boxes of one frame.
 #[derive(Default)]
-pub struct Pieces(Vec<u8>);
+pub struct Pieces {
+    opaque: Vec<u8>,
+    /// What can be seen through must be drawn after what is behind it.
+    glass: Vec<u8>,
+}
 
 impl Pieces {
     pub fn add(&mut self, shape: Shape, pose: Pose) {
-        let Pose { start, end, start_size, end_size, turn, tint } = pose;
-        let pose = [
+        shape.iter().for_each(|&part| self.add_part(part, pose));
+    }
+
+    pub fn add_part(&mut self, part: Part, pose: Pose) {
+        let Pose { start, end, start_size, end_size, turn, tint, is_faint } = pose;
+        let Part { finish, paint, middle: [x, y, z], half, radius } = part;
+        let finish = if is_faint && finish == Finish::Solid { Finish::Glass } else { finish };
+        let attributes: [[i8; 4]; ATTRIBUTES] = [
             [start[0].x, start[0].z, start[1].x, start[1].z],
             [end[0].x, end[0].z, end[1].x, end[1].z],
             [start_size, end_size, turn, tint as i8],
+            [x, y, z, finish as i8 * Paint::SLOTS as i8 + paint as i8],
+            [half[0], half[1], half[2], radius],
         ];
-        for part in shape {
-            for &byte in pose.as_flattened().iter().chain(part) {
-                self.0.push(byte as u8);
-            }
-        }
+        let list = if finish == Finish::Glass { &mut self.glass } else { &mut self.opaque };
+        list.extend(attributes.as_flattened().iter().map(|&byte| byte as u8));
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
+    /// In drawing order.
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.opaque.append(&mut self.glass);
+        self.opaque
     }
 }

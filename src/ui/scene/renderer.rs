@@ -60,9 +60,10 @@ impl Renderer {
     }
 
     /// Returns the number of boxes to draw.
-    pub fn load(&self, pieces: &Pieces) -> i32 {
-        self.gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, pieces.bytes(), Gl::DYNAMIC_DRAW);
-        (pieces.bytes().len() / BYTES_PER_BOX) as i32
+    pub fn load(&self, pieces: Pieces) -> i32 {
+        let bytes = pieces.into_bytes();
+        self.gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, &bytes, Gl::DYNAMIC_DRAW);
+        (bytes.len() / BYTES_PER_BOX) as i32
     }
 
     pub fn draw(&self, projection: &Projection, size: Size, boxes: i32, progress: f32) {

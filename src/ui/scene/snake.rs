@@ -2,41 +2,60 @@
 
 use super::pieces::{FULL_SIZE, Pieces, Pose, Spot};
 use super::shapes::Skin;
-use crate::game::{Board, Direction};
+use crate::game::{Board, Cell, Direction, Snake};
 
 /// The last few segments shrink by this much each, down to the tip of the tail.
 const TAPER: i8 = 6;
 const TAPERED_SEGMENTS: usize = 4;
 
-/// What a snake did in the step that is gliding.
-#[derive(Clone, Copy)]
-pub struct Stride {
+/// How to show the snakes of one board.
+pub struct Staging<'a> {
+    pub board: &'a Board,
+    pub skin: &'a Skin,
+    /// The way that the first seat is steering.
+    pub heading: Direction,
+    /// Whether they moved in the step that is gliding.
     pub moved: bool,
-    pub grew: bool,
+    pub is_lit: &'a dyn Fn(Cell) -> bool,
 }
 
-pub fn add(pieces: &mut Pieces, skin: &Skin, board: &Board, heading: Direction, stride: Stride) {
+pub fn add_all(pieces: &mut Pieces, staging: &Staging<'_>) {
+    for (which, snake) in staging.board.snakes().iter().enumerate() {
+        add(pieces, staging, snake, which as u8);
+    }
+}
+
+fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
+    let Staging { board, skin, heading, moved, is_lit } = *staging;
     let size = board.size();
-    let mut cells = board.snake();
-    let mut next = cells.next();
-    while let Some(cell) = next {
-        let behind = cells.len();
-        next = cells.next();
-        let (is_head, is_tail) = (cell == board.head(), next.is_none());
-        let way = board.joint(cell).entered;
-        let (shape, facing) = if is_head { (skin.head, heading) } else { (skin.body, way) };
+    let mut segments = snake.segments().enumerate().peekable();
+    while let Some((place, segment)) = segments.next() {
+        let (cell, way, behind) = (segment.cell, segment.entered, snake.len() - 1 - place);
+        let next = segments.peek().map(|(_, next)| next.cell);
+        let (is_head, is_tail) = (place == 0, next.is_none());
+        let (shape, facing) =
+            if is_head { (skin.head, snake.own_way(heading)) } else { (skin.body, way) };
         let girth = if is_head { FULL_SIZE } else { girth(behind) };
         let spot = Spot::of(cell, size);
+        let is_faint = !is_head && !board.is_solid(segment);
+        let mut add = |shape, pose| pieces.add(shape, Pose { tint, is_faint, ..pose });
+        if !is_lit(cell) {
+            continue;
+        }
 
         // A wrap or a portal lies between this cell and the one that the segment left.
         let adjacent = cell.shifted(way.opposite().offset());
         let jumped = next.map_or(!size.contains(adjacent), |next| next != adjacent);
-        let slides = stride.moved && !(is_tail && stride.grew);
+        let slides = moved && !(is_tail && snake.has_grown);
         // Nothing crosses such a gap: the segment comes in from the edge of its own cell.
         let back = spot.toward(way, if jumped { -1 } else { -2 });
 
         let block = Pose::at(spot).facing(facing).sized(girth, girth);
-        pieces.add(shape, if slides { block.coming_from(back) } else { block });
+        let block = if slides { block.coming_from(back) } else { block };
+        add(shape, block);
+        if is_head {
+            snake.ornaments.iter().for_each(|ornament| add(ornament.shape, block));
+        }
 
         // As thin as the segment behind, which has to cover its end.
         let spine_girth = self::girth(behind.saturating_sub(1));
@@ -48,13 +67,13 @@ pub fn add(pieces: &mut Pieces, skin: &Skin, board: &Board, heading: Direction, 
             spine = spine.coming_from(back);
         }
         if !is_tail || (slides && !is_head) {
-            pieces.add(skin.spine, spine);
+            add(skin.spine, spine);
         }
         // A stub shows where the body goes into the gap.
         if jumped && let Some(left) = next {
             let left = Spot::of(left, size);
             let stub = Pose::between(left, left.toward(way, 1));
-            pieces.add(skin.spine, stub.sized(spine_girth, spine_girth));
+            add(skin.spine, stub.sized(spine_girth, spine_girth));
         }
     }
 }

@@ -72,7 +72,7 @@ impl Stage {
                 Snapshot::of(frame)
             }
         };
-        let boxes = self.renderer.load(&layout::lay_out(frame, &before));
+        let boxes = self.renderer.load(layout::lay_out(frame, &before));
         let size = frame.board.size();
         self.shown.replace(Some(Shown { size, steps: frame.steps, before, now, boxes }));
         self.draw_if_resting();
