@@ -213,6 +213,7 @@ impl Game {
                     break;
                 }
             }
+            self.twists.iter().for_each(|twist| twist.after_settling(world));
         }
         for twist in &self.twists {
             twist.before_next_step(world);

@@ -19,8 +19,16 @@ impl<'a> Reach<'a> {
         Self { board, is_viable: is_needed.then(|| viable_arrivals(board)) }
     }
 
-    fn can_enter(&self, cell: Cell, way: Direction) -> bool {
+    pub fn can_enter(&self, cell: Cell, way: Direction) -> bool {
         self.is_viable.as_ref().is_none_or(|all| all[arrival(self.board, cell, way)])
+    }
+
+    /// Whether the snake can be on `cell` and free to go `way` from it.
+    pub fn can_leave(&self, cell: Cell, way: Direction) -> bool {
+        [way, way.clockwise(), way.anticlockwise()].into_iter().any(|entered| {
+            self.can_enter(cell, entered)
+                && self.board.only_exit(cell, entered).is_none_or(|exit| exit == way)
+        })
     }
 
     pub fn includes(&self, cell: Cell) -> bool {

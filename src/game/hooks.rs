@@ -48,6 +48,9 @@ pub(super) trait Hooks: Sync + RefUnwindSafe {
     /// Runs in every step that the snake survives.
     fn after_step(&self, _world: &mut World) {}
 
+    /// Runs when things may have been cut off, once the engine has moved those that were.
+    fn after_settling(&self, _world: &mut World) {}
+
     /// Runs last, and before the first step too, when all is where the player will see it.
     fn before_next_step(&self, _world: &mut World) {}
 

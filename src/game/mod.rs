@@ -31,6 +31,7 @@ mod tests;
 
 pub use apple::Apple;
 pub use board::{Board, Tile};
+pub(crate) use demo::Demo;
 pub(crate) use dice::Dice;
 pub use direction::Direction;
 pub use engine::{Game, Outcome};

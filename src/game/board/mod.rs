@@ -74,6 +74,11 @@ impl Square {
         self.solid_segments > 0
     }
 
+    /// Whether solid segments lie on top of each other.
+    pub fn is_contested(&self) -> bool {
+        self.solid_segments > 1
+    }
+
     pub fn is_linked(&self, way: Direction) -> bool {
         self.links[way as usize] > 0
     }

@@ -50,10 +50,15 @@ impl Board {
 
     /// Whether `apple` has room to move by `offset`. It never crosses an edge.
     pub(in crate::game) fn can_slide(&self, apple: &Apple, offset: (i8, i8)) -> bool {
-        apple.cells_from(apple.cell.shifted(offset)).all(|cell| {
-            let is_level = self.terrain.get(cell).is_none_or(|it| it.kind.exit != Exit::Straight);
-            apple.covers(cell) || (self.tile(cell) == Tile::Free && is_level)
-        })
+        let is_open = |cell| self.bears_apple(cell) && !self.square(cell).has_snake();
+        apple.cells_from(apple.cell.shifted(offset)).all(|cell| apple.covers(cell) || is_open(cell))
+    }
+
+    /// Whether an apple could slide onto `cell` once no snake is there.
+    pub(in crate::game) fn bears_apple(&self, cell: Cell) -> bool {
+        self.size().contains(cell)
+            && self.square(cell).ground == Tile::Free
+            && self.terrain.get(cell).is_none_or(|piece| piece.kind.exit != Exit::Straight)
     }
 
     pub(in crate::game) fn slide_apple(&mut self, mut apple: Apple, offset: (i8, i8)) {

@@ -21,6 +21,11 @@ pub fn game_with(twists: &str) -> Game {
     Game::new(Rules::new(setup).unwrap(), 1)
 }
 
+/// Feast's start, which has a body, under other twists.
+pub fn rules_with(twists: Twists, size: Size) -> Result<Rules, RulesError> {
+    Rules::new(Setup { size, twists, ..Mode::Feast.setup() })
+}
+
 pub fn cells_of(game: &Game, tile: Tile) -> Vec<Cell> {
     game.board().size().cells().filter(|&cell| game.board().tile(cell) == tile).collect()
 }

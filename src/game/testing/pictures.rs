@@ -70,7 +70,9 @@ impl Legend {
         };
 
         let mut game = game_with(twists);
-        let apples = u8::from(picture.contains(['A', 'B']));
+        // New apples would get in the way where pictures are crowded, as the heavy twists' are.
+        let is_heavy = game.board().laws().impact == Impact::Heavy;
+        let apples = u8::from(picture.contains(['A', 'B']) && !is_heavy);
         let rules = Rules::unchecked(Setup { size, apples, ..*game.board().rules() });
         let mut board = lay_snakes(rules, *game.board().laws(), &trace_snakes(size, &mark));
         rules.twists.hooks().iter().for_each(|twist| twist.prepare(&mut board));
@@ -82,7 +84,7 @@ impl Legend {
     }
 
     fn put(&self, board: &mut Board, cell: Cell, mark: &str) {
-        let mut apple = Apple::plain(PICTURED_APPLES + board.apples().len() as u32);
+        let mut apple = Apple::plain(PICTURED_APPLES + 1 + board.apples().len() as u32);
         apple.cell = cell;
         if board.rules().twists.contains(&flying::TWIST) {
             apple.add_mark(flying::WINGS.piece().valued(3));
@@ -98,7 +100,8 @@ impl Legend {
         match (mark, self.0.iter().find(|(known, _)| *known == mark).map(|(_, glyph)| *glyph)) {
             (_, Some(Glyph::Terrain(piece))) => board.set_terrain(cell, owned(piece)),
             (_, Some(Glyph::Item(piece))) => board.set_item(cell, owned(piece)),
-            (_, Some(Glyph::Apple(mark, _))) => {
+            (_, Some(Glyph::Apple(mark, owned))) => {
+                apple.number = owned.map_or(apple.number, |_| PICTURED_APPLES);
                 apple.add_mark(mark);
                 board.add_apple(apple);
             }

@@ -1,4 +1,7 @@
+mod demos;
 mod mazes;
+mod meetings;
 mod properties;
+mod snakes;
 mod starts;
 mod steps;

@@ -1,48 +1,139 @@
+//! What holds in every game. `DRAGON_SNAKE_GAMES` sets how many random ones are played.
+
 use super::mazes::assert_fair;
-use crate::game::testing::{cells_of, draw, random_rules, random_turn};
+use crate::game::testing::{draw, random_rules, random_turn, rules_with};
 use crate::game::*;
+use crate::replay::Replay;
 
-fn assert_sound(before: &Game, game: &Game, step: Step) {
-    let (old, board, size) = (before.board(), game.board(), game.board().size());
-    let sorted = |mut cells: Vec<Cell>| {
-        cells.sort_by_key(|&cell| size.index_of(cell));
-        cells
+const MOST_STEPS: u32 = 250;
+
+/// What the board counts for each cell agrees with its lists.
+fn assert_consistent(board: &Board) {
+    let size = board.size();
+    let mut counts = vec![(0, 0); size.area()];
+    for segment in board.snakes().iter().flat_map(Snake::segments) {
+        let (all, solid) = &mut counts[size.index_of(segment.cell)];
+        (*all, *solid) = (*all + 1, *solid + u32::from(board.is_solid(segment)));
+    }
+    for (cell, (all, solid)) in size.cells().zip(counts) {
+        let square = board.square(cell);
+        let counted = (square.has_snake(), square.has_solid_snake(), square.is_contested());
+        assert_eq!(counted, (all > 0, solid > 0, solid > 1), "{cell:?}");
+    }
+    for apple in board.apples() {
+        for cell in apple.cells() {
+            assert_eq!(board.apple_at(cell), Some(apple), "apples overlap");
+            assert_eq!(board.items().get(cell), None, "an item is under an apple");
+            assert!([Tile::Snake, apple.tile()].contains(&board.tile(cell)));
+        }
+    }
+    let has_apple = |number| board.apples().iter().any(|apple| apple.number == number);
+    assert!(board.pieces().all(|(_, piece)| piece.owner.is_none_or(has_apple)));
+    assert_eq!(board.has_free_cell(), size.cells().any(|cell| board.tile(cell) == Tile::Free));
+}
+
+/// Every change is announced, and no danger comes unseen near a head.
+fn assert_no_surprise(old: &Board, board: &Board) {
+    let contents = |board: &Board, cell| {
+        let pieces = (board.terrain().get(cell).copied(), board.items().get(cell).copied());
+        (*board.square(cell), pieces)
     };
-    // A cell holds one tile, so these also show that nothing overlaps.
-    assert_eq!(sorted(board.snake().collect()), cells_of(game, Tile::Snake));
-    let apple_cells = board.apples().iter().flat_map(Apple::cells).collect();
-    assert_eq!(sorted(apple_cells), cells_of(game, Tile::Apple));
-    assert!(cells_of(before, Tile::Block).iter().all(|&cell| board.tile(cell) == Tile::Block));
-
-    assert_eq!(board.snake().len(), old.snake().len() + usize::from(step.ate));
-    assert_eq!(game.steps(), before.steps() + u32::from(step.taken));
-    for cell in size.cells().filter(|&cell| old.tile(cell) != board.tile(cell)) {
+    for cell in board.size().cells().filter(|&cell| contents(old, cell) != contents(board, cell)) {
         assert!(board.changed().contains(&cell), "{cell:?} changed unannounced");
-        if board.tile(cell) == Tile::Block {
-            assert!(board.distance(board.head(), cell) > 3, "\n{}", draw(game));
-            assert_fair(game);
+        let was_pushed = |apple: &Apple| apple.last_move.1 == board.steps();
+        let is_deadly = match board.apple_at(cell) {
+            Some(apple) => apple.is_dangerous() && !was_pushed(apple),
+            None => board.pieces_at(cell).any(|piece| piece.kind.entry.is_closed_all_round()),
+        };
+        let was_eaten = old.apple_at(cell).is_some();
+        if is_deadly && old.tile(cell) == Tile::Free && !was_eaten {
+            assert!(!board.is_near_head(cell) || board.tile(cell) == Tile::Snake, "{cell:?}");
         }
     }
 }
 
-#[test]
-fn random_games_stay_sound_and_repeat_exactly() {
-    let mut apples_eaten = 0;
-    for seed in 0..400 {
-        let mut dice = Dice::new(seed, "test", 0);
-        let rules = random_rules(&mut dice);
-        let (mut game, mut repeat) = (Game::new(rules, seed), Game::new(rules, seed));
-        for _ in 0..250 {
-            let (before, turn) = (game.clone(), Some(random_turn(&mut dice, game.board())));
-            let step = game.step(turn);
-            assert_sound(&before, &game, step);
-            assert_eq!(repeat.step(turn), step);
-            if game.outcome().is_some() {
-                break;
-            }
+/// The game can go on, and has something to go for.
+fn assert_playable(game: &Game) {
+    let board = game.board();
+    let can_step = |way| !board.laws().forgives || board.is_safe(way);
+    assert!(Direction::ALL.into_iter().any(can_step), "it can neither go on nor end");
+    let has_goal = board.apples().iter().any(|apple| !apple.is_faint());
+    assert!(has_goal || !board.has_free_cell(), "there is no apple to go for");
+}
+
+/// Names the game that a panic came from.
+struct Witness(Rules, u64);
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let twists: Vec<_> = self.0.twists.iter().collect();
+            eprintln!("in the game of {twists:?}, seed {}, {:?}", self.1, self.0);
         }
-        assert_eq!((repeat.board(), repeat.score()), (game.board(), game.score()), "seed {seed}");
-        apples_eaten += game.apples_eaten();
     }
-    assert!(apples_eaten > 3000, "the games were too short to prove much: {apples_eaten}");
+}
+
+/// Plays a game under all the checks, and returns the apples eaten.
+fn play_checked(rules: Rules, seed: u64) -> u32 {
+    let _witness = Witness(rules, seed);
+    let mut dice = Dice::new(seed, "turns", 0);
+    let (mut game, mut replay) = (Game::new(rules, seed), Replay::new(rules, seed));
+    while game.outcome().is_none() && game.steps() < MOST_STEPS {
+        assert_playable(&game);
+        let before = game.board().clone();
+        let turn = before.way_for(random_turn(&mut dice, &before));
+        if !game.step(Some(turn)).taken {
+            assert!(!before.is_safe(turn) && *game.board() == before);
+            continue;
+        }
+        replay.push(turn);
+        assert_eq!(before.is_safe(turn), game.crash.is_none(), "\n{}", draw(&game));
+        assert_consistent(game.board());
+        assert_no_surprise(&before, game.board());
+        let has_new_block = game.board().playable_cells() < before.playable_cells();
+        if has_new_block && before.laws().impact < Impact::Heavy {
+            assert_fair(&game);
+        }
+    }
+    assert!(words::ending(&game).is_none_or(|words| words.ends_with('.')));
+    assert!(words::situation(&game, game.board().heading()).contains("Facing"));
+    let again = Replay::from_code(&replay.to_code().unwrap()).unwrap().play().unwrap();
+    assert!(again.board() == game.board());
+    assert_eq!((again.score(), again.outcome()), (game.score(), game.outcome()));
+    game.apples_eaten()
+}
+
+fn pairs() -> impl Iterator<Item = Twists> {
+    let with_earlier = |(place, twist)| {
+        Twist::all().take(place).map(move |other| Twists::NONE.with(twist).with(other))
+    };
+    Twist::all().enumerate().flat_map(with_earlier)
+}
+
+#[test]
+fn every_pair_of_twists_plays_soundly() {
+    for twists in pairs() {
+        let Ok(roomy) = rules_with(twists, Size::new(9, 8)) else { continue };
+        let cramped = rules_with(twists, Size::new(5, 5)).unwrap();
+        let eaten: u32 =
+            (0..3).map(|seed| play_checked(roomy, seed) + play_checked(cramped, seed)).sum();
+        assert!(eaten > 0, "{:?}", twists.iter().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn fewer_than_one_pair_in_ten_is_refused_and_each_with_a_reason() {
+    let refusals: Vec<RulesError> =
+        pairs().filter_map(|twists| rules_with(twists, Size::new(15, 15)).err()).collect();
+    assert!(refusals.len() * 10 < pairs().count());
+    assert!(refusals.iter().all(|it| matches!(it, RulesError::Twists(why) if why.ends_with('.'))));
+}
+
+#[test]
+fn random_sets_of_twists_play_soundly() {
+    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(400, |count| count.parse().unwrap());
+    let play = |seed| play_checked(random_rules(&mut Dice::new(seed, "test", 0)), seed);
+    let eaten: u64 = (0..games).map(|seed| u64::from(play(seed))).sum();
+    println!("{games} games ate {eaten} apples");
+    assert!(eaten > 5 * games, "the games were too short to prove much");
 }

@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (0, ""),
+    demo: (329, "RUUULDDDDDDRRRRUUUULLUULLLLDDDDDLLUUUUURRRRRRRRDDDDLLL"),
     ..Twist::new("big", "After five small apples comes a big one, worth five points.", &Big)
 };
 

@@ -3,7 +3,7 @@ use crate::game::fairness::takes_obstacle;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (0, ""),
+    demo: (1139, "RRRRUUUULDDDDDDDLLLLLUUUUUUULLDDDDDDRRRRRRRUUULLLLLDDD"),
     ..Twist::new("blocks", "Every second apple adds a block.", &Blocks)
 };
 

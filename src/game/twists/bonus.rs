@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (0, ""),
+    demo: (1028, "RRRUUULLDLLLLLURRRRRRRRDDDDLLLLLDLUUUUURRDDDDDDRUUUUUU"),
     ..Twist::new(
         "bonus",
         "Every fifth apple brings a creature. The sooner you catch it, the more it scores.",

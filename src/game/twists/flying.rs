@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (0, ""),
+    demo: (220, "UUULLLLDDDDRRRRRRUUULLLLLLUURRRRRRRDDDDDDLLLLLLUUURRRR"),
     ..Twist::new("flying", "Apples fly diagonally and bounce off all that they meet.", &Flying)
 };
 

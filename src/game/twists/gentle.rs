@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (0, ""),
+    demo: (984, "RDDRRRRRRRUUUUULLLLDDDDDDDDDDRRRRRRRRUUUUUULLDDLLLLLLU"),
     ..Twist::new("gentle", "The snake waits instead of crashing, until no move is left.", &Gentle)
 };
 

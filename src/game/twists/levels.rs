@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (0, ""),
+    demo: (726, "DDDRUUUUUUULLLLDDDDDDRRRRRRRUUULLLLLLLLLURRRRRRRRDDDDD"),
     ..Twist::new("levels", "Every five apples is a level, and each level is faster.", &Levels)
 };
 

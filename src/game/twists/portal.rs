@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (0, ""),
+    demo: (884, "RRUUUUUUURRRRRDDRRRRRRRRRDDDDRRRRRRRRRRUUUUUUUUUUURRRD"),
     ..Twist::new("portal", "Apples come in pairs. Eat one and come out at the other.", &Portal)
 };
 

@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (0, ""),
+    demo: (114, "UUULLLLRRRLLLDDDDDDRRRRRRRRRDDDDDLLLLLLDDDDDDDDDDDDDDD"),
     ..Twist::new("twin", "Each apple swaps head and tail.", &Twin)
 };
 

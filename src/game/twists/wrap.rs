@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (0, ""),
+    demo: (355, "RRRRUUUUULLLLLLDDDDDDDLLLLLDDDDRRRRRRRRUUUURRRRRRRDDDD"),
     ..Twist::new("wrap", "Edges lead to the opposite side.", &Wrap)
 };
 

@@ -1,0 +1,111 @@
+use super::prelude::*;
+
+pub static TWIST: Twist = Twist {
+    demo: (918, "RURRDDLLLLLLUUUUULDDDRRRRRRDDDLUUUURRRULLLLLLLULDRRRRD"),
+    ..Twist::new(
+        "phase",
+        "Each apple swaps two worlds. What is faint is in the other, and can be crossed.",
+        &Phase,
+    )
+};
+
+/// Every apple has one, which is faint while the apple is in the other world.
+pub static WORLD: Kind = Kind::PLAIN;
+
+static SWAPPED: Event = Event::told("The worlds swapped.");
+
+struct Phase;
+
+impl Hooks for Phase {
+    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
+        let board = &mut world.board;
+        for which in 0..board.snakes().len() {
+            board.fade(which, &|place, segment| place > 0 && !segment.is_faint);
+        }
+        for (cell, wall) in board.terrain().such_that(&|it| it.kind.entry == Entry::Solid) {
+            board.set_terrain(cell, Some(Piece { is_faint: !wall.is_faint, ..wall }));
+        }
+        swap_apples(board);
+        world.report(&SWAPPED);
+    }
+
+    fn servings(&self, _: &World, wanted: usize) -> usize {
+        2 * wanted
+    }
+
+    /// A serving goes to the world that has fewer.
+    fn shape_apple(&self, world: &World, apple: &mut Apple) {
+        let apples = world.board.apples();
+        let is_faint = match apples.last() {
+            Some(last) if !apples.len().is_multiple_of(world.board.laws().serving) => {
+                last.is_faint()
+            }
+            _ => 2 * apples.iter().filter(|other| other.is_faint()).count() < apples.len(),
+        };
+        apple.add_mark(Piece { is_faint, ..WORLD.piece() });
+    }
+
+    /// With no apple in this world, there would be no way to the other.
+    fn after_step(&self, world: &mut World) {
+        if world.board.apples().iter().all(Apple::is_faint) {
+            swap_apples(&mut world.board);
+        }
+    }
+}
+
+fn swap_apples(board: &mut Board) {
+    for mut apple in board.apples().to_vec() {
+        apple.replace_mark(Piece { is_faint: !apple.is_faint(), ..WORLD.piece() });
+        board.update_apple(apple);
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::game::testing::{Glyph, Legend, feed, game_with};
+
+    /// `P` is an apple in this world. `p` and `+` are an apple and a block in the other.
+    pub fn legend() -> Legend {
+        let faint = |kind: &'static Kind| Piece { is_faint: true, ..kind.piece() };
+        Legend(vec![
+            ("P", Glyph::Apple(WORLD.piece(), None)),
+            ("p", Glyph::Apple(faint(&WORLD), None)),
+            ("+", Glyph::Terrain(faint(&BLOCK))),
+        ])
+    }
+
+    #[test]
+    fn an_apple_swaps_the_body_the_blocks_and_the_other_apples() {
+        legend().check("phase", "R", "o o H P . # + p   →   : : : H . + # P");
+    }
+
+    #[test]
+    fn what_is_in_the_other_world_is_crossed() {
+        let game = legend().check("phase", "RRRR", "o H + p . . P   →   . . + p o H P");
+        assert_eq!(game.score(), 1);
+        legend().check(
+            "phase",
+            "LUU",
+            "
+            . . . . . p   →   . . . H . P
+            o o o o o .       . . : o : .
+            . . . P H .       . . . o : .",
+        );
+    }
+
+    #[test]
+    fn the_next_apple_brings_the_old_body_back() {
+        legend().check("phase", "RRR", "o o o H P . p P p   →   . o o o : : H P p");
+    }
+
+    #[test]
+    fn each_world_always_has_an_apple() {
+        let mut game = game_with("phase");
+        for _ in 0..5 {
+            let faint: Vec<bool> = game.board().apples().iter().map(Apple::is_faint).collect();
+            assert_eq!(faint, [false, true]);
+            feed(&mut game, 1);
+        }
+    }
+}
