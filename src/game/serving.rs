@@ -1,6 +1,6 @@
 //! Putting apples on the board, and keeping them where they can be eaten.
 
-use super::fairness::Reach;
+use super::fairness::{Reach, is_in_the_open};
 use super::hooks::Hooks;
 use super::world::World;
 use super::{Apple, Board, Cell, Entry, Event, Interest, Tile};
@@ -60,7 +60,9 @@ fn fairly_placed(
 
 fn has_room(board: &Board, apple: &Apple, corner: Cell) -> bool {
     let is_ambush = |cell| apple.is_dangerous() && board.is_near_head(cell);
+    let is_pushed = || apple.marks().any(|mark| mark.kind.entry == Entry::Pushed);
     apple.cells_from(corner).all(|cell| board.is_bare(cell) && !is_ambush(cell))
+        && (!is_pushed() || is_in_the_open(board, corner))
 }
 
 fn shrunk(mut apple: Apple) -> Apple {

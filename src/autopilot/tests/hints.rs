@@ -1,6 +1,7 @@
 use crate::autopilot::hint;
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::testing::pictured;
+use crate::game::testing::legends::*;
+use crate::game::testing::{Legend, pictured};
 
 /// Asserts the suggested move, and the moves that get a warning, clockwise from up.
 #[track_caller]
@@ -82,4 +83,80 @@ fn the_winning_move_gets_no_warning() {
         o H A
         o o o";
     check("", picture, Right, &[Up, Down]);
+}
+
+/// The suggested move, and whether the `intended` one gets a warning.
+fn advice(legend: Legend, twists: &str, picture: &str, intended: Direction) -> (Direction, bool) {
+    let hint = hint(legend.pictured(twists, picture).board(), intended);
+    (hint.direction, hint.warning)
+}
+
+#[test]
+fn it_goes_round_a_shield() {
+    let picture = "
+        . . . . .
+        . o H [ .
+        # # # . .";
+    assert_eq!(advice(shields(), "shields", picture, Right), (Up, true));
+}
+
+#[test]
+fn it_goes_round_poison() {
+    let picture = "
+        . . . . . .
+        . o H ? A .
+        . . # . . .";
+    assert_eq!(advice(poison(), "poison", picture, Up), (Up, false));
+}
+
+#[test]
+fn it_fetches_the_key_first() {
+    let picture = "
+        . . . . .
+        . o H & .
+        . . k . .
+        . . . . .";
+    assert_eq!(advice(keys(), "keys", picture, Right), (Down, true));
+}
+
+#[test]
+fn it_gets_behind_a_crate_before_it_pushes() {
+    let picture = "
+        . . . . . .
+        . o H = . .
+        . . . . . .
+        . . . x . .
+        . . . . . .";
+    assert_eq!(advice(crates(), "crates", picture, Up).0, Up);
+}
+
+#[test]
+fn it_warns_of_a_field_that_cannot_be_left_in_time() {
+    let picture = "
+        . . o H . . .
+        . . . # # M .
+        A . . . . # .";
+    assert!(advice(mines(), "mines", picture, Right).1);
+}
+
+#[test]
+fn it_warns_of_what_the_mirror_image_would_hit() {
+    let picture = "
+        . . . . . .
+        . o H . . .
+        . . . . . A
+        . . . . . .
+        . . # h o .
+        . . . . . .";
+    assert_eq!(advice(Legend::default(), "mirror", picture, Right), (Down, true));
+}
+
+#[test]
+fn at_night_it_knows_nothing_of_a_dead_end_in_the_dark() {
+    let picture = "
+        . . . # # # # # # # # #
+        . o H . . . . . . . . .
+        . A . # # # # # # # # #";
+    assert!(advice(Legend::default(), "", picture, Right).1);
+    assert!(!advice(Legend::default(), "night", picture, Right).1);
 }

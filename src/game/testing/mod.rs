@@ -6,6 +6,15 @@ pub use pictures::{Glyph, Legend, check, draw, pictured, staged};
 
 use super::*;
 
+/// For the tests of other layers, which cannot see the twists.
+pub mod legends {
+    pub use crate::game::twists::crates::tests::legend as crates;
+    pub use crate::game::twists::keys::tests::legend as keys;
+    pub use crate::game::twists::mines::tests::legend as mines;
+    pub use crate::game::twists::poison::tests::legend as poison;
+    pub use crate::game::twists::shields::tests::legend as shields;
+}
+
 pub fn play(game: &mut Game, moves: &str) {
     for letter in moves.chars() {
         game.step(Direction::from_initial(letter));

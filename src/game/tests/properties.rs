@@ -131,8 +131,14 @@ fn fewer_than_one_pair_in_ten_is_refused_and_each_with_a_reason() {
 
 #[test]
 fn random_sets_of_twists_play_soundly() {
-    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(400, |count| count.parse().unwrap());
-    let play = |seed| play_checked(random_rules(&mut Dice::new(seed, "test", 0)), seed);
+    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(1000, |count| count.parse().unwrap());
+    let play = |seed| {
+        // Twists meet most on small boards, which are also quick to check.
+        let most_cells = if seed % 100 == 0 { usize::MAX } else { 150 };
+        let mut dice = Dice::new(seed, "test", 0);
+        let mut drawn = std::iter::repeat_with(|| random_rules(&mut dice));
+        play_checked(drawn.find(|rules| rules.size.area() <= most_cells).unwrap(), seed)
+    };
     let eaten: u64 = (0..games).map(|seed| u64::from(play(seed))).sum();
     println!("{games} games ate {eaten} apples");
     assert!(eaten > 5 * games, "the games were too short to prove much");

@@ -9,7 +9,7 @@ pub static TWIST: Twist = Twist {
         (&big::TWIST, "a big apple fits in no crate."),
         (&shields::TWIST, "shields would stop a crate from being pushed."),
     ],
-    demo: (1063, "DDDLLLLLUUUUUUURDDDDDRURDDDRRRRRRUUUUUULLLLLDDDDDDRRRR"),
+    demo: (46, "RRRRULLLLLLLLDRRURDDLUUUULLLDDDDRRUUUUURRRRRDDDDDLLLLL"),
     ..Twist::new("crates", "Each apple comes in a crate. Push it onto a mark to open it.", &Crates)
 };
 

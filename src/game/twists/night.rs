@@ -2,7 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (726, "DDDRUUUUUUULLLLDDDDDDRRRRRRRUUULLLLLLLLLURRRRRRRRDDDDD"),
+    demo: (53, "RRUUULLLLLLLDDDDDDRRRRRRRRRUUUUUULLLLLLLLLDDDRRRRRRRRD"),
     ..Twist::new(
         "night",
         "Only what is near you or an apple is lit. Eating widens the light.",
@@ -13,9 +13,9 @@ pub static TWIST: Twist = Twist {
 /// Enough to see any danger before it can kill.
 const LEAST_SIGHT: u8 = 3;
 /// The steps in which the light shrinks by one cell.
-const STEPS_PER_CELL: u32 = 5;
-const OIL_PER_APPLE: u32 = 3 * STEPS_PER_CELL;
-const MOST_OIL: u32 = 5 * STEPS_PER_CELL;
+const STEPS_PER_CELL: u32 = 6;
+const OIL_PER_APPLE: u32 = 2 * STEPS_PER_CELL;
+const MOST_OIL: u32 = 3 * STEPS_PER_CELL;
 const OIL: &str = "oil";
 
 struct Night;
@@ -27,7 +27,7 @@ fn set_oil(board: &mut Board, oil: u32) {
 
 impl Hooks for Night {
     fn prepare(&self, board: &mut Board) {
-        set_oil(board, STEPS_PER_CELL);
+        set_oil(board, STEPS_PER_CELL / 2);
     }
 
     fn after_step(&self, world: &mut World) {
@@ -59,7 +59,7 @@ mod tests {
         play(&mut game, "RRRRR");
         assert_eq!(lit(&game), "~~.......~~~~~~~...~");
         play(&mut game, "R");
-        assert_eq!(lit(&game), ".............~~~...~");
+        assert_eq!(lit(&game), "~...........~~~~...~");
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub static TWIST: Twist = Twist {
 };
 
 pub static SHIELD: Kind = Kind {
-    name: "armoured",
+    name: "shield",
     entry: Entry::Guarded,
     epitaph: "You hit an apple's shield.",
     art: &[
@@ -69,7 +69,7 @@ pub mod tests {
         let game = legend().pictured("shields", "o H . [");
         assert!(
             words::situation(&game, Direction::Right)
-                .starts_with("Apple 2 right, armoured left. Facing right, armoured in 2.")
+                .starts_with("Apple 2 right, shield left. Facing right, shield in 2.")
         );
     }
 

@@ -7,6 +7,9 @@ use crate::game::{Board, Cell, Direction, Snake};
 /// The last few segments shrink by this much each, down to the tip of the tail.
 const TAPER: i8 = 6;
 const TAPERED_SEGMENTS: usize = 4;
+/// Body that can be crossed is small beads on a thread, so that it reads as a gap.
+const FAINT_GIRTH: i8 = 26;
+const THREAD_GIRTH: i8 = 12;
 
 /// How to show the snakes of one board.
 pub struct Staging<'a> {
@@ -31,13 +34,18 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
     let mut segments = snake.segments().enumerate().peekable();
     while let Some((place, segment)) = segments.next() {
         let (cell, way, behind) = (segment.cell, segment.entered, snake.len() - 1 - place);
+        let joins_faint = segments.peek().is_some_and(|&(_, next)| !board.is_solid(next));
         let next = segments.peek().map(|(_, next)| next.cell);
         let (is_head, is_tail) = (place == 0, next.is_none());
         let (shape, facing) =
             if is_head { (skin.head, snake.own_way(heading)) } else { (skin.body, way) };
-        let girth = if is_head { FULL_SIZE } else { girth(behind) };
-        let spot = Spot::of(cell, size);
         let is_faint = !is_head && !board.is_solid(segment);
+        let girth = match (is_head, is_faint) {
+            (true, _) => FULL_SIZE,
+            (_, true) => FAINT_GIRTH,
+            _ => girth(behind),
+        };
+        let spot = Spot::of(cell, size);
         let mut add = |shape, pose| pieces.add(shape, Pose { tint, is_faint, ..pose });
         if !is_lit(cell) {
             continue;
@@ -58,7 +66,11 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
         }
 
         // As thin as the segment behind, which has to cover its end.
-        let spine_girth = self::girth(behind.saturating_sub(1));
+        let spine_girth = if is_faint || joins_faint {
+            THREAD_GIRTH
+        } else {
+            self::girth(behind.saturating_sub(1))
+        };
         let mut spine = Pose::between(back, spot).sized(spine_girth, spine_girth);
         if is_tail {
             spine.end = [spot; 2];
