@@ -184,10 +184,12 @@ impl Game {
         for twist in twists {
             twist.after_moving(world);
         }
-        for (eater, apple) in &meals {
+        for (_, apple) in &meals {
             world.score += u32::from(apple.points);
             world.is_unsettled = true;
-            twists.iter().for_each(|twist| twist.after_eating(world, *eater, apple));
+        }
+        for twist in twists {
+            meals.iter().for_each(|(eater, apple)| twist.after_eating(world, *eater, apple));
         }
         // On every step, since an apple that found no room may find some later.
         if !world.is_imagined() {

@@ -3,32 +3,30 @@
 
 use std::collections::VecDeque;
 
-use super::{Apple, Board, Cell, Direction, Impact, Snake, Tile};
+use super::{Apple, Board, Cell, Direction, Impact, Size, Snake, Tile};
 
 /// The places that the player's snake can come to and also go on from for ever.
-pub(super) struct Reach<'a> {
-    board: &'a Board,
-    /// For each cell and each way of entering it. `None` where no place can be out of reach.
-    is_viable: Option<Vec<bool>>,
+pub(super) struct Reach {
+    size: Size,
+    /// For each cell, a bit for each such way of entering it. `None` where all are.
+    entries: Option<Vec<u8>>,
 }
 
-impl<'a> Reach<'a> {
-    pub fn of(board: &'a Board) -> Self {
+impl Reach {
+    pub fn of(board: &Board) -> Self {
         let is_needed =
             board.laws().impact == Impact::Heavy && board.snakes()[0].immunity != Snake::FOR_EVER;
-        Self { board, is_viable: is_needed.then(|| viable_arrivals(board)) }
+        Self { size: board.size(), entries: is_needed.then(|| viable_entries(board)) }
     }
 
     pub fn can_enter(&self, cell: Cell, way: Direction) -> bool {
-        self.is_viable.as_ref().is_none_or(|all| all[arrival(self.board, cell, way)])
+        self.entries.as_ref().is_none_or(|all| all[self.size.index_of(cell)] & bit(way) != 0)
     }
 
     /// Whether the snake can be on `cell` and free to go `way` from it.
-    pub fn can_leave(&self, cell: Cell, way: Direction) -> bool {
-        [way, way.clockwise(), way.anticlockwise()].into_iter().any(|entered| {
-            self.can_enter(cell, entered)
-                && self.board.only_exit(cell, entered).is_none_or(|exit| exit == way)
-        })
+    pub fn can_leave(&self, board: &Board, cell: Cell, way: Direction) -> bool {
+        let leads_on = |entered| exits_after(board, cell, entered) & bit(way) != 0;
+        Direction::ALL.into_iter().any(|entered| self.can_enter(cell, entered) && leads_on(entered))
     }
 
     pub fn includes(&self, cell: Cell) -> bool {
@@ -44,10 +42,9 @@ impl<'a> Reach<'a> {
     }
 
     /// Whether an apple that is on the board can be got at where it lies.
-    pub fn serves(&self, apple: &Apple) -> bool {
+    pub fn serves(&self, board: &Board, apple: &Apple) -> bool {
         let is_beside = |cell| {
-            let mut around =
-                Direction::ALL.iter().filter_map(|&way| self.board.neighbour(cell, way));
+            let mut around = Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way));
             around.any(|next| self.includes(next))
         };
         match apple.tile() {
@@ -58,31 +55,35 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// Numbers the ways of being on a cell.
-fn arrival(board: &Board, cell: Cell, way: Direction) -> usize {
-    4 * board.size().index_of(cell) + way as usize
+fn bit(way: Direction) -> u8 {
+    1 << way as u8
 }
 
-fn viable_arrivals(board: &Board) -> Vec<bool> {
-    // One more arrival, which is never viable, stands for every crash.
-    let crash = 4 * board.size().area();
-    let mut is_viable = vec![false; crash + 1];
-    let head = board.snakes()[0].head();
-    let mut visits = vec![(head.cell, head.entered, [crash; 3])];
-    let mut done = 0;
-    while let Some(&(cell, entered, _)) = visits.get(done) {
-        let only_exit = board.only_exit(cell, entered);
-        let ways = [entered, entered.clockwise(), entered.anticlockwise()];
-        for (slot, way) in ways.into_iter().enumerate() {
-            if only_exit.is_none_or(|exit| exit == way)
-                && let Ok(next) = board.joint_passage(cell, way)
-                // What is faint now may be solid by the time that the apple is eaten.
-                && board.terrain().get(next).is_none_or(|it| !it.kind.entry.is_closed_all_round())
-            {
-                visits[done].2[slot] = arrival(board, next, way);
-                if !std::mem::replace(&mut is_viable[arrival(board, next, way)], true) {
-                    visits.push((next, way, [crash; 3]));
-                }
+/// A bit for each way by which a head that `entered` `cell` may leave it.
+fn exits_after(board: &Board, cell: Cell, entered: Direction) -> u8 {
+    board.only_exit(cell, entered).map_or(!bit(entered.opposite()), bit)
+}
+
+fn viable_entries(board: &Board) -> Vec<u8> {
+    let size = board.size();
+    // One more cell, which is never entered, stands for every crash.
+    let crash = size.area();
+    let leads_to = |cell, way| match board.joint_passage(cell, way) {
+        // What is faint now may be solid by the time that the apple is eaten.
+        Ok(next) if !board.has_wall_in_waiting(next) => size.index_of(next),
+        _ => crash,
+    };
+    let onward: Vec<(Cell, [usize; 4])> =
+        size.cells().map(|cell| (cell, Direction::ALL.map(|way| leads_to(cell, way)))).collect();
+
+    let (mut entries, head) = (vec![0; crash + 1], board.snakes()[0].head());
+    let visit = |spot: usize, way| (spot, way, exits_after(board, onward[spot].0, way));
+    let (mut visits, mut done) = (vec![visit(size.index_of(head.cell), head.entered)], 0);
+    while let Some(&(spot, _, exits)) = visits.get(done) {
+        for (way, next) in Direction::ALL.into_iter().zip(onward[spot].1) {
+            if next != crash && exits & bit(way) & !entries[next] != 0 {
+                entries[next] |= bit(way);
+                visits.push(visit(next, way));
             }
         }
         done += 1;
@@ -90,13 +91,15 @@ fn viable_arrivals(board: &Board) -> Vec<bool> {
     // Dead ends are struck out from their far ends, so going backward needs few rounds.
     let mut has_struck = true;
     while std::mem::take(&mut has_struck) {
-        for &(cell, entered, [a, b, c]) in visits.iter().rev() {
-            if !(is_viable[a] || is_viable[b] || is_viable[c]) {
-                has_struck |= std::mem::take(&mut is_viable[arrival(board, cell, entered)]);
+        for &(spot, entered, exits) in visits.iter().rev() {
+            let mut ways = Direction::ALL.into_iter().zip(onward[spot].1);
+            if !ways.any(|(way, next)| exits & bit(way) & entries[next] != 0) {
+                has_struck |= entries[spot] & bit(entered) != 0;
+                entries[spot] &= !bit(entered);
             }
         }
     }
-    is_viable
+    entries
 }
 
 /// Whether something solid on `place` would be away from the heads, cut nothing off and make no

@@ -3,9 +3,8 @@
 /// One of the theme's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
-    /// The fragment shader counts on this being first.
-    Floor,
-    FloorLine,
+    /// The fragment shader finds the floor's own colour just before this.
+    FloorLine = 1,
     Wall,
     Snake,
     Head,

@@ -16,16 +16,26 @@ pub(super) fn serve(world: &mut World, twists: &[&dyn Hooks], mut first_cell: Op
     }
     let serving = world.board.laws().serving;
     // A serving that found room for only a part of itself still counts.
-    while world.board.apples().len() + serving <= wanted * serving && world.board.has_free_cell() {
-        for _ in 0..serving {
-            place_apple(world, twists, first_cell.take());
+    let is_short =
+        |board: &Board| board.apples().len() + serving <= wanted * serving && board.has_free_cell();
+    if is_short(&world.board) {
+        let mut reach = None;
+        while is_short(&world.board) {
+            for _ in 0..serving {
+                place_apple(world, twists, &mut reach, first_cell.take());
+            }
+            twists.iter().for_each(|twist| twist.after_serving(world));
         }
-        twists.iter().for_each(|twist| twist.after_serving(world));
     }
 }
 
-/// Places one apple if any cell is free.
-fn place_apple(world: &mut World, twists: &[&dyn Hooks], preferred: Option<Cell>) {
+/// Places one apple if any cell is free. `known` is the reach, until something gets in the way.
+fn place_apple(
+    world: &mut World,
+    twists: &[&dyn Hooks],
+    known: &mut Option<Reach>,
+    preferred: Option<Cell>,
+) {
     let mut apple = Apple::plain(world.apples_placed);
     twists.iter().for_each(|twist| twist.shape_apple(world, &mut apple));
 
@@ -35,8 +45,9 @@ fn place_apple(world: &mut World, twists: &[&dyn Hooks], preferred: Option<Cell>
         apple.cell = world.draw_cell("apple", apple.number, &is_free)?;
         Some(apple)
     };
-    let reach = Reach::of(&world.board);
-    if let Some(apple) = fairly_placed(world, &reach, apple, preferred).or_else(anywhere) {
+    let reach = known.get_or_insert_with(|| Reach::of(&world.board));
+    if let Some(apple) = fairly_placed(world, reach, apple, preferred).or_else(anywhere) {
+        known.take_if(|_| apple.is_dangerous());
         world.board.add_apple(apple);
         (world.apples_placed, world.is_unsettled) = (world.apples_placed + 1, true);
         twists.iter().for_each(|twist| twist.after_placing(world, &apple));
@@ -46,7 +57,7 @@ fn place_apple(world: &mut World, twists: &[&dyn Hooks], preferred: Option<Cell>
 /// `apple` on a cell where it can be eaten. Where it has no room it is small, and then harmless.
 fn fairly_placed(
     world: &World,
-    reach: &Reach<'_>,
+    reach: &Reach,
     apple: Apple,
     preferred: Option<Cell>,
 ) -> Option<Apple> {
@@ -81,7 +92,8 @@ fn disarmed(mut apple: Apple) -> Apple {
 /// The world stays unsettled for as long as any is cut off.
 pub(super) fn rescue(world: &mut World) -> bool {
     let (board, reach) = (&world.board, Reach::of(&world.board));
-    let apples: Vec<&Apple> = board.apples().iter().filter(|apple| !reach.serves(apple)).collect();
+    let apples: Vec<&Apple> =
+        board.apples().iter().filter(|apple| !reach.serves(board, apple)).collect();
     let mut items = board.items().such_that(&|item| item.kind.interest == Interest::Sought);
     items.retain(|(cell, _)| !reach.includes(*cell));
     world.is_unsettled = !apples.is_empty() || !items.is_empty();

@@ -58,6 +58,7 @@ impl Twist {
     }
 
     /// A short game that shows it at work.
+    #[allow(dead_code, reason = "no screen shows demonstrations yet")]
     pub(crate) fn demo(&self) -> Demo {
         Demo::new(self)
     }

@@ -18,6 +18,7 @@ impl Stage {
 
     /// Why the game ended.
     pub fn ending(&self) -> &'static str {
-        words::ending(self.game()).unwrap_or("The recording ends here.")
+        let by_choice = self.viewing().map_or("You chose to stop.", |_| "The recording ends here.");
+        words::ending(self.game()).unwrap_or(by_choice)
     }
 }

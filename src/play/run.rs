@@ -151,7 +151,7 @@ impl Run {
     pub fn heading(&self) -> Direction {
         let board = self.game.board();
         // A starting body may lie beside the head, where a quarter turn leads into the neck.
-        let turn = self.turns.next().filter(|&turn| !board.is_into_neck(turn));
+        let turn = self.turns.next().filter(|&turn| board.way_for(turn) == turn);
         turn.or(self.blocked).unwrap_or(board.heading())
     }
 
@@ -208,8 +208,14 @@ impl Run {
             return false;
         }
         let direction = self.heading();
-        self.turns.drop_next();
+        // A turn pressed a moment early waits out one step that the player cannot steer.
+        let turn_waits = self.game.board().is_held() && !self.is_manual();
         let step = self.game.step(Some(direction));
+        if !turn_waits {
+            self.turns.drop_next();
+        } else if self.game.board().is_held() {
+            self.turns.clear();
+        }
         if !step.taken {
             self.wait_facing(direction);
             return false;
@@ -250,6 +256,17 @@ impl Run {
         if matches!(self.phase, Phase::Playing | Phase::Paused) {
             self.phase = if is_paused { Phase::Paused } else { Phase::Playing };
         }
+    }
+
+    /// Whether it is for the player to end it, since no crash can.
+    pub fn can_finish(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Paused) && self.game.is_endless()
+    }
+
+    pub fn finish(&mut self) {
+        self.phase = Phase::Over;
+        self.stop_autopilot();
+        self.turns.clear();
     }
 
     pub fn race(&mut self, ghost: Option<Playback>) {

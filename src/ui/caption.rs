@@ -50,6 +50,7 @@ fn state(stage: &Stage, run: &Run) -> Option<&'static str> {
         _ if run.is_sure_win() => Some("The autopilot will fill the board. Steer to take over"),
         (_, Some(_)) => Some("The autopilot is doing its best. Steer to take over"),
         _ if run.is_blocked() => Some("Waiting for a safe turn"),
-        _ => run.is_new_record().then_some("Best score so far"),
+        _ if run.is_new_record() => Some("Best score so far"),
+        _ => run.can_finish().then_some("Pause when you want to finish"),
     }
 }

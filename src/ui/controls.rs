@@ -104,7 +104,11 @@ fn PauseControls() -> impl IntoView {
     let is_practice = app.stage.watch(|stage| stage.replay().is_practice);
     let is_at_start = app.stage.watch(|stage| !stage.run().can_rewind());
     let is_another_day = app.stage.watch(Stage::is_another_day);
+    let can_finish = app.stage.watch(|stage| stage.run().can_finish());
     view! {
+        <Show when=move || can_finish.get()>
+            <Button label="Finish" on_press=app.sends(Intent::Finish) />
+        </Show>
         <Show when=move || is_practice.get()>
             <Button label="Rewind" disabled=is_at_start on_press=app.sends(Intent::Rewind) />
         </Show>

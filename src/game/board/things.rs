@@ -61,6 +61,11 @@ impl Board {
             && self.terrain.get(cell).is_none_or(|piece| piece.kind.exit != Exit::Straight)
     }
 
+    /// Whether `cell` has terrain that would be solid if it were not faint.
+    pub(in crate::game) fn has_wall_in_waiting(&self, cell: Cell) -> bool {
+        self.square(cell).is_furnished && self.terrain.get(cell).is_some_and(|piece| piece.is_faint)
+    }
+
     pub(in crate::game) fn slide_apple(&mut self, mut apple: Apple, offset: (i8, i8)) {
         (apple.cell, apple.last_move) = (apple.cell.shifted(offset), (offset, self.steps));
         self.update_apple(apple);

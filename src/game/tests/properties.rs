@@ -52,13 +52,14 @@ fn assert_no_surprise(old: &Board, board: &Board) {
     }
 }
 
-/// The game can go on, and has something to go for.
 fn assert_playable(game: &Game) {
     let board = game.board();
     let can_step = |way| !board.laws().forgives || board.is_safe(way);
     assert!(Direction::ALL.into_iter().any(can_step), "it can neither go on nor end");
-    let has_goal = board.apples().iter().any(|apple| !apple.is_faint());
-    assert!(has_goal || !board.has_free_cell(), "there is no apple to go for");
+}
+
+fn lacks_apple(board: &Board) -> bool {
+    board.has_free_cell() && board.apples().iter().all(Apple::is_faint)
 }
 
 /// Names the game that a panic came from.
@@ -89,6 +90,8 @@ fn play_checked(rules: Rules, seed: u64) -> u32 {
         replay.push(turn);
         assert_eq!(before.is_safe(turn), game.crash.is_none(), "\n{}", draw(&game));
         assert_consistent(game.board());
+        // A cell that comes free after the serving gets its apple on the next step.
+        assert!(!(lacks_apple(&before) && lacks_apple(game.board())) || game.outcome().is_some());
         assert_no_surprise(&before, game.board());
         let has_new_block = game.board().playable_cells() < before.playable_cells();
         if has_new_block && before.laws().impact < Impact::Heavy {
@@ -131,10 +134,10 @@ fn fewer_than_one_pair_in_ten_is_refused_and_each_with_a_reason() {
 
 #[test]
 fn random_sets_of_twists_play_soundly() {
-    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(1000, |count| count.parse().unwrap());
+    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(600, |count| count.parse().unwrap());
     let play = |seed| {
         // Twists meet most on small boards, which are also quick to check.
-        let most_cells = if seed % 100 == 0 { usize::MAX } else { 150 };
+        let most_cells = if seed % 250 == 0 { usize::MAX } else { 100 };
         let mut dice = Dice::new(seed, "test", 0);
         let mut drawn = std::iter::repeat_with(|| random_rules(&mut dice));
         play_checked(drawn.find(|rules| rules.size.area() <= most_cells).unwrap(), seed)

@@ -67,7 +67,8 @@ impl Hooks for Crates {
     }
 
     fn after_settling(&self, world: &mut World) {
-        crates(&world.board).into_iter().for_each(|apple| keep_solvable(world, apple));
+        let reach = Reach::of(&world.board);
+        crates(&world.board).into_iter().for_each(|apple| keep_solvable(world, &reach, apple));
     }
 
     fn useful_pushes(&self, board: &Board) -> Vec<(Cell, Direction)> {
@@ -104,9 +105,9 @@ fn open(world: &mut World, mut apple: Apple) {
 }
 
 /// Gives a crate a mark that it can be pushed to. One that cannot be pushed anywhere falls open.
-fn keep_solvable(world: &mut World, apple: Apple) {
-    let (board, reach) = (&world.board, Reach::of(&world.board));
-    let (errands, old) = (errands(board, &reach, apple.cell), mark_of(board, &apple));
+fn keep_solvable(world: &mut World, reach: &Reach, apple: Apple) {
+    let board = &world.board;
+    let (errands, old) = (errands(board, reach, apple.cell), mark_of(board, &apple));
     let pushes = |cell| errands[board.size().index_of(cell)].map(|errand| errand.pushes);
     if old.and_then(pushes).is_some() {
         return;
@@ -136,7 +137,7 @@ struct Errand {
 }
 
 /// For each cell, how the crate on `start` gets there, if it can.
-fn errands(board: &Board, reach: &Reach<'_>, start: Cell) -> Vec<Option<Errand>> {
+fn errands(board: &Board, reach: &Reach, start: Cell) -> Vec<Option<Errand>> {
     let size = board.size();
     let mut errands: Vec<Option<Errand>> = vec![None; size.area()];
     let (mut queue, mut done) = (vec![start], 0);
@@ -144,7 +145,7 @@ fn errands(board: &Board, reach: &Reach<'_>, start: Cell) -> Vec<Option<Errand>>
         let so_far = errands[size.index_of(cell)];
         for way in Direction::ALL {
             let next = cell.shifted(way.offset());
-            let can_push_from = |behind| behind == start || reach.can_leave(behind, way);
+            let can_push_from = |behind| behind == start || reach.can_leave(board, behind, way);
             if board.bears_apple(next)
                 && errands[size.index_of(next)].is_none()
                 && board.neighbour(cell, way.opposite()).is_some_and(can_push_from)

@@ -22,6 +22,8 @@ pub enum Intent {
     Proceed,
     TogglePause,
     Restart,
+    /// End a game that cannot be lost.
+    Finish,
     Rewind,
     ToggleHints,
     ToggleAutopilot,

@@ -121,7 +121,8 @@ impl Stage {
         };
         let board = run.game().board();
         let first = run.autopilot().map(|_| run.heading()).or_else(|| Some(run.hint()?.direction));
-        let mut route = Vec::from_iter(first.and_then(|way| board.neighbour(board.head(), way)));
+        let cell_toward = |way| board.destination(way).or(board.neighbour(board.head(), way));
+        let mut route = Vec::from_iter(first.and_then(cell_toward));
         route.extend(run.autopilot().into_iter().flat_map(|autopilot| autopilot.route()));
         route
     }

@@ -19,6 +19,7 @@ mod steering;
 mod storage;
 mod tab;
 mod tabs_at_random;
+mod twists;
 
 pub(super) use tab::Tab;
 use tab::pass_days;

@@ -3,7 +3,8 @@
 mod art;
 mod look;
 mod painter;
-mod picture;
+#[allow(dead_code, reason = "no screen shows miniatures yet")]
+pub mod picture;
 mod sprites;
 
 use leptos::html::Div;
@@ -13,7 +14,6 @@ use super::app::App;
 use crate::game::Size;
 use crate::play::Stage;
 use painter::Painter;
-pub use picture::picture;
 use sprites::Sprites;
 
 /// A CSS grid of `div.cell`, for one size of board.
