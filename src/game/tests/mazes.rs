@@ -3,7 +3,7 @@ use crate::game::*;
 
 fn open_neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> {
     let around = Direction::ALL.into_iter().filter_map(move |way| board.neighbour(cell, way));
-    around.filter(|&next| board.tile(next) != Tile::Block)
+    around.filter(|&next| !board.is_walled(next))
 }
 
 /// Asserts that the head can reach every open cell, and that none is a dead end.
@@ -18,7 +18,7 @@ pub fn assert_fair(game: &Game) {
         }
     }
     let unreached = reached.iter().filter(|&&reached| !reached).count();
-    assert_eq!(unreached, cells_of(game, Tile::Block).len(), "\n{}", draw(game));
+    assert_eq!(unreached, size.area() - board.playable_cells(), "\n{}", draw(game));
 }
 
 #[test]

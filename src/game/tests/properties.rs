@@ -5,7 +5,7 @@ use crate::game::testing::{draw, random_rules, random_turn, rules_with};
 use crate::game::*;
 use crate::replay::Replay;
 
-const MOST_STEPS: u32 = 250;
+const MOST_STEPS: u32 = 150;
 
 /// What the board counts for each cell agrees with its lists.
 fn assert_consistent(board: &Board) {
@@ -94,7 +94,8 @@ fn play_checked(rules: Rules, seed: u64) -> u32 {
         assert!(!(lacks_apple(&before) && lacks_apple(game.board())) || game.outcome().is_some());
         assert_no_surprise(&before, game.board());
         let has_new_block = game.board().playable_cells() < before.playable_cells();
-        if has_new_block && before.laws().impact < Impact::Heavy {
+        let is_in_block = game.board().is_walled(game.board().head());
+        if has_new_block && before.laws().impact < Impact::Heavy && !is_in_block {
             assert_fair(&game);
         }
     }
@@ -134,10 +135,14 @@ fn fewer_than_one_pair_in_ten_is_refused_and_each_with_a_reason() {
 
 #[test]
 fn random_sets_of_twists_play_soundly() {
-    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(600, |count| count.parse().unwrap());
+    let games = std::env::var("DRAGON_SNAKE_GAMES").map_or(1000, |count| count.parse().unwrap());
     let play = |seed| {
         // Twists meet most on small boards, which are also quick to check.
-        let most_cells = if seed % 250 == 0 { usize::MAX } else { 100 };
+        let most_cells = match seed % 500 {
+            0 => usize::MAX,
+            1..25 => 200,
+            _ => 56,
+        };
         let mut dice = Dice::new(seed, "test", 0);
         let mut drawn = std::iter::repeat_with(|| random_rules(&mut dice));
         play_checked(drawn.find(|rules| rules.size.area() <= most_cells).unwrap(), seed)

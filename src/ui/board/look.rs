@@ -31,7 +31,7 @@ impl Look {
         match (board.tile(cell), apple) {
             (Tile::Snake, _) => look.show_snake(board, cell),
             (Tile::Apple, Some(apple)) => {
-                look.text = "🍎";
+                look.text = if apple.cell == cell { "🍎" } else { "" };
                 look.add("apple", true);
                 look.add("big", apple.is_big());
                 look.add("lifted", needs_sprite(apple));
