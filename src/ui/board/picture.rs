@@ -49,14 +49,15 @@ fn middle(cell: Cell) -> (i32, i32) {
 
 fn of_snake(board: &Board, snake: &Snake, which: usize) -> String {
     let (mut solid, mut faint) = (String::new(), String::new());
+    // Strokes stop short where their round ends would cover a gap.
+    let reach = if snake.segments().all(|segment| board.is_solid(segment)) { 10 } else { 6 };
     for (place, segment) in snake.segments().enumerate() {
         let path = if place == 0 || board.is_solid(segment) { &mut solid } else { &mut faint };
         let toward_head = (place > 0).then_some(segment.exited);
         let toward_tail = (place + 1 < snake.len()).then_some(segment.entered.opposite());
-        // Far enough for the round end of the stroke to meet the next segment's.
         for (rows, cols) in toward_head.into_iter().chain(toward_tail).map(Direction::offset) {
             let (x, y) = middle(segment.cell);
-            *path += &format!("M{x} {y}l{} {}", 7 * cols, 7 * rows);
+            *path += &format!("M{x} {y}l{} {}", reach * cols, reach * rows);
         }
     }
     let body = |path| art::stroke_or_fill(Paint::Snake.property(), Pen::Line(13), path);
