@@ -184,12 +184,12 @@ impl Game {
         for twist in twists {
             twist.after_moving(world);
         }
-        for (_, apple) in &meals {
-            world.score += u32::from(apple.points);
+        if world.step.ate {
+            world.score += meals.iter().map(|(_, apple)| u32::from(apple.points)).sum::<u32>();
             world.is_unsettled = true;
-        }
-        for twist in twists {
-            meals.iter().for_each(|(eater, apple)| twist.after_eating(world, *eater, apple));
+            for twist in twists {
+                meals.iter().for_each(|(eater, apple)| twist.after_eating(world, *eater, apple));
+            }
         }
         // On every step, since an apple that found no room may find some later.
         if !world.is_imagined() {

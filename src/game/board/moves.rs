@@ -51,7 +51,7 @@ pub(in crate::game) struct Plan {
 impl Plan {
     #[inline(always)]
     pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.count]
+        &self.moves.as_slice()[..self.count]
     }
 
     #[inline(always)]
@@ -93,6 +93,7 @@ impl Board {
     }
 
     /// Where a head on `from` that goes `way` arrives, bodies aside.
+    #[inline(always)]
     pub(crate) fn passage(&self, from: Cell, way: Direction) -> Result<Cell, Crash> {
         let Some(cell) = self.neighbour(from, way) else {
             return Err(Crash { kind: &WALL, cell: from });
@@ -100,6 +101,10 @@ impl Board {
         if !self.square(cell).is_furnished {
             return Ok(cell);
         }
+        self.meet_furniture(cell, way)
+    }
+
+    fn meet_furniture(&self, cell: Cell, way: Direction) -> Result<Cell, Crash> {
         let piece = self.pieces_at(cell).find(|piece| piece.stops(way));
         if let Some(piece) = piece.or_else(|| self.apple_at(cell)?.obstacle(way)) {
             return Err(Crash { kind: piece.kind, cell });
@@ -145,6 +150,7 @@ impl Board {
     }
 
     /// What makes `cell` deadly on the next step without lying on it.
+    #[inline(always)]
     pub(crate) fn threat(&self, cell: Cell) -> Option<&'static Kind> {
         for (middle, item) in self.items.all() {
             if item.kind.entry == Entry::Bursting && middle.is_within(1, cell) {
@@ -235,8 +241,7 @@ impl Board {
     /// Carries out a plan with no crash in it. Returns each apple eaten, and which snake ate it.
     pub(in crate::game) fn commit(&mut self, plan: &Plan) -> Vec<(usize, Apple)> {
         let mut meals = Vec::new();
-        for which in 0..plan.count {
-            let step = &plan.moves[which];
+        for (which, step) in plan.moves().iter().enumerate() {
             if step.eats
                 && let Some(&apple) = self.apple_at(step.to)
             {
@@ -248,8 +253,8 @@ impl Board {
                 }
             }
         }
-        for which in 0..plan.count {
-            self.advance(which, plan.moves[which].way, plan.moves[which].to);
+        for (which, step) in plan.moves().iter().enumerate() {
+            self.advance(which, step.way, step.to);
         }
         for step in plan.moves() {
             // Another snake may have taken the room since it was proposed.
