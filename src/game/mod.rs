@@ -2,7 +2,6 @@
 
 mod apple;
 mod board;
-#[allow(dead_code, reason = "no screen shows demonstrations yet")]
 mod demo;
 mod dice;
 mod direction;
@@ -32,6 +31,7 @@ mod tests;
 
 pub use apple::Apple;
 pub use board::{Board, Tile};
+pub(crate) use demo::Demo;
 pub(crate) use dice::Dice;
 pub use direction::Direction;
 pub use engine::{Game, Outcome};

@@ -58,7 +58,6 @@ impl Twist {
     }
 
     /// A short game that shows it at work.
-    #[allow(dead_code, reason = "no screen shows demonstrations yet")]
     pub(crate) fn demo(&self) -> Demo {
         Demo::new(self)
     }
@@ -98,6 +97,10 @@ impl Twists {
     #[must_use]
     pub fn without(self, twist: &Twist) -> Self {
         Self(self.0 & !twist.bit())
+    }
+
+    pub(crate) fn toggled(self, twist: &Twist) -> Self {
+        Self(self.0 ^ twist.bit())
     }
 
     /// Whether `twist` is in the set.

@@ -4,6 +4,7 @@ mod address_bar;
 mod app;
 mod arena;
 mod board;
+mod briefing;
 mod caption;
 mod controls;
 mod devices;

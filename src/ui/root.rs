@@ -22,6 +22,7 @@ const STYLES: &str = concat!(
     include_str!("../../styles/dialogs.css"),
     include_str!("../../styles/screens.css"),
     include_str!("../../styles/records.css"),
+    include_str!("../../styles/gallery.css"),
     include_str!("../../styles/preferences.css"),
 );
 

@@ -1,4 +1,4 @@
-//! Passing on a replay's link or a daily result, and saying how that went.
+//! Passing on a link or a daily result, and saying how that went.
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -30,6 +30,10 @@ impl Sharing {
         self.pass_on(page::link_to(&format!("#replay={code}")), "Link copied.");
     }
 
+    pub fn pass_on_rules(self, choice: Choice) {
+        self.pass_on(link_to(choice), "Link copied.");
+    }
+
     /// A few lines to paste into a chat.
     pub fn pass_on_result(self, app: App, result: &DailyResult) {
         let DailyResult { choice, score, steps, is_practice } = *result;
@@ -39,7 +43,7 @@ impl Sharing {
             format!("🐲 Dragon Snake {}", words::title(choice)),
             format!("🍎 Score {score} in {}{practice}", words::count(steps, "step")),
             format!("🔥 Streak {streak}"),
-            page::link_to(&format!("?{}", choice.query())),
+            link_to(choice),
         ];
         self.pass_on(lines.join("\n"), "Result copied.");
     }
@@ -56,6 +60,10 @@ impl Sharing {
             self.to_copy_by_hand.try_set(by_hand);
         });
     }
+}
+
+fn link_to(choice: Choice) -> String {
+    page::link_to(&format!("?{}", choice.query()))
 }
 
 /// Shares the run on the stage: its replay, and for a daily game its result.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::app::{App, keep};
 use super::arena::{Arena, SceneHandle};
 use super::board::{Banner, Grid};
+use super::briefing::Briefing;
 use super::caption::Caption;
 use super::controls::Controls;
 use super::devices;
@@ -57,6 +58,7 @@ pub fn SnakeBoard() -> impl IntoView {
                         <Arena scene />
                     </Show>
                     <Banner />
+                    <Briefing />
                 </div>
             </div>
             <Caption />

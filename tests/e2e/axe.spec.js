@@ -22,6 +22,8 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.goTo("Settings");
     await player.click(theme, /^On-screen pad/);
     await audit(page, "the settings, with a notice");
+    await player.click("Back", /^Twists/, "Mix Mines");
+    await audit(page, "the gallery");
     await player.click("Back", "Custom", "Box", /^Wrap/);
     await audit(page, "Custom, with a refusal");
 

@@ -3,7 +3,7 @@
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
 
-for (const screen of ["Custom", "Records", "Settings"]) {
+for (const screen of ["Twists", "Custom", "Records", "Settings"]) {
   test(`Back, Forward and reload work on ${screen}`, async ({ page, player }) => {
     await player.open(SMALL_GAME);
     await player.eat();

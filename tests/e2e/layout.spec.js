@@ -124,9 +124,9 @@ test("no screen scrolls sideways on the narrowest phone", async ({ page, player 
   await player.click("Leave");
   const overflow = () => page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
   expect(await overflow(), "the menu").toBe(0);
-  for (const screen of ["Custom", "Records", "Settings"]) {
+  for (const screen of [/^Twists/, "Custom", "Records", "Settings"]) {
     await player.click(screen);
-    expect(await overflow(), screen).toBe(0);
+    expect(await overflow(), `${screen}`).toBe(0);
     await player.click("Back");
   }
 });

@@ -6,7 +6,7 @@ import { Monkey } from "./support/monkey.js";
 import { expect, test } from "./support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED || 1);
-const ACTIONS = Number(process.env.MONKEY_ACTIONS || 175);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS || 200);
 const ACTIONS_PER_ROUND = 25;
 
 /** Each round starts at the next of these, since chance alone seldom gets to them. */
@@ -16,6 +16,7 @@ const STARTS = [
   (player) => player.waitSteps(20),
   (player) => player.goTo("Settings"),
   (player) => player.goTo("Records"),
+  (player) => player.goTo("Twists"),
   (player) => player.goTo("Watch"),
   (player) => player.goTo(/^Daily/),
 ];

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::game::{Direction, Setup, Speed};
+use crate::game::{Direction, Setup, Speed, Twists};
 use crate::play::profile::{ImportError, Switch, Theme};
 use crate::play::{Choice, RunId, Screen};
 
@@ -50,6 +50,10 @@ pub enum Intent {
     ChooseSpeed(Speed),
     /// Change the rules on the Custom screen.
     Draft(Setup),
+    /// Pick these twists in the gallery.
+    Mix(Twists),
+    /// Play twists that are picked at random.
+    Surprise,
     Continue(RunId, Choice),
     WatchAutopilot,
     WatchReplay(Arc<str>),

@@ -1,7 +1,7 @@
 //! What the browser's history holds for each place, and how to keep it in step with the trail.
 
 use super::{Navigation, Place, Trail};
-use crate::game::Setup;
+use crate::game::{Setup, Twists};
 use crate::play::choice::query_of;
 use crate::play::link::parse_setup;
 use crate::play::{Bookmark, Choice, RunId, View};
@@ -14,6 +14,7 @@ pub struct HistoryEntry {
     pub trail: Trail,
     pub bookmark: Bookmark,
     pub draft: Option<Setup>,
+    pub mix: Twists,
 }
 
 /// What brings the browser's history one step nearer to an entry.
@@ -27,7 +28,12 @@ pub enum HistoryMove {
 
 impl Navigation {
     pub fn history_entry(&self, bookmark: &Bookmark) -> HistoryEntry {
-        HistoryEntry { trail: self.trail.clone(), bookmark: bookmark.clone(), draft: self.draft }
+        HistoryEntry {
+            trail: self.trail.clone(),
+            bookmark: bookmark.clone(),
+            draft: self.draft,
+            mix: self.mix,
+        }
     }
 
     /// What the address bar should hold, from the `?` or `#` on.
@@ -80,6 +86,7 @@ impl HistoryEntry {
         lines.extend(is_own.then(|| "own ".into()));
         lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
         lines.extend(self.draft.map(|setup| format!("draft {}", query_of(&setup))));
+        lines.push(format!("mix {}", self.mix.bits()));
         lines.join("\n")
     }
 
@@ -97,6 +104,8 @@ impl HistoryEntry {
             ..Bookmark::default()
         };
         let draft = all("draft").next().map(parse_setup);
-        is_sound.then_some(Self { trail: Trail(places), bookmark, draft })
+        let mix = all("mix").find_map(|bits| Twists::from_bits(bits.parse().ok()?));
+        let mix = mix.unwrap_or(Twists::NONE);
+        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, mix })
     }
 }

@@ -9,7 +9,7 @@ pub use notice::{Notice, Topic};
 pub use trail::{Place, Screen, Trail};
 
 use super::{Choice, RunId, Stage, View};
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Setup, Twists};
 
 /// Something that cannot be taken back, and so is asked first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct Navigation {
     pub(super) view_mode: Mode,
     /// The rules on the Custom screen, once the player has changed any.
     pub(super) draft: Option<Setup>,
+    /// The twists that are picked in the gallery.
+    pub(super) mix: Twists,
     /// A link that a newer release may understand better. It stays in the address bar, for the
     /// reload that an update brings, until the player moves on.
     pub(super) unread_link: Option<String>,
@@ -63,6 +65,7 @@ impl Default for Navigation {
             view: View::Flat,
             view_mode: Mode::Classic,
             draft: None,
+            mix: Twists::NONE,
             unread_link: None,
             question: None,
             resumes_after_question: false,
@@ -93,6 +96,10 @@ impl Navigation {
 
     pub fn draft(&self) -> Option<Setup> {
         self.draft
+    }
+
+    pub fn mix(&self) -> Twists {
+        self.mix
     }
 
     pub fn rebinding(&self) -> Option<usize> {

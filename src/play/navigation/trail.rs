@@ -4,19 +4,22 @@ use std::sync::Arc;
 pub enum Screen {
     Board,
     Menu,
+    Twists,
     Custom,
     Records,
     Settings,
 }
 
 impl Screen {
-    const ALL: [Self; 5] = [Self::Board, Self::Menu, Self::Custom, Self::Records, Self::Settings];
+    const ALL: [Self; 6] =
+        [Self::Board, Self::Menu, Self::Twists, Self::Custom, Self::Records, Self::Settings];
 
     /// Also its name in the browser's history.
     pub fn name(self) -> &'static str {
         match self {
             Self::Board => "board",
             Self::Menu => "menu",
+            Self::Twists => "twists",
             Self::Custom => "custom",
             Self::Records => "records",
             Self::Settings => "settings",

@@ -85,6 +85,8 @@ impl<'a> Session<'a> {
             Intent::ChooseDate(text) => self.choose_date(&text),
             Intent::ChooseSpeed(speed) => self.choose_speed(speed),
             Intent::Draft(setup) => self.navigation.draft = Some(setup),
+            Intent::Mix(twists) => self.navigation.mix = twists,
+            Intent::Surprise => self.surprise(),
             Intent::Continue(id, choice) => self.continue_run(id, choice),
             Intent::WatchAutopilot => self.watch_autopilot(),
             Intent::WatchReplay(code) => self.watch_replay(code),

@@ -5,7 +5,7 @@ use super::keeping::FINISHED_ELSEWHERE;
 use crate::game::{Rules, Speed};
 use crate::play::navigation::{HistoryEntry, Place, Topic};
 use crate::play::stage::Hold;
-use crate::play::{Bookmark, Choice, Date, Link, Run, RunId, Screen};
+use crate::play::{Bookmark, Choice, Date, Link, Mixer, Run, RunId, Screen};
 
 impl Session<'_> {
     /// Opens a link. After a reload, its history `entry` says what was on show.
@@ -28,6 +28,7 @@ impl Session<'_> {
 
         let navigation = &mut *self.navigation;
         navigation.draft = entry.as_ref().and_then(|entry| entry.draft);
+        navigation.mix = entry.as_ref().map_or(navigation.mix, |entry| entry.mix);
         navigation.trail = entry.map(|entry| entry.trail).unwrap_or_default();
         navigation.unread_link = (!link.is_understood).then(|| address.into());
         link.replay.iter().for_each(|code| navigation.trail.include_replay(code));
@@ -66,6 +67,13 @@ impl Session<'_> {
             )),
             None => self.report(format!("Pick a date from 1970 to {}.", self.stage.today)),
         }
+    }
+
+    pub(super) fn surprise(&mut self) {
+        let choice = Mixer::beside(&self.stage.run).surprise((self.platform.fresh_seed)());
+        // Back then leads to a gallery that shows what they were.
+        self.navigation.mix = choice.rules.twists;
+        self.choose(choice);
     }
 
     /// Stays on the present screen.

@@ -5,6 +5,7 @@ mod golden;
 mod identity;
 mod links;
 mod long_games;
+mod mixing;
 mod narration;
 mod navigation;
 mod older_tabs;

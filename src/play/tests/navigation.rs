@@ -7,7 +7,7 @@ use Screen::{Board, Custom, Menu, Records, Settings};
 
 #[test]
 fn back_forward_and_reload_work_on_every_screen() {
-    for screen in [Custom, Records, Settings] {
+    for screen in [Screen::Twists, Custom, Records, Settings] {
         let mut tab = Tab::open("");
         tab.eat(1);
         let code = tab.code();

@@ -3,7 +3,6 @@
 mod art;
 mod look;
 mod painter;
-#[allow(dead_code, reason = "no screen shows miniatures yet")]
 pub mod picture;
 mod sprites;
 

@@ -7,6 +7,7 @@ use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use crate::play::Choice;
 use crate::play::input::Intent;
 use crate::ui::app::App;
+use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::{Button, Picker, Slider, SpeedPicker};
 use crate::ui::words;
 
@@ -138,10 +139,7 @@ fn Number(
 fn TwistSwitch(draft: Draft, twist: &'static Twist) -> impl IntoView {
     let pressed = Memo::new(move |_| draft.setup.read().twists.contains(twist));
     let on_press = Callback::new(move |()| {
-        draft.change(|Setup { twists, .. }| {
-            *twists =
-                if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
-        });
+        draft.change(|setup| setup.twists = setup.twists.toggled(twist));
     });
     let label = words::capitalised(twist.name());
     view! { <Button label class="switch" detail=twist.summary() pressed on_press /> }
@@ -157,6 +155,10 @@ fn Preview(setup: Memo<Setup>) -> impl IntoView {
             app.send(Intent::Choose(Choice::fresh(rules)));
         }
     });
+    let sharing = Sharing::default();
+    let share = Callback::new(move |()| {
+        rules.get_untracked().into_iter().for_each(|it| sharing.pass_on_rules(Choice::fresh(it)));
+    });
     let describe = move |describe: fn(Rules) -> String| move || rules.get().map(describe).ok();
     let refusal = move || rules.get().err().map(|refusal| refusal.to_string());
 
@@ -168,7 +170,11 @@ fn Preview(setup: Memo<Setup>) -> impl IntoView {
             >
                 <div role="img" aria-label="Preview" inner_html=describe(pictures::of_rules)></div>
                 <p>{describe(words::rules)}</p>
-                <Button label="Play" class="primary" on_press=play />
+                <div class="row">
+                    <Button label="Play" class="primary" on_press=play />
+                    <Button label="Share" on_press=share />
+                </div>
+                <SharingStatus sharing />
             </Show>
         </div>
     }

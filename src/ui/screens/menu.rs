@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::unfinished::UnfinishedGames;
 use super::{pictures, title};
-use crate::game::Mode;
+use crate::game::{Mode, Twist};
 use crate::play::input::Intent;
 use crate::play::{Choice, Date, Phase, Screen, Stage};
 use crate::ui::app::App;
@@ -74,6 +74,14 @@ pub fn Menu() -> impl IntoView {
                 picture=pictures::of_daily()
                 detail=daily
                 on_press=app.sends(Intent::ChooseToday)
+            />
+            <Button
+                label="Twists"
+                class="card strip"
+                name=Screen::Twists.name()
+                picture=pictures::of_twists()
+                detail=format!("{} ways to bend the rules. Play one, or mix them.", Twist::all().count())
+                on_press=app.sends(Intent::Show(Screen::Twists))
             />
         </div>
         <div class="row wide">

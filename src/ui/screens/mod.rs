@@ -2,9 +2,11 @@
 
 mod backup;
 mod custom;
+mod gallery;
 mod menu;
 mod pictures;
 mod records;
+mod reel;
 mod settings;
 mod table;
 mod unfinished;
@@ -35,6 +37,9 @@ pub fn Screens() -> impl IntoView {
     view! {
         <Page screen=Screen::Menu>
             <menu::Menu />
+        </Page>
+        <Page screen=Screen::Twists>
+            <gallery::Gallery />
         </Page>
         <Page screen=Screen::Custom>
             <custom::Custom />

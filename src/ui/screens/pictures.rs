@@ -2,7 +2,9 @@
 //!
 //! They hold only numbers and fixed text, which is what makes them safe as markup.
 
-use crate::game::{Game, Mode, Rules, Tile};
+use super::reel::Reel;
+use crate::game::{Game, Mode, Rules, Twist};
+use crate::ui::board::picture::picture as miniature;
 
 /// Draws paths on a grid whose cells are one unit wide. The stylesheet strokes each by its class.
 fn picture(cols: usize, rows: usize, layers: &[(&str, &str)]) -> String {
@@ -51,23 +53,15 @@ pub fn of_daily() -> String {
 
 /// The start of a game with these rules.
 pub fn of_rules(rules: Rules) -> String {
-    let game = Game::new(rules, 0);
-    let (board, size) = (game.board(), rules.size);
-    let dots = |tile| {
-        let cells = size.cells().filter(|&cell| board.tile(cell) == tile);
-        cells.map(|cell| format!("M{} {}h0", cell.col, cell.row)).collect::<String>()
-    };
-    let edge = if board.wraps() { "open" } else { "walls" };
-    picture(
-        size.cols.into(),
-        size.rows.into(),
-        &[
-            (edge, &format!("M-.5-.5h{0}v{1}h-{0}z", size.cols, size.rows)),
-            ("block", &dots(Tile::Block)),
-            ("squares", &dots(Tile::Snake)),
-            ("apple", &dots(Tile::Apple)),
-        ],
-    )
+    miniature(Game::new(rules, 0).board())
+}
+
+/// A moment from the demonstrations of a few of the twists, far apart in their list.
+pub fn of_twists() -> String {
+    const SHOWN: usize = 4;
+
+    let twists = Twist::all().skip(4).step_by(5).take(SHOWN);
+    twists.map(|twist| Reel::new(twist.demo()).picture()).collect()
 }
 
 /// One bar for each score, the highest reaching the top.

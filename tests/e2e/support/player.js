@@ -138,7 +138,7 @@ export class Player {
 
   /** Goes from the board to a screen that the menu leads to. */
   goTo(screen) {
-    return this.click("Menu", screen);
+    return this.click("Menu", screen === "Twists" ? /^Twists/ : screen);
   }
 
   /** Presses a button in the settings, and comes back to the board. */
