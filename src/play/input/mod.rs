@@ -157,11 +157,9 @@ impl Policy {
         situation: &Situation<'_>,
         now_millis: f64,
     ) -> Response {
-        if self.is_second_accept(&input, situation, now_millis) {
-            return Response::Swallow;
-        }
+        let is_echo = self.is_second_accept(&input, situation.layout, now_millis);
         let Self { guard, pointers, .. } = self;
-        match input {
+        let response = match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
             Input::Pad(input, focus) => {
                 gamepad::respond(input, focus, situation, guard, now_millis)
@@ -171,21 +169,21 @@ impl Policy {
             Input::Release(contact) => pointers.release(contact, situation, now_millis),
             Input::Cancel(contact) => pointers.cancel(contact),
             Input::Click { target, by_pointer } => pointers.click(target, by_pointer, situation),
-        }
+        };
+        // The press that brought up a new game must not, by coming twice, start it too.
+        let starts = response == Response::Send(Intent::Proceed) && situation.phase == Phase::Ready;
+        if is_echo && starts { Response::Swallow } else { response }
     }
 
-    /// The press that brought up a new game must not, by coming twice, start it too.
-    fn is_second_accept(&mut self, input: &Input, situation: &Situation<'_>, now: f64) -> bool {
+    fn is_second_accept(&mut self, input: &Input, layout: Layout, now: f64) -> bool {
         let accept = match input {
             Input::Key(key) if key.key == "Enter" => Accept::Enter,
             Input::Key(key) if key.key == " " => Accept::Space,
             Input::Pad(PadInput::Accept, _) => Accept::Pad,
             _ => return false,
         };
-        let last = self.last_accept.replace((accept, now, situation.layout));
-        let is_echo = last.is_some_and(|(last, then, layout)| {
-            last == accept && now - then < DOUBLE_PRESS_MILLIS && layout != situation.layout
-        });
-        is_echo && situation.is_on_board() && situation.phase == Phase::Ready
+        self.last_accept.replace((accept, now, layout)).is_some_and(|(last, then, before)| {
+            last == accept && now - then < DOUBLE_PRESS_MILLIS && before != layout
+        })
     }
 }

@@ -12,11 +12,17 @@ struct Hands {
     tab: Tab,
     policy: Policy,
     millis: f64,
+    focus: Target,
 }
 
 impl Hands {
     fn on(address: &str) -> Self {
-        Self { tab: Tab::open(address), policy: Policy::default(), millis: 0.0 }
+        Self {
+            tab: Tab::open(address),
+            policy: Policy::default(),
+            millis: 0.0,
+            focus: Target::Button,
+        }
     }
 
     fn wait(&mut self, millis: f64) {
@@ -24,7 +30,7 @@ impl Hands {
     }
 
     fn give(&mut self, input: Input) -> Response {
-        let Self { tab, policy, millis } = self;
+        let Self { tab, policy, millis, .. } = self;
         let response =
             policy.respond(input, &Situation::of(tab, &tab.navigation, &tab.profile), *millis);
         if let Response::Send(intent) | Response::SendAndPass(intent) = &response {
@@ -40,7 +46,7 @@ impl Hands {
             key,
             is_repeat: false,
             is_shortcut: false,
-            target: Target::Button,
+            target: self.focus,
         }))
     }
 
@@ -213,6 +219,7 @@ fn enter_twice_on_play_again_leaves_the_snake_waiting() {
     hands.wait(1_000.0);
     assert_eq!(hands.key("Enter", "Enter"), Response::Ignore);
     hands.tab.apply(Intent::Restart);
+    hands.focus = Target::Elsewhere;
     hands.wait(120.0);
     assert_eq!(hands.key("Enter", "Enter"), Response::Swallow);
     assert_eq!(hands.key("ArrowUp", "ArrowUp"), Response::Send(Intent::Steer(Up)));
