@@ -12,8 +12,8 @@ pub struct Platform {
 /// A slice ends well inside the 50 ms after which a page feels stuck.
 const SLICE_MILLIS: u64 = 25;
 /// The clock is read once a batch. The limit on batches holds where the clock stands still.
-const STEPS_PER_BATCH: u32 = 250;
-const BATCHES_PER_SLICE: u32 = 200;
+const STEPS_PER_BATCH: u32 = 50;
+const BATCHES_PER_SLICE: u32 = 1_000;
 
 impl Platform {
     pub fn today(self) -> Date {

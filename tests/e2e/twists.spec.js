@@ -78,7 +78,7 @@ test("zen goes on until the player finishes it", async ({ player }) => {
   await player.steer("right");
   await player.waitSteps(20);
   await player.sees({ state: "playing", step: 20 });
-  await player.click("Pause", "Finish");
+  await player.click("Pause", "Finish", "Finish game");
   await expect(player.dialog).toContainText("You chose to stop.");
 });
 

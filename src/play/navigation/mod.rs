@@ -15,6 +15,7 @@ use crate::game::{Mode, Setup, Twists};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Restart,
+    Finish,
     Hints,
     Autopilot,
     Discard(RunId, Choice),

@@ -44,6 +44,10 @@ impl Session<'_> {
     fn act_on(&mut self, question: Question) {
         match question {
             Question::Restart => self.start_over(),
+            Question::Finish => {
+                self.stage.run.finish();
+                self.end_run();
+            }
             Question::Hints => self.practise(|stage| stage.run.toggle_hints()),
             Question::Autopilot => self.practise(|stage| stage.start_autopilot()),
             Question::Discard(id, choice) => self.discard(id, choice),

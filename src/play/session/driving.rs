@@ -48,10 +48,7 @@ impl Session<'_> {
             Intent::Proceed | Intent::TogglePause => self.resume(),
             Intent::Rewind if run.can_rewind() => self.rewind(),
             Intent::Restart => self.ask_if_costly(Question::Restart),
-            Intent::Finish if run.can_finish() => {
-                self.stage.run.finish();
-                self.end_run();
-            }
+            Intent::Finish if run.can_finish() => self.ask(Question::Finish),
             _ if phase.has_ended() => {}
             Intent::ToggleHints => self.ask_if_costly(Question::Hints),
             Intent::ToggleAutopilot if run.autopilot().is_some() => {

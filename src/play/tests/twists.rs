@@ -40,6 +40,8 @@ fn the_player_finishes_zen_and_the_score_is_entered_once() {
     tab.eat(3);
     tab.apply(Intent::TogglePause);
     tab.apply(Intent::Finish);
+    assert_eq!(tab.cover(), Some(Cover::Question(Question::Finish)));
+    tab.apply(Intent::Confirm);
     assert_eq!(tab.announcement(), "You chose to stop. Score 4.");
     assert_eq!((tab.phase(), tab.top_score()), (Phase::Over, 4));
 
@@ -70,5 +72,18 @@ fn every_twist_resumes_and_rewinds_to_the_same_board() {
         tab.apply(Intent::Rewind);
         assert_eq!(tab.steps() + 5, board.steps(), "{twist:?}");
         assert!(tab.replay().play().unwrap().board() == tab.game().board(), "{twist:?}");
+    }
+}
+
+#[test]
+fn every_twist_can_be_raced_with_the_ghost_in_step() {
+    for twist in Twist::all() {
+        let mut friend = Tab::open(&format!("?speed=manual&twists={}&seed=1", twist.name()));
+        friend.eat(5);
+        let mut tab = Tab::open("");
+        tab.race(&friend.code());
+        tab.eat(5);
+        let tab = tab.reload();
+        assert!(tab.ghost().unwrap().board() == friend.game().board(), "{twist:?}");
     }
 }

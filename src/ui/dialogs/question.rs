@@ -15,6 +15,9 @@ pub fn QuestionDialog(question: Question) -> impl IntoView {
     let practice = format!("Your score of {score} is kept, and the rest of the run is practice.");
     let (title, consequence, answer) = match question {
         Question::Restart => ("Start a new game?", restart_words(app, score), "Start new game"),
+        Question::Finish => {
+            ("Finish this game?", format!("It ends here, at {score}."), "Finish game")
+        }
         Question::Hints => ("Show hints?", practice, "Show hints"),
         Question::Autopilot => ("Hand over to the autopilot?", practice, "Hand over"),
         Question::Discard(_, choice) => {
