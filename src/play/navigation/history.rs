@@ -49,7 +49,7 @@ impl Navigation {
         }
         match self.trail.replay() {
             Some(code) => address + "#replay=" + code,
-            None if bookmark.is_demo => address + "&autopilot=1",
+            None if bookmark.is_watch => address + "&autopilot=1",
             None => address,
         }
     }

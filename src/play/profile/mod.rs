@@ -2,7 +2,7 @@
 
 mod backup;
 mod document;
-mod entry;
+mod finished_run;
 mod json;
 mod overview;
 mod records;
@@ -17,7 +17,7 @@ mod vault;
 mod memory;
 
 pub use backup::{ImportError, MAX_BACKUP_BYTES};
-pub use entry::Entry;
+pub use finished_run::FinishedRun;
 pub(super) use json::MAX_NUMBER;
 #[cfg(any(test, fuzzing))]
 pub use memory::MemoryStorage;

@@ -1,10 +1,10 @@
 //! The records of one set of rules. Merging two copies never lowers anything and changes nothing
 //! when repeated, which is what makes imports and two open tabs safe.
 
-use super::entry::splits_json;
+use super::finished_run::splits_json;
 use super::json::{Fields, Flaw, Writer};
 use super::tallies::Tallies;
-use super::{Entry, SavedRun, Totals};
+use super::{FinishedRun, SavedRun, Totals};
 use crate::play::{RunId, Splits};
 
 const VERSION: u64 = 2;
@@ -19,14 +19,14 @@ pub struct Records {
     /// A daily game that was played on its own date, and so counts for the streak.
     pub played_on_the_day: bool,
     /// The best and the most recent runs, each once, newest first.
-    runs: Vec<Entry>,
+    runs: Vec<FinishedRun>,
     tallies: Tallies,
 }
 
 /// Reading.
 impl Records {
     /// Best first.
-    pub fn best_runs(&self) -> Vec<&Entry> {
+    pub fn best_runs(&self) -> Vec<&FinishedRun> {
         let mut runs = Vec::from_iter(&self.runs);
         runs.sort_unstable_by_key(|run| run.rank());
         runs.truncate(BEST_RUNS);
@@ -34,7 +34,7 @@ impl Records {
     }
 
     /// Newest first.
-    pub fn recent_runs(&self) -> &[Entry] {
+    pub fn recent_runs(&self) -> &[FinishedRun] {
         &self.runs[..self.runs.len().min(RECENT_RUNS)]
     }
 
@@ -50,7 +50,7 @@ impl Records {
     /// Like [`has_finished`](Self::has_finished), but not where `saved` has since got further.
     pub(super) fn supersedes(&self, saved: &SavedRun) -> bool {
         let Some(tally) = self.tallies.get(saved.id.number()) else { return false };
-        let scores_more = |run: &Entry| run.id == saved.id && saved.score > Some(run.score);
+        let scores_more = |run: &FinishedRun| run.id == saved.id && saved.score > Some(run.score);
         saved.is_practice || (tally.steps >= saved.steps && !self.runs.iter().any(scores_more))
     }
 
@@ -63,7 +63,7 @@ impl Records {
 /// Changing.
 impl Records {
     /// Enters a finished run. A later entry of the same run updates the earlier.
-    pub(super) fn enter(&mut self, run: Entry) {
+    pub(super) fn enter(&mut self, run: FinishedRun) {
         self.best_splits.merge(run.splits);
         self.insert(run);
         self.prune();
@@ -106,7 +106,7 @@ impl Records {
         old.map(|run| run.replay.clear()).count() > 0
     }
 
-    fn insert(&mut self, mut run: Entry) {
+    fn insert(&mut self, mut run: FinishedRun) {
         if let Some(place) = self.runs.iter().position(|other| other.id == run.id) {
             run.update(self.runs.remove(place));
         }
@@ -148,7 +148,7 @@ impl Records {
         let lists: &[_] = if version == 1 { &["best", "recent"] } else { &["runs"] };
         for list in lists {
             fields.each(list, &mut |run| {
-                records.insert(Entry::read(&run.fields()?, version)?);
+                records.insert(FinishedRun::read(&run.fields()?, version)?);
                 if records.runs.len() > BEST_RUNS + RECENT_RUNS {
                     records.prune();
                 }

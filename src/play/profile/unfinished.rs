@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::document::{Document, Name};
-use super::{Entry, Profile, SavedRun, Totals};
+use super::{FinishedRun, Profile, SavedRun, Totals};
 use crate::play::{Choice, RunId};
 
 /// Storage keys start with one of these, by their version.
@@ -46,7 +46,7 @@ impl Profile {
         &mut self,
         id: RunId,
         choice: Choice,
-        result: Option<(Entry, Totals)>,
+        result: Option<(FinishedRun, Totals)>,
         fresh_id: u64,
     ) {
         let is_copied = self.saved_run(id, choice).is_some_and(|run| run.is_copied);

@@ -10,7 +10,7 @@ impl Session<'_> {
         let is_costly = match question {
             // A run that this tab has not played is set aside, not ended.
             Question::Restart => {
-                let is_in_hand = stage.hold.is_own && !stage.is_demo() && !run.phase().has_ended();
+                let is_in_hand = stage.hold.is_own && !stage.is_watch() && !run.phase().has_ended();
                 is_in_hand && run.game().apples_eaten() > 0
             }
             _ => run.counts(),

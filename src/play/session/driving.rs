@@ -81,7 +81,7 @@ impl Session<'_> {
 
     fn take_over(&mut self) {
         self.stage.run.stop_autopilot();
-        self.stage.hold.began_as_demo = false;
+        self.stage.hold.began_as_watch = false;
     }
 
     /// The turn toward a point: to its side of the head, or straight on where the snake waits

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::play::navigation::Topic;
-use crate::play::profile::{Entry, MAX_NUMBER, SavedRun, Totals};
+use crate::play::profile::{FinishedRun, MAX_NUMBER, SavedRun, Totals};
 use crate::play::stage::Hold;
 use crate::play::{Choice, Phase, Run, RunId, Stage};
 use crate::replay::ReplayError;
@@ -23,7 +23,7 @@ impl Session<'_> {
             self.profile.change_records(run.choice, |records| records.played_on_the_day = true);
         }
         // The rules of a race are somebody else's choice.
-        if run.ghost().is_none() && !self.stage.is_demo() {
+        if run.ghost().is_none() && !self.stage.is_watch() {
             self.profile.remember(run.choice);
         }
         self.save_run();
@@ -51,7 +51,7 @@ impl Session<'_> {
     pub(super) fn save_run(&mut self) {
         let run = &self.stage.run;
         let has_begun = run.game().steps() > 0 || self.stage.hold.stamp.is_some();
-        if !has_begun || run.phase().has_ended() || self.stage.is_demo() || self.catch_up() {
+        if !has_begun || run.phase().has_ended() || self.stage.is_watch() || self.catch_up() {
             return;
         }
         let (run, score) = (&self.stage.run, self.stage.run.game().score().into());
@@ -184,14 +184,14 @@ impl Session<'_> {
 }
 
 /// What the records get of a run that ends at `time`.
-pub(super) fn result_of(run: &Run, time: u64) -> Option<(Entry, Totals)> {
+pub(super) fn result_of(run: &Run, time: u64) -> Option<(FinishedRun, Totals)> {
     let game = run.game();
     let (score, steps) = (game.score().into(), game.steps().into());
     run.counts().then(|| {
         let replay = run.replay().to_code().unwrap_or_default();
         let (wins, apples) = ((run.phase() == Phase::Won).into(), game.apples_eaten().into());
         (
-            Entry { id: run.id, time, score, steps, splits: run.splits(), replay },
+            FinishedRun { id: run.id, time, score, steps, splits: run.splits(), replay },
             Totals { games: 1, wins, apples, steps },
         )
     })

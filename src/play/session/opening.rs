@@ -20,7 +20,7 @@ impl Session<'_> {
         self.suspend();
         self.stage.put_replay(None);
         match bookmark.filter(|bookmark| bookmark.choice == choice) {
-            _ if link.autopilot && link.replay.is_none() => self.begin_demo(choice),
+            _ if link.autopilot && link.replay.is_none() => self.begin_watch(choice),
             Some(bookmark) => self.restore(bookmark),
             None => self.open_choice(choice),
         }
@@ -116,12 +116,12 @@ impl Session<'_> {
     /// Lets the autopilot play a new game, leaving any unfinished one saved.
     pub(super) fn watch_autopilot(&mut self) {
         self.move_on_to(Place::Screen(Screen::Board));
-        self.begin_demo(self.stage.run.choice);
+        self.begin_watch(self.stage.run.choice);
     }
 
-    fn begin_demo(&mut self, choice: Choice) {
+    fn begin_watch(&mut self, choice: Choice) {
         self.begin(choice);
-        self.stage.hold.began_as_demo = true;
+        self.stage.hold.began_as_watch = true;
         self.stage.start_autopilot();
     }
 

@@ -11,7 +11,7 @@ pub struct Bookmark {
     /// `None` where any unfinished run of the choice would do.
     pub run: Option<RunId>,
     pub is_own: bool,
-    pub is_demo: bool,
+    pub is_watch: bool,
     pub ghost: Option<Arc<str>>,
     /// The rules of a replay that is on show.
     pub replay: Option<Choice>,
@@ -31,7 +31,7 @@ impl Stage {
             choice: self.run.choice,
             run: (!self.hold.is_placeholder).then_some(self.run.id),
             is_own: self.hold.is_own,
-            is_demo: self.is_demo(),
+            is_watch: self.is_watch(),
             ghost: self.run.ghost().map(|ghost| ghost.code().clone()),
             replay: self.viewing().map(|_| self.choice()),
         };

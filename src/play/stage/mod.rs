@@ -47,7 +47,7 @@ pub(super) struct Hold {
     /// This tab is the last to have played it.
     pub is_own: bool,
     /// The autopilot started it, and it is not worth keeping unless the player takes over.
-    pub began_as_demo: bool,
+    pub began_as_watch: bool,
     /// It is there only because no unfinished run was, and the player has not touched it.
     pub is_placeholder: bool,
 }
@@ -152,8 +152,8 @@ impl Stage {
     }
 
     /// Whether the player is only watching the autopilot.
-    pub fn is_demo(&self) -> bool {
-        self.hold.began_as_demo && self.run.autopilot().is_some()
+    pub fn is_watch(&self) -> bool {
+        self.hold.began_as_watch && self.run.autopilot().is_some()
     }
 
     pub fn today(&self) -> Date {

@@ -6,10 +6,10 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
-use super::stage::Stage;
+use super::director::Director;
 use crate::perspective::Gesture;
 
-type Handler = fn(&Stage, &Event);
+type Handler = fn(&Director, &Event);
 
 const HANDLERS: &[(&str, Handler)] = &[
     ("pointerdown", press),
@@ -20,43 +20,43 @@ const HANDLERS: &[(&str, Handler)] = &[
 ];
 
 /// Events go on to the page, which steers by clicks and swipes.
-pub fn listen(stage: &Rc<Stage>) -> Vec<EventListener> {
+pub fn listen(director: &Rc<Director>) -> Vec<EventListener> {
     let mut listeners = Vec::new();
     for &(name, handle) in HANDLERS {
         let options = EventListenerOptions::enable_prevent_default();
-        let moved = Rc::clone(stage);
+        let moved = Rc::clone(director);
         let callback = move |event: &Event| handle(&moved, event);
-        listeners.push(EventListener::new_with_options(&stage.canvas, name, options, callback));
+        listeners.push(EventListener::new_with_options(&director.canvas, name, options, callback));
     }
     listeners
 }
 
-fn press(stage: &Stage, event: &Event) {
+fn press(director: &Director, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     // A context menu would swallow the release of another button.
     if event.button() == 0 {
         // So that a drag may leave the canvas. It fails only for a pointer that is already gone.
-        let _ = stage.canvas.set_pointer_capture(event.pointer_id());
-        stage.gesture.borrow_mut().press(event.pointer_id(), position(event));
+        let _ = director.canvas.set_pointer_capture(event.pointer_id());
+        director.gesture.borrow_mut().press(event.pointer_id(), position(event));
     }
 }
 
-fn drag(stage: &Stage, event: &Event) {
+fn drag(director: &Director, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     let is_mouse = event.pointer_type() == "mouse";
-    let nudge = stage.gesture.borrow_mut().drag(event.pointer_id(), position(event), is_mouse);
+    let nudge = director.gesture.borrow_mut().drag(event.pointer_id(), position(event), is_mouse);
     if let Some(nudge) = nudge {
-        stage.nudge(nudge);
+        director.nudge(nudge);
     }
 }
 
-fn release(stage: &Stage, event: &Event) {
-    stage.gesture.borrow_mut().release(event.unchecked_ref::<PointerEvent>().pointer_id());
+fn release(director: &Director, event: &Event) {
+    director.gesture.borrow_mut().release(event.unchecked_ref::<PointerEvent>().pointer_id());
 }
 
-fn wheel(stage: &Stage, event: &Event) {
+fn wheel(director: &Director, event: &Event) {
     event.prevent_default();
-    stage.nudge(Gesture::wheel(event.unchecked_ref::<WheelEvent>().delta_y() as f32));
+    director.nudge(Gesture::wheel(event.unchecked_ref::<WheelEvent>().delta_y() as f32));
 }
 
 fn position(event: &PointerEvent) -> (f32, f32) {

@@ -4,6 +4,7 @@
 //! and ends. The shaders do the rest, so an animation frame only sends the time and the camera.
 
 mod controls;
+mod director;
 mod glsl;
 mod layout;
 mod palette;
@@ -11,7 +12,6 @@ mod pieces;
 mod renderer;
 mod shapes;
 mod snake;
-mod stage;
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ use web_sys::{HtmlCanvasElement, ResizeObserver};
 
 use crate::game::{Board, Cell, Direction};
 pub use crate::perspective::CameraMove;
-use stage::Stage;
+use director::Director;
 
 /// All that the arena shows at one moment.
 pub struct Frame<'a> {
@@ -46,7 +46,7 @@ pub struct Frame<'a> {
 /// The arena on one canvas. Dropping it stops all its work and gives up the canvas's context for
 /// good, so the next scene needs a new canvas.
 pub struct Scene {
-    stage: Rc<Stage>,
+    director: Rc<Director>,
     observer: ResizeObserver,
     _on_resize: Closure<dyn FnMut()>,
     _on_lost: EventListener,
@@ -56,8 +56,8 @@ pub struct Scene {
 impl Scene {
     /// `None` where there is no WebGL2. `on_lost` is called if the browser takes the context away.
     pub fn new(canvas: HtmlCanvasElement, on_lost: Box<dyn Fn()>) -> Option<Self> {
-        let stage = Rc::new(Stage::new(canvas.clone())?);
-        let resized = Rc::clone(&stage);
+        let director = Rc::new(Director::new(canvas.clone())?);
+        let resized = Rc::clone(&director);
         // A canvas that was not in the page until now had no colours either.
         let on_resize = Closure::<dyn FnMut()>::new(move || resized.refresh());
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
@@ -66,33 +66,33 @@ impl Scene {
             observer,
             _on_resize: on_resize,
             _on_lost: EventListener::new(&canvas, "webglcontextlost", move |_| on_lost()),
-            _controls: controls::listen(&stage),
-            stage,
+            _controls: controls::listen(&director),
+            director,
         })
     }
 
     /// Draws `frame`. Showing the same step again does not restart its glide.
     pub fn show(&self, frame: &Frame<'_>) {
-        self.stage.show(frame);
+        self.director.show(frame);
     }
 
     /// Reads the theme's colours again and redraws.
     pub fn restyle(&self) {
-        self.stage.refresh();
+        self.director.refresh();
     }
 
     /// Moves the camera one step, within its limits.
     pub fn move_camera(&self, step: CameraMove) {
-        self.stage.nudge(step.into());
+        self.director.nudge(step.into());
     }
 
     /// The (row, column) of the floor under a point of the viewport, which may be off the board.
     /// The middle of the top left cell is (0.5, 0.5).
     pub fn pick(&self, client_x: f64, client_y: f64) -> Option<(f32, f32)> {
-        let bounds = self.stage.canvas.get_bounding_client_rect();
+        let bounds = self.director.canvas.get_bounding_client_rect();
         let x = (client_x - bounds.left()) / bounds.width() * 2.0 - 1.0;
         let y = 1.0 - (client_y - bounds.top()) / bounds.height() * 2.0;
-        self.stage.projection.get()?.pick(x as f32, y as f32)
+        self.director.projection.get()?.pick(x as f32, y as f32)
     }
 }
 

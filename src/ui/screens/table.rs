@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::pictures;
 use crate::browser::local_date;
 use crate::play::input::Intent;
-use crate::play::profile::{Entry, Records, Totals};
+use crate::play::profile::{FinishedRun, Records, Totals};
 use crate::play::{Choice, Splits};
 use crate::ui::app::App;
 use crate::ui::sharing::{DailyResult, Sharing, SharingStatus};
@@ -29,8 +29,9 @@ pub fn Table(choice: Choice) -> impl IntoView {
         let scores = Vec::from_iter(scores.read().iter().map(u64::to_string));
         format!("Scores, oldest first: {}", scores.join(", "))
     };
-    let key =
-        |(run, is_best): &(Entry, bool)| (run.id.number(), run.time, run.replay.len(), *is_best);
+    let key = |(run, is_best): &(FinishedRun, bool)| {
+        (run.id.number(), run.time, run.replay.len(), *is_best)
+    };
 
     view! {
         <ol class="runs">
@@ -45,7 +46,7 @@ pub fn Table(choice: Choice) -> impl IntoView {
 }
 
 /// The best runs and then the latest, each with whether it is among the best.
-fn listed_runs(records: &Records) -> Vec<(Entry, bool)> {
+fn listed_runs(records: &Records) -> Vec<(FinishedRun, bool)> {
     let best = records.best_runs();
     let latest = records.recent_runs().first().filter(|latest| !best.contains(latest));
     let best = best.into_iter().map(|run| (run.clone(), true));
@@ -53,10 +54,10 @@ fn listed_runs(records: &Records) -> Vec<(Entry, bool)> {
 }
 
 #[component]
-fn Row(run: Entry, is_best: bool, choice: Choice) -> impl IntoView {
+fn Row(run: FinishedRun, is_best: bool, choice: Choice) -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
-    let Entry { id, time, score, steps, splits, replay } = run;
+    let FinishedRun { id, time, score, steps, splits, replay } = run;
     let mut story = Vec::from_iter((steps > 0).then(|| words::count(steps, "step")));
     story.extend(split_times(splits, choice).map(|(apples, time)| format!("{apples} in {time}")));
 

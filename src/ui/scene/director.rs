@@ -16,7 +16,7 @@ use crate::perspective::{Camera, Gesture, Nudge, Projection};
 const MAX_PIXEL_RATIO: f64 = 2.0;
 
 /// What the scene and its callbacks share.
-pub struct Stage {
+pub struct Director {
     pub canvas: HtmlCanvasElement,
     pub gesture: RefCell<Gesture>,
     /// As last drawn, so that a click means what the player saw.
@@ -40,7 +40,7 @@ struct Shown {
     boxes: i32,
 }
 
-impl Stage {
+impl Director {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
         Some(Self {
             renderer: Renderer::new(&canvas)?,
@@ -102,15 +102,15 @@ impl Stage {
     }
 
     fn keep_gliding(self: &Rc<Self>, start: f64, millis: f64) {
-        // A strong reference would keep the stage alive through its own callback.
-        let stage = Rc::downgrade(self);
+        // A strong reference would keep the director alive through its own callback.
+        let director = Rc::downgrade(self);
         self.glide.set(Some(request_animation_frame(move |time| {
-            let Some(stage) = stage.upgrade() else { return };
+            let Some(director) = director.upgrade() else { return };
             let progress = (((time - start) / millis) as f32).clamp(0.0, 1.0);
-            stage.progress.set(progress);
-            stage.draw();
+            director.progress.set(progress);
+            director.draw();
             if progress < 1.0 {
-                stage.keep_gliding(start, millis);
+                director.keep_gliding(start, millis);
             }
         })));
     }

@@ -5,7 +5,7 @@ use crate::play::{RunId, Splits};
 
 /// A finished run, as the records keep it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct FinishedRun {
     pub id: RunId,
     /// When it ended, in Unix milliseconds.
     pub time: u64,
@@ -17,7 +17,7 @@ pub struct Entry {
     pub replay: String,
 }
 
-impl Entry {
+impl FinishedRun {
     /// Lower is better: by score, then by fewer steps, then by who was first.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         (Reverse(self.score), self.steps == 0, self.steps, self.time, self.id)
