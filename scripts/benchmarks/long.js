@@ -7,7 +7,11 @@ const PATIENCE = { timeout: 300_000 };
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* long(site) {
-  const codes = { "the slowest replay": SLOWEST_CODE, "a code of 1 MB": staircase(1_999_900) };
+  const codes = {
+    "the slowest replay": SLOWEST_CODE,
+    "a code of 100 KB": staircase(200_000),
+    "a code of 1 MB": staircase(1_999_900),
+  };
   for (const [name, code] of Object.entries(codes)) {
     const page = await site.newPage();
     await site.visit(page, "");
@@ -23,6 +27,14 @@ export async function* long(site) {
     yield `${name}: opening ${opening}; the farthest seek ${seeking}`;
     await page.close();
   }
+
+  const bare = await site.newPage();
+  await bare.goto(`${site.url}icon.svg`);
+  const address = await timeTasks(bare, () =>
+    bare.evaluate((hash) => void setTimeout(() => (location.hash = hash)), codes["a code of 1 MB"]),
+  );
+  yield `with no game, the browser's own move to an address of 1 MB ${address}`;
+  await bare.close();
 
   const page = await site.newPage();
   await site.visit(page, "");
@@ -59,7 +71,7 @@ async function timeTasks(page, act) {
   const start = Date.now();
   await act();
   const seconds = ((Date.now() - start) / 1000).toFixed(1);
-  await page.waitForTimeout(200);
+  await page.waitForTimeout(500);
   // The browser reports only tasks of over 50 ms.
   const longest = Math.max(0, ...(await durations.jsonValue()));
   return `takes ${seconds} s, in tasks of ${longest ? `at most ${longest}` : "under 50"} ms`;

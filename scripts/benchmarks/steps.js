@@ -24,6 +24,7 @@ export async function* steps(site) {
       [`dragon-snake:game:${HALF_FULL}`, saved],
     );
     await site.visit(page, `?${query}`);
+    await page.locator("progress").waitFor({ state: "detached" });
     const changes = await page.evaluateHandle(steerRoundAndCount);
     const metrics = await openMetrics(page);
     await page.keyboard.press("Space");

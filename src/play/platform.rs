@@ -16,6 +16,8 @@ const STEPS_PER_BATCH: u32 = 50;
 const BATCHES_PER_SLICE: u32 = 1_000;
 
 impl Platform {
+    pub(super) const STEPS_PER_SLICE: u32 = STEPS_PER_BATCH * BATCHES_PER_SLICE;
+
     pub fn today(self) -> Date {
         Date::at((self.unix_millis)())
     }

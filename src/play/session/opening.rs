@@ -106,7 +106,6 @@ impl Session<'_> {
         if self.stage.run.id == id {
             self.catch_up();
         } else if let Some(saved) = self.profile.saved_run(id, choice) {
-            self.begin(choice);
             self.load_saved(saved, false);
         } else {
             self.navigation.tell(Topic::News, FINISHED_ELSEWHERE);

@@ -5,6 +5,9 @@ use crate::play::splits::Stopwatch;
 use crate::play::{Choice, Platform};
 use crate::replay::{Check, Playback, Replay, ReplayError};
 
+/// In characters. Merely reading more takes a good part of a slice.
+const LONG_CODE: usize = 20_000;
+
 /// What a recording is being opened for.
 pub enum Purpose {
     Watch,
@@ -24,6 +27,7 @@ pub struct Loading {
     check: Check,
     stopwatch: Stopwatch,
     ghost: Option<Check>,
+    has_begun: bool,
 }
 
 pub struct Loaded {
@@ -40,7 +44,7 @@ impl Loading {
         if !matches!(purpose, Purpose::Watch | Purpose::Race(_)) {
             check.stop_at(u32::MAX);
         }
-        Self { purpose, stopwatch: Stopwatch::start(check.game()), check, ghost }
+        Self { purpose, stopwatch: Stopwatch::start(check.game()), check, ghost, has_begun: false }
     }
 
     /// A ghost takes the second half.
@@ -57,10 +61,17 @@ impl Loading {
         self.check.replay()
     }
 
-    /// Does one slice of the work, and says whether that was the last.
+    /// Does one slice of the work, and says whether the recording is ready for use.
+    ///
+    /// Changing the screen takes long enough by itself. So a long recording does next to nothing
+    /// in the task that opens it, and nothing in the one that shows it.
     pub(in crate::play) fn work(&mut self, platform: Platform) -> Result<bool, ReplayError> {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if !is_first && self.is_done() {
+            return Ok(true);
+        }
         let mut result = Ok(());
-        let is_done = platform.work_a_slice(|steps| {
+        platform.work_a_slice(|steps| {
             result = match &mut self.ghost {
                 Some(ghost) if self.check.is_done() => {
                     ghost.stop_at(self.check.game().steps());
@@ -68,13 +79,21 @@ impl Loading {
                 }
                 _ => self.check.advance(steps, &mut |game| self.stopwatch.watch(game)),
             };
-            result.is_err() || self.checks().all(Check::is_done)
+            result.is_err() || self.is_done() || (is_first && self.is_long())
         });
-        result.map(|()| is_done)
+        result.map(|()| is_first && self.is_done())
+    }
+
+    fn is_long(&self) -> bool {
+        self.code().len() > LONG_CODE || self.replay().steps() > Platform::STEPS_PER_SLICE
+    }
+
+    fn is_done(&self) -> bool {
+        self.checks().all(Check::is_done)
     }
 
     pub(in crate::play) fn finish(self) -> Loaded {
-        let Self { purpose, check, stopwatch, ghost } = self;
+        let Self { purpose, check, stopwatch, ghost, .. } = self;
         Loaded { purpose, playback: check.finish(), stopwatch, ghost: ghost.map(Check::finish) }
     }
 
