@@ -12,6 +12,7 @@ mod grid;
 mod hooks;
 mod kind;
 mod laws;
+pub(crate) mod level;
 pub(crate) mod look;
 mod maze;
 mod mode;

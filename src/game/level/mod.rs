@@ -1,0 +1,1 @@
+//! Levels: boards that are drawn, each with a goal.
