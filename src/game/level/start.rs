@@ -1,0 +1,75 @@
+use crate::game::{Cell, Direction, mode};
+
+/// How well a computer rival plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// A beginner, who wanders to apples and makes mistakes.
+    Easy,
+    /// A careful player, who avoids traps.
+    Normal,
+    /// A hunter, who takes space and cuts others off.
+    Hard,
+}
+
+impl Skill {
+    /// Codes store a skill as its place in this list, so new ones go at the end.
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// What links call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+/// Who steers a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person,
+    Rival(Skill),
+}
+
+impl Player {
+    /// Codes store a player as its place in this list, so new ones go at the end.
+    pub const ALL: [Self; 4] = [
+        Self::Person,
+        Self::Rival(Skill::Easy),
+        Self::Rival(Skill::Normal),
+        Self::Rival(Skill::Hard),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::Rival(skill) => skill.name(),
+        }
+    }
+}
+
+/// Where a snake begins. Its body lies straight behind its head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub player: Player,
+    pub head: Cell,
+    pub heading: Direction,
+    pub length: u8,
+}
+
+impl Start {
+    /// From head to tail. They may run off the board.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let behind = move |cell: &Cell| Some(cell.shifted(self.heading.opposite().offset()));
+        std::iter::successors(Some(self.head), behind).take(self.length.into())
+    }
+}
+
+impl From<Start> for mode::Start {
+    fn from(Start { head, heading, length, .. }: Start) -> Self {
+        let (body_side, length) = (heading.opposite(), length.into());
+        Self { head, heading, body_side, length, score: 0, first_apple: None }
+    }
+}

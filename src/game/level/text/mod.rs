@@ -1,0 +1,74 @@
+//! A level as a text picture, which `docs/levels.md` describes.
+
+mod error;
+mod lines;
+mod picture;
+mod settings;
+mod values;
+
+use std::fmt::Write;
+
+use super::{Flaw, Level, LevelError, Sketch};
+use crate::game::{Cell, RulesError};
+use error::Place;
+pub(crate) use error::TextError;
+use lines::{Line, lines};
+use picture::Picture;
+use settings::Settings;
+
+const HEADING: &str = "Dragon Snake level";
+const VERSION: u32 = 1;
+/// The heads of the snakes in the picture, and the names of their settings.
+const SEATS: [char; 4] = ['A', 'B', 'C', 'D'];
+
+impl Level {
+    pub const MOST_TEXT_BYTES: usize = 64 * 1024;
+
+    /// Reads a picture with its settings, however it was saved.
+    pub fn from_text(text: &str) -> Result<Self, TextError> {
+        if text.len() > Self::MOST_TEXT_BYTES {
+            return Err(Place::FIRST.error("A level's text is at most 64 KB."));
+        }
+        let mut lines = lines(text);
+        check_heading(lines.next())?;
+        let (settings, rows): (Vec<Line>, _) = lines.partition(|line| line.text.contains(':'));
+        let settings = Settings::read(&settings)?;
+        let picture = Picture::read(&rows)?;
+        Self::new(settings.sketch(&picture)?)
+            .map_err(|error| place_of(error, &settings, &picture).error(error))
+    }
+}
+
+impl Sketch {
+    pub fn to_text(&self) -> String {
+        let mut text = format!("{HEADING} {VERSION}\n");
+        for (name, value) in settings::of(self) {
+            _ = writeln!(text, "{name}: {value}");
+        }
+        text + "\n" + &picture::of(self)
+    }
+}
+
+fn check_heading(line: Option<Line>) -> Result<(), TextError> {
+    let words = line.map(|line| values::words(line.text).join(" ")).unwrap_or_default();
+    let version = words.strip_prefix(&HEADING.to_ascii_lowercase()).map(str::trim);
+    let place = line.map_or(Place::FIRST, Line::start);
+    match version.and_then(|version| version.parse().ok()) {
+        Some(VERSION) => Ok(()),
+        Some(0) | None => Err(place.error(format!("A level begins with “{HEADING} {VERSION}”."))),
+        Some(_) => Err(place.error("This level needs a newer version of the game.")),
+    }
+}
+
+/// What to change to mend a flaw.
+fn place_of(error: LevelError, settings: &Settings, picture: &Picture) -> Place {
+    let setting = match error.flaw {
+        Flaw::LongTitle | Flaw::UntidyTitle => settings.place_of("title"),
+        Flaw::Rules(RulesError::Twists(_)) => settings.place_of("twists"),
+        Flaw::GoalOutOfRange | Flaw::NoRival | Flaw::NoExit | Flaw::TooFewApples { .. } => {
+            settings.place_of("goal")
+        }
+        _ => None,
+    };
+    setting.unwrap_or_else(|| picture.place_of(error.cell.unwrap_or(Cell::new(0, 0))))
+}

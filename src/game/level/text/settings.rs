@@ -1,0 +1,113 @@
+//! The lines of a level's text that read `name: value`.
+
+use super::error::{Place, TextError, quoted};
+use super::lines::Line;
+use super::picture::Picture;
+use super::{SEATS, values};
+use crate::game::level::{Sketch, Start};
+
+const NAMES: [&str; 10] =
+    ["title", "goal", "speed", "twists", "apples", "seed", "A", "B", "C", "D"];
+
+struct Setting<'a> {
+    name: &'static str,
+    value: &'a str,
+    /// Where the value begins.
+    place: Place,
+}
+
+pub(super) struct Settings<'a>(Vec<Setting<'a>>);
+
+impl<'a> Settings<'a> {
+    pub fn read(lines: &[Line<'a>]) -> Result<Self, TextError> {
+        let mut settings = Self(Vec::new());
+        for line in lines {
+            let (name, value) = line.text.split_once(':').unwrap_or_default();
+            let Some(name) = NAMES.into_iter().find(|it| it.eq_ignore_ascii_case(name.trim()))
+            else {
+                let (name, all) = (quoted(name.trim()), NAMES.join(", "));
+                return Err(line.start().error(format!("{name} is no setting. They are {all}.")));
+            };
+            if settings.get(name).is_some() {
+                return Err(line.start().error(format!("“{name}” is set twice.")));
+            }
+            settings.0.push(Setting { name, value: value.trim(), place: line.place_of(value) });
+        }
+        Ok(settings)
+    }
+
+    pub fn place_of(&self, name: &str) -> Option<Place> {
+        self.get(name).map(|setting| setting.place)
+    }
+
+    pub fn sketch(&self, picture: &Picture) -> Result<Sketch, TextError> {
+        let blank = Sketch::blank(picture.size);
+        let no_goal = || Place::FIRST.error("The level needs a line such as “goal: eat 5”.");
+        Ok(Sketch {
+            title: self.get("title").map_or("", |title| title.value).into(),
+            size: picture.size,
+            goal: self.value("goal", values::read_goal)?.ok_or_else(no_goal)?,
+            speed: self.value("speed", values::read_speed)?.unwrap_or(blank.speed),
+            twists: self.value("twists", values::read_twists)?.unwrap_or(blank.twists),
+            apples: self.value("apples", values::read_apples)?.unwrap_or(blank.apples),
+            seed: self.value("seed", values::read_seed)?.unwrap_or(blank.seed),
+            starts: self.starts(picture)?,
+            cells: picture.cells.clone(),
+        })
+    }
+
+    fn get(&self, name: &str) -> Option<&Setting<'a>> {
+        self.0.iter().find(|setting| setting.name == name)
+    }
+
+    fn value<T>(&self, name: &str, read: values::Reader<T>) -> Result<Option<T>, TextError> {
+        let Some(setting) = self.get(name) else { return Ok(None) };
+        let words = values::words(setting.value);
+        read(&words.iter().map(String::as_str).collect::<Vec<_>>()).map(Some).map_err(|accepts| {
+            let value = quoted(setting.value);
+            setting.place.error(format!("“{name}” cannot be {value}. It accepts {accepts}."))
+        })
+    }
+
+    /// Each snake has a head in the picture, and a setting for the rest.
+    fn starts(&self, picture: &Picture) -> Result<Vec<Start>, TextError> {
+        let mut starts = Vec::new();
+        for (seat, (letter, head)) in SEATS.into_iter().zip(picture.heads).enumerate() {
+            let name = letter.to_string();
+            let Some(head) = head else {
+                match self.place_of(&name) {
+                    Some(place) => return Err(place.error(format!("Snake {name} is not drawn."))),
+                    None => continue,
+                }
+            };
+            let place = picture.place_of(head);
+            if starts.len() < seat {
+                let missing = SEATS[starts.len()];
+                return Err(
+                    place.error(format!("There is a snake {name}, but no snake {missing}."))
+                );
+            }
+            let (player, heading, length) =
+                self.value(&name, values::read_snake)?.ok_or_else(|| {
+                    place
+                        .error(format!("This snake needs a line such as “{name}: person right 3”."))
+                })?;
+            starts.push(Start { player, head, heading, length });
+        }
+        Ok(starts)
+    }
+}
+
+/// Each setting's name and value.
+pub(super) fn of(sketch: &Sketch) -> impl Iterator<Item = (&'static str, String)> {
+    let values = [
+        sketch.title.clone(),
+        values::write_goal(sketch.goal),
+        values::write_speed(sketch.speed),
+        values::write_twists(sketch.twists),
+        sketch.apples.to_string(),
+        sketch.seed.to_string(),
+    ];
+    let snakes = sketch.starts.iter().map(values::write_snake);
+    NAMES.into_iter().zip(values.into_iter().chain(snakes))
+}
