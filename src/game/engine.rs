@@ -2,8 +2,9 @@ use std::fmt;
 
 use super::board::{Crash, Plan};
 use super::hooks::Hooks;
+use super::versus::{self, Closing, Standings};
 use super::world::World;
-use super::{Board, Cell, Direction, Gauge, Impact, Laws, Rules, Snake, Step, serving};
+use super::{Board, Cell, Direction, Gauge, Impact, Laws, Rules, Scenario, Snake, Step, serving};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Outcome {
     Trapped,
     /// The snake ran into something else that a twist brought, such as a mine.
     HitHazard,
+    /// A rival won the match.
+    Beaten,
 }
 
 /// One game of Snake. The same rules, seed and turns give the same game on every platform.
@@ -42,16 +45,27 @@ pub enum Outcome {
 pub struct Game {
     pub(super) world: World,
     twists: Vec<&'static dyn Hooks>,
-    outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome>,
     pub(super) crash: Option<Crash>,
+    pub(super) scenario: Scenario,
+    pub(super) standings: Standings,
 }
 
 impl Game {
     /// A game before its first step.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let (twists, start) = (rules.twists.hooks(), rules.mode.start(rules.size));
+        Self::of(&rules.into(), seed)
+    }
+
+    pub(crate) fn of(scenario: &Scenario, seed: u64) -> Self {
+        let (rules, seats) = (scenario.rules(), scenario.seats().count());
+        let mut starts = match seats {
+            1 => vec![rules.mode.start(rules.size)],
+            _ => versus::starts(rules.size, seats),
+        };
+        let (twists, start) = (hooks_of(rules, seats), starts[0]);
         let impact = rules.twists.iter().map(|twist| twist.impact).max().unwrap_or(Impact::Light);
-        let (mut laws, mut starts) = (Laws { impact, ..Laws::PLAIN }, vec![start]);
+        let mut laws = Laws { impact, ..Laws::PLAIN };
         for twist in &twists {
             twist.amend(&mut laws);
             twist.arrange(rules.size, &mut starts);
@@ -61,7 +75,7 @@ impl Game {
 
         let mut world = World::new(board, Some(seed), start.score);
         serving::serve(&mut world, &twists, start.first_apple);
-        let mut game = Self { world, twists, outcome: None, crash: None };
+        let mut game = Self::starting(world, twists, scenario.clone());
         game.get_ready();
         game.world.step = Step::default();
         game
@@ -70,13 +84,21 @@ impl Game {
     /// A game that goes on from `board` by the same rules, but in which nothing new appears.
     /// It is how anything looks ahead without learning of the seed.
     pub(crate) fn imagine(board: &Board) -> Self {
-        let (world, twists) = (World::new(board.clone(), None, 0), board.rules().twists.hooks());
-        Self { world, twists, outcome: None, crash: None }
+        let twists = hooks_of(board.rules(), board.seats());
+        Self::starting(World::new(board.clone(), None, 0), twists, board.rules().into())
+    }
+
+    fn starting(world: World, twists: Vec<&'static dyn Hooks>, scenario: Scenario) -> Self {
+        let standings = Standings::default();
+        Self { world, twists, outcome: None, crash: None, scenario, standings }
     }
 
     /// Takes one step: toward `turn`, or straight on when that is `None` or into the neck.
     /// Some twists take the steering away for a step, which then goes by [`Board::heading`].
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
+        if self.board().seats() > 1 {
+            return self.step_all(&[turn]);
+        }
         let board = &mut self.world.board;
         let plan = board.plan(&[turn]);
         let crash = plan.first_crash();
@@ -112,7 +134,7 @@ impl Game {
 
     /// The steps so far, a fatal one included.
     pub fn steps(&self) -> u32 {
-        self.board().steps()
+        self.standings.earlier_steps + self.board().steps()
     }
 
     /// How the game ended, once it has.
@@ -126,6 +148,10 @@ impl Game {
         Some(
             self.twists.iter().fold(start, |millis, twist| twist.step_millis(self.board(), millis)),
         )
+    }
+
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.scenario
     }
 
     pub(crate) fn apples_eaten(&self) -> u32 {
@@ -177,7 +203,7 @@ impl Game {
     }
 
     /// Commits the moves, feeds and serves.
-    fn carry_out(&mut self, plan: &Plan) {
+    pub(super) fn carry_out(&mut self, plan: &Plan) {
         let (world, twists) = (&mut self.world, &self.twists[..]);
         let meals = world.board.commit(plan);
         (world.meals, world.step.ate) = (meals.len() as u32, !meals.is_empty());
@@ -230,6 +256,15 @@ impl Game {
         let can_move = || Direction::ALL.into_iter().any(|way| board.is_safe(way));
         (board.laws().forgives && !can_move()).then_some(Outcome::Trapped)
     }
+}
+
+/// All that acts on a game, in order.
+fn hooks_of(rules: Rules, seats: usize) -> Vec<&'static dyn Hooks> {
+    let mut hooks = rules.twists.hooks();
+    if seats > 1 {
+        hooks.push(&Closing);
+    }
+    hooks
 }
 
 impl fmt::Debug for Game {

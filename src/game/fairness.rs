@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::{Apple, Board, Cell, Direction, Impact, Size, Snake, Tile};
 
-/// The places that the player's snake can come to and also go on from for ever.
+/// The places that a seat's snake can come to and also go on from for ever.
 pub(super) struct Reach {
     size: Size,
     /// For each cell, a bit for each such way of entering it. `None` where all are.
@@ -76,9 +76,11 @@ fn viable_entries(board: &Board) -> Vec<u8> {
     let onward: Vec<(Cell, [usize; 4])> =
         size.cells().map(|cell| (cell, Direction::ALL.map(|way| leads_to(cell, way)))).collect();
 
-    let (mut entries, head) = (vec![0; crash + 1], board.snakes()[0].head());
+    let mut entries = vec![0; crash + 1];
     let visit = |spot: usize, way| (spot, way, exits_after(board, onward[spot].0, way));
-    let (mut visits, mut done) = (vec![visit(size.index_of(head.cell), head.entered)], 0);
+    let heads = board.snakes().iter().filter(|snake| !snake.is_contrary).map(Snake::head);
+    let mut visits = Vec::from_iter(heads.map(|it| visit(size.index_of(it.cell), it.entered)));
+    let mut done = 0;
     while let Some(&(spot, _, exits)) = visits.get(done) {
         for (way, next) in Direction::ALL.into_iter().zip(onward[spot].1) {
             if next != crash && exits & bit(way) & !entries[next] != 0 {

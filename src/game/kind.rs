@@ -46,6 +46,11 @@ impl Kind {
         scale: 1,
     };
 
+    /// Whether it bounds the board, so that no twist lets a snake through it.
+    pub fn is_wall(&self) -> bool {
+        self.outcome == Outcome::HitWall
+    }
+
     /// One of this kind, facing up.
     pub fn piece(&'static self) -> Piece {
         Piece { kind: self, facing: Direction::Up, value: 0, is_faint: false, owner: None }
@@ -171,6 +176,8 @@ pub(crate) static BODY: Kind = Kind {
     epitaph: "You ran into yourself.",
     ..Kind::PLAIN
 };
+
+pub(crate) static HEAD: Kind = Kind { name: "head", epitaph: "You met a rival head-on.", ..BODY };
 
 pub(crate) static BLOCK: Kind = Kind {
     class: "block",

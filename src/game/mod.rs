@@ -1,5 +1,7 @@
 //! The rules engine. A game is a pure function of its rules, its seed and its turns.
 
+#![allow(dead_code, unused_imports, reason = "no screen opens a match yet")]
+
 mod apple;
 mod board;
 mod demo;
@@ -17,11 +19,14 @@ pub(crate) mod look;
 mod maze;
 mod mode;
 mod rules;
+mod scenario;
+mod seats;
 mod serving;
 mod snake;
 mod speed;
 mod twist;
 mod twists;
+mod versus;
 pub(crate) mod words;
 mod world;
 
@@ -45,6 +50,10 @@ pub(crate) use laws::{Impact, Laws};
 pub use maze::Maze;
 pub use mode::Mode;
 pub use rules::{Rules, RulesError, Setup};
+pub(crate) use scenario::Scenario;
+pub(crate) use seats::Seats;
+pub use seats::Skill;
 pub(crate) use snake::{Segment, Snake};
 pub use speed::Speed;
 pub use twist::{Twist, Twists};
+pub use versus::{Match, RoundResult};

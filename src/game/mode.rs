@@ -15,11 +15,14 @@ pub enum Mode {
     Arena,
     /// 15×15, with flying apples.
     Chase,
+    /// 24×18, for a [`Match`](super::Match).
+    Versus,
 }
 
 /// How a game begins.
 #[derive(Clone, Copy)]
 pub(super) struct Start {
+    pub seat: usize,
     pub head: Cell,
     pub heading: Direction,
     /// The side of the head on which the body lies.
@@ -31,7 +34,11 @@ pub(super) struct Start {
 
 impl Mode {
     /// Replays store a mode as its place in this list, so new ones go at the end.
-    pub(crate) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Classic, Self::Arcade, Self::Feast, Self::Arena, Self::Chase, Self::Versus];
+
+    /// Those that are played alone.
+    pub(crate) const SOLO: [Self; 5] =
         [Self::Classic, Self::Arcade, Self::Feast, Self::Arena, Self::Chase];
 
     pub(crate) fn name(self) -> &'static str {
@@ -41,6 +48,7 @@ impl Mode {
             Self::Feast => "feast",
             Self::Arena => "arena",
             Self::Chase => "chase",
+            Self::Versus => "versus",
         }
     }
 
@@ -53,6 +61,10 @@ impl Mode {
             Self::Feast => (50, 100, none.with(&big::TWIST)),
             Self::Arena => (20, 200, none),
             Self::Chase => (15, 150, none.with(&flying::TWIST)),
+            Self::Versus => {
+                let (size, speed) = (Size::new(24, 18), Speed::Millis(130));
+                return Setup { mode: self, size, speed, apples: 3, ..Self::Classic.setup() };
+            }
         };
         Setup {
             mode: self,
@@ -71,7 +83,7 @@ impl Mode {
         let (heading, body_side, length) = match self {
             Self::Classic | Self::Chase => (Right, Left, 1),
             Self::Arcade => (Up, Down, 1),
-            Self::Feast => (Right, Left, 4),
+            Self::Feast | Self::Versus => (Right, Left, 4),
             Self::Arena => (Up, Right, 10),
         };
         let head = match self {
@@ -79,6 +91,7 @@ impl Mode {
             _ => Cell::new(size.rows / 2, size.cols / 2),
         };
         Start {
+            seat: 0,
             head,
             heading,
             body_side,

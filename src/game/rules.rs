@@ -105,6 +105,10 @@ pub enum RulesError {
     TooSmallFor(Maze),
     /// A twist makes no sense with the rest, for the reason given.
     Twists(&'static str),
+    /// A match has fewer than 2 or more than 4 snakes, or no player.
+    Seats,
+    /// A match at Manual speed has more than one player.
+    ManualForOne,
 }
 
 impl fmt::Display for RulesError {
@@ -118,6 +122,8 @@ impl fmt::Display for RulesError {
                 write!(f, "The {} maze needs a size of at least {size}.", maze.name())
             }
             Self::Twists(reason) => write!(f, "These twists cannot be played: {reason}"),
+            Self::Seats => f.write_str("A match needs 2 to 4 snakes, and a player for one."),
+            Self::ManualForOne => f.write_str("Manual speed needs a single player."),
         }
     }
 }

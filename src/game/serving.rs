@@ -54,6 +54,28 @@ fn place_apple(
     }
 }
 
+/// Puts a plain apple on each of `cells` that is bare.
+pub(super) fn strew(world: &mut World, mut cells: Vec<Cell>) {
+    // In row order, so that their numbers tell nothing of where the cells came from.
+    while let Some(place) = (0..cells.len()).min_by_key(|&it| (cells[it].row, cells[it].col)) {
+        let cell = cells.swap_remove(place);
+        if world.board.is_bare(cell) {
+            let mut apple = Apple::plain(world.apples_placed);
+            apple.cell = cell;
+            world.board.add_apple(apple);
+            world.apples_placed += 1;
+        }
+    }
+}
+
+/// Finds another place for an apple that cannot stay where it is.
+pub(super) fn move_or_remove(world: &mut World, apple: Apple) {
+    match fairly_placed(world, &Reach::of(&world.board), apple, None) {
+        Some(moved) => world.board.update_apple(moved),
+        None => world.board.remove_apple(&apple),
+    }
+}
+
 /// `apple` on a cell where it can be eaten. Where it has no room it is small, and then harmless.
 fn fairly_placed(
     world: &World,

@@ -56,7 +56,7 @@ impl Snake {
         Self {
             segments: VecDeque::from([head]),
             heading: start.heading,
-            seat: 0,
+            seat: start.seat,
             is_contrary: false,
             is_held: false,
             growth: 0,
@@ -83,6 +83,11 @@ impl Snake {
 
     pub fn tail(&self) -> Segment {
         self.segments[self.segments.len() - 1]
+    }
+
+    /// Where heads meet, only one that is stronger than all the others lives.
+    pub fn strength(&self) -> (bool, usize) {
+        (self.immunity > 0, self.len())
     }
 
     pub fn is_into_neck(&self, way: Direction) -> bool {

@@ -3,7 +3,7 @@ use std::{fmt, ptr};
 use super::demo::Demo;
 use super::hooks::Hooks;
 use super::twists::ALL;
-use super::{Impact, Setup};
+use super::{Impact, Mode, Setup};
 
 /// One optional rule, such as `wrap` or `portal`.
 pub struct Twist {
@@ -14,6 +14,8 @@ pub struct Twist {
     pub(super) order: Order,
     /// Earlier twists that it makes no sense with, and why.
     pub(super) clashes: &'static [(&'static Twist, &'static str)],
+    /// Why it makes no sense in a match, if it does not.
+    pub(super) solo_only: Option<&'static str>,
     /// A seed, and moves as the letters `URDL`, that show it at work on a [`Demo`]'s board.
     pub(super) demo: (u64, &'static str),
 }
@@ -34,7 +36,7 @@ impl Twist {
         hooks: &'static dyn Hooks,
     ) -> Self {
         let (impact, order) = (Impact::Heavy, Order::Early);
-        Self { name, summary, hooks, impact, order, clashes: &[], demo: (0, "") }
+        Self { name, summary, hooks, impact, order, clashes: &[], solo_only: None, demo: (0, "") }
     }
 
     /// Every twist there is.
@@ -65,7 +67,8 @@ impl Twist {
     /// Why it makes no sense in `setup`, if it does not.
     pub(super) fn refusal(&self, setup: &Setup) -> Option<&'static str> {
         let clash = self.clashes.iter().find(|(other, _)| setup.twists.contains(other));
-        clash.map(|(_, reason)| *reason).or_else(|| self.hooks.refusal(setup))
+        let in_match = self.solo_only.filter(|_| setup.mode == Mode::Versus);
+        in_match.or(clash.map(|(_, reason)| *reason)).or_else(|| self.hooks.refusal(setup))
     }
 
     fn bit(&self) -> u64 {

@@ -167,7 +167,8 @@ impl Parameters {
             || format!("none, or a list from {}", listed(&mut Twist::all().map(Twist::name)));
         let apples = |text: &str| number_in(text, Setup::APPLES);
 
-        let mut setup = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(Mode::Classic).setup();
+        let mut setup =
+            self.named("mode", &Mode::SOLO, Mode::name).unwrap_or(Mode::Classic).setup();
         setup.size = self.read("size", &sizes, parse_size).unwrap_or(setup.size);
         setup.speed = self.read("speed", &speeds, parse_speed).unwrap_or(setup.speed);
         setup.apples = self.read("apples", &|| "1 to 10".into(), apples).unwrap_or(setup.apples);

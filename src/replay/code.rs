@@ -136,7 +136,7 @@ fn read_entry<T: Copy>(bits: &mut BitReader, list: &[T]) -> Result<T, ReplayErro
 }
 
 fn read_rules(bits: &mut BitReader) -> Result<Rules, ReplayError> {
-    let mut setup = read_entry(bits, &Mode::ALL)?.setup();
+    let mut setup = read_entry(bits, &Mode::SOLO)?.setup();
     setup.size = Size::new(read_byte(bits)?, read_byte(bits)?);
     setup.speed = match read_small(bits)? {
         0 => Speed::Manual,

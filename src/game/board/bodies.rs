@@ -60,6 +60,31 @@ impl Board {
         }
     }
 
+    pub(super) fn remove_snake(&mut self, which: usize) {
+        self.cut(which, 1);
+        let head = self.snakes.remove(which).head();
+        self.lift(head);
+        self.changed.push(head.cell);
+        self.number_squares();
+    }
+
+    /// Tells each square again which snake lies on it, after their places in the list have changed.
+    pub(super) fn number_squares(&mut self) {
+        for (which, snake) in self.snakes.iter().enumerate() {
+            for segment in snake.segments() {
+                self.squares[self.rules.size.index_of(segment.cell)].snake = which as u8;
+            }
+        }
+    }
+
+    /// Gives seat 0 the snake of seat `order[0]`, and so on.
+    #[cfg(test)]
+    pub(in crate::game) fn reseat(&mut self, order: &[usize]) {
+        let moved = |(seat, &old): (usize, &usize)| Snake { seat, ..self.snakes[old].clone() };
+        self.snakes = order.iter().enumerate().map(moved).collect();
+        self.number_squares();
+    }
+
     /// Lifts a head off its cell and sets it down on `cell`.
     pub(in crate::game) fn relocate_head(&mut self, which: usize, cell: Cell) {
         let segments = &mut self.snakes[which].segments;

@@ -2,10 +2,12 @@
 
 mod bodies;
 mod layer;
+mod meetings;
 mod moves;
 mod sight;
 mod things;
 
+pub(crate) use meetings::Fall;
 pub(super) use moves::{Crash, Plan};
 
 use super::kind::BLOCK;
@@ -97,7 +99,8 @@ pub struct Board {
     terrain: Layer,
     items: Layer,
     apples: Vec<Apple>,
-    snakes: Box<[Snake]>,
+    snakes: Vec<Snake>,
+    seats: usize,
     /// How far from a head can be seen, when not everything can.
     sight: Option<u8>,
     /// What twists keep count of, by name.
@@ -258,6 +261,7 @@ impl Board {
             items: Layer::new(size),
             apples: Vec::new(),
             snakes: starts.iter().map(Snake::new).collect(),
+            seats: 1 + starts.iter().map(|start| start.seat).max().unwrap_or(0),
             sight: None,
             counters: Vec::new(),
             steps: 0,
@@ -267,7 +271,9 @@ impl Board {
             changed: Vec::new(),
         };
         for cell in size.cells() {
-            if rules.maze.covers(size, cell) && !board.is_near_head(cell) {
+            // Each seat of a match has the same maze before it.
+            let is_image = board.seats > 1 && rules.maze.covers(size, size.opposite(cell));
+            if (rules.maze.covers(size, cell) || is_image) && !board.is_near_head(cell) {
                 board.set_terrain(cell, Some(BLOCK.piece()));
             }
         }

@@ -17,7 +17,7 @@ pub(crate) struct Crash {
 impl Crash {
     /// Whether a snake with immunity goes on, to the crash's cell.
     pub fn is_passable(&self) -> bool {
-        self.kind != &WALL
+        !self.kind.is_wall()
     }
 }
 
@@ -28,7 +28,7 @@ pub(in crate::game) struct Move {
     pub to: Cell,
     /// What it crashes on there.
     pub obstacle: Option<&'static Kind>,
-    eats: bool,
+    pub(super) eats: bool,
     pushes: bool,
 }
 
@@ -43,6 +43,7 @@ impl Move {
 }
 
 /// A move for each snake on the board, in their order.
+#[derive(Clone, Copy)]
 pub(in crate::game) struct Plan {
     moves: [Move; MOST_SNAKES],
     count: usize,
@@ -52,6 +53,15 @@ impl Plan {
     #[inline(always)]
     pub fn moves(&self) -> &[Move] {
         &self.moves.as_slice()[..self.count]
+    }
+
+    pub(super) fn moves_mut(&mut self) -> &mut [Move] {
+        &mut self.moves[..self.count]
+    }
+
+    pub(super) fn remove(&mut self, which: usize) {
+        self.moves.copy_within(which + 1.., which);
+        self.count -= 1;
     }
 
     #[inline(always)]
@@ -73,8 +83,14 @@ impl Board {
     }
 
     /// Where a step that way puts the first head, unless it cannot be taken or is fatal.
+    /// Other seats are taken to go straight on.
     pub(crate) fn destination(&self, way: Direction) -> Option<Cell> {
-        let plan = self.plan(&[Some(way)]);
+        let mut turns = [None; MOST_SNAKES];
+        turns[self.snakes[0].seat] = Some(way);
+        let mut plan = self.plan(&turns);
+        if self.seats > 1 {
+            plan.count = 1;
+        }
         (plan.moves[0].way == way && plan.first_crash().is_none()).then_some(plan.moves[0].to)
     }
 
@@ -115,7 +131,7 @@ impl Board {
 
     /// The first snake's [`passage`](Self::passage), if the others of its seat have theirs too.
     pub(crate) fn joint_passage(&self, from: Cell, way: Direction) -> Result<Cell, Crash> {
-        for partner in self.snakes[1..].iter().filter(|snake| snake.seat == 0) {
+        for partner in self.snakes[1..].iter().filter(|snake| snake.is_contrary) {
             self.passage(partner.own_cell(self.size(), from), partner.own_way(way))?;
         }
         self.passage(from, way)
@@ -176,6 +192,10 @@ impl Board {
             plan.moves[plan.count] = self.propose(snake, turn);
             plan.count += 1;
         }
+        if self.seats > 1 {
+            self.settle_seats(&mut plan);
+            return plan;
+        }
         for which in 0..plan.count {
             if plan.moves[which].obstacle.is_none() && self.snakes[which].immunity == 0 {
                 plan.moves[which].obstacle = self.settle(&plan, which);
@@ -209,7 +229,7 @@ impl Board {
         step
     }
 
-    /// What a snake meets, given what all of them propose.
+    /// What a snake meets, given what all of its seat propose.
     #[inline(always)]
     fn settle(&self, plan: &Plan, which: usize) -> Option<&'static Kind> {
         let cell = plan.moves[which].to;
@@ -256,16 +276,34 @@ impl Board {
         for (which, step) in plan.moves().iter().enumerate() {
             self.advance(which, step.way, step.to);
         }
-        for step in plan.moves() {
-            // Another snake may have taken the room since it was proposed.
-            if step.pushes
-                && let Some(&apple) = self.apple_at(step.to)
-                && self.can_slide(&apple, step.way.offset())
-            {
-                self.slide_apple(apple, step.way.offset());
-            }
+        if self.seats > 1 {
+            self.order_by_apples(plan, &mut meals);
+        } else {
+            plan.moves().iter().for_each(|step| self.push_apple(step));
         }
         meals
+    }
+
+    /// Makes the pushes and lists the meals as their apples are numbered, and not as the seats are.
+    fn order_by_apples(&mut self, plan: &Plan, meals: &mut [(usize, Apple)]) {
+        meals.sort_unstable_by_key(|(_, apple)| apple.number);
+        if plan.moves().iter().any(|step| step.pushes) {
+            for apple in self.apples.clone() {
+                let pusher = plan.moves().iter().find(|step| apple.covers(step.to));
+                pusher.into_iter().for_each(|step| self.push_apple(step));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push_apple(&mut self, step: &Move) {
+        // Another snake may have taken the room since it was proposed.
+        if step.pushes
+            && let Some(&apple) = self.apple_at(step.to)
+            && self.can_slide(&apple, step.way.offset())
+        {
+            self.slide_apple(apple, step.way.offset());
+        }
     }
 
     /// Turns the heads without moving them, as a fatal step does.

@@ -2,6 +2,7 @@
 
 mod pictures;
 
+pub(crate) use pictures::lay_seats;
 pub use pictures::{Glyph, Legend, check, draw, pictured, staged};
 
 use super::*;
@@ -67,7 +68,7 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
         let longest = dice.pick(&[2, 4, 12, 60]);
         let odds = dice.pick(&[3, 6, 12]);
         let setup = Setup {
-            mode: dice.pick(&Mode::ALL),
+            mode: dice.pick(&Mode::SOLO),
             size: Size::new(5 + dice.below(longest) as u8, 5 + dice.below(longest) as u8),
             speed: dice.pick(&[Speed::Manual, Speed::Millis(30), Speed::Millis(1000)]),
             apples: dice.pick(&[1, 1, 2, 3, 10]),

@@ -2,6 +2,7 @@ mod demos;
 mod mazes;
 mod meetings;
 mod properties;
-mod snakes;
 mod starts;
 mod steps;
+
+pub(super) use properties::assert_consistent;

@@ -8,7 +8,7 @@ use crate::replay::Replay;
 const MOST_STEPS: u32 = 150;
 
 /// What the board counts for each cell agrees with its lists.
-fn assert_consistent(board: &Board) {
+pub fn assert_consistent(board: &Board) {
     let size = board.size();
     let mut counts = vec![(0, 0); size.area()];
     for segment in board.snakes().iter().flat_map(Snake::segments) {

@@ -2,6 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
+    solo_only: Some("a big apple is worth more points, and a match has none."),
     demo: (329, "RUUULDDDDDDRRRRUUUULLUULLLLDDDDDLLUUUUURRRRRRRRDDDDLLL"),
     ..Twist::new("big", "After five small apples comes a big one, worth five points.", &Big)
 };

@@ -2,6 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
+    solo_only: Some("the creature is worth only points, and a match has none."),
     demo: (1028, "RRRUUULLDLLLLLURRRRRRRRDDDDLLLLLDLUUUUURRDDDDDDRUUUUUU"),
     ..Twist::new(
         "bonus",

@@ -100,7 +100,8 @@ impl Hooks for Fire {
     }
 
     fn gauge(&self, board: &Board) -> Option<Gauge> {
-        Gauge::countdown("Fire", board.snakes()[0].immunity, BURNING_STEPS)
+        let longest = board.snakes().iter().map(|snake| snake.immunity).max()?;
+        Gauge::countdown("Fire", longest, BURNING_STEPS)
     }
 }
 

@@ -2,6 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
+    solo_only: Some("in a match, no snake can wait for the others."),
     demo: (984, "RDDRRRRRRRUUUUULLLLDDDDDDDDDDRRRRRRRRUUUUUULLDDLLLLLLU"),
     ..Twist::new("gentle", "The snake waits instead of crashing, until no move is left.", &Gentle)
 };

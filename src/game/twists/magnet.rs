@@ -57,8 +57,13 @@ fn pull(board: &Board, apple: &Apple) -> Option<(i8, i8)> {
         let (head, cell) = (snake.head().cell, apple.cell);
         (head.row as i8 - cell.row as i8, head.col as i8 - cell.col as i8)
     };
-    let (rows, cols) =
-        board.snakes().iter().map(gap).min_by_key(|(rows, cols)| rows.abs() + cols.abs())?;
+    let steps = |(rows, cols): &(i8, i8)| rows.abs() + cols.abs();
+    let (rows, cols) = board.snakes().iter().map(gap).min_by_key(steps)?;
+    // Between two seats it stays, so that their order decides nothing.
+    let is_as_near = |other: &(i8, i8)| steps(other) == steps(&(rows, cols));
+    if board.seats() > 1 && board.snakes().iter().map(gap).filter(is_as_near).count() > 1 {
+        return None;
+    }
     let (down, across) = ((rows.signum(), 0), (0, cols.signum()));
     let pulls = if rows.abs() > cols.abs() { [down, across] } else { [across, down] };
     pulls.into_iter().find(|&pull| pull != (0, 0) && board.can_slide(apple, pull))

@@ -4,6 +4,7 @@ use crate::game::mode::Start;
 
 pub static TWIST: Twist = Twist {
     clashes: &[(&portal::TWIST, "a portal would take one snake out of the mirror.")],
+    solo_only: Some("in a match, each seat steers one snake."),
     demo: (0, "RRUUUULLLLLLLLDDDDRRRRRRRRRDDLLLUUUUUURRDDDDDDLLLLLLLL"),
     ..Twist::new(
         "mirror",

@@ -22,7 +22,8 @@ impl Hooks for Phase {
         for which in 0..board.snakes().len() {
             board.fade(which, &|place, segment| place > 0 && !segment.is_faint);
         }
-        for (cell, wall) in board.terrain().such_that(&|it| it.kind.entry == Entry::Solid) {
+        let swaps = |piece: &Piece| piece.kind.entry == Entry::Solid && !piece.kind.is_wall();
+        for (cell, wall) in board.terrain().such_that(&swaps) {
             board.set_terrain(cell, Some(Piece { is_faint: !wall.is_faint, ..wall }));
         }
         swap_apples(board);

@@ -2,6 +2,7 @@ use super::prelude::*;
 use crate::game::fairness::Reach;
 
 pub static TWIST: Twist = Twist {
+    solo_only: Some("a match is to be won by steering, which poison takes away."),
     demo: (522, "ULLLUUURDDDLLDDDLUUURDRRRRDRRDRUUULLLLDDLLDDRRRRRUUUUU"),
     ..Twist::new(
         "poison",

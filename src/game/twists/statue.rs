@@ -40,10 +40,11 @@ pub static CRACKED: Kind = Kind {
 struct Statue;
 
 impl Hooks for Statue {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
+    fn after_eating(&self, world: &mut World, eater: usize, _: &Apple) {
         weather(world);
         let board = &mut world.board;
-        let bodies = board.snakes().iter().flat_map(|snake| snake.segments().skip(1));
+        let fed = board.snakes().iter().filter(|snake| snake.seat == board.snakes()[eater].seat);
+        let bodies = fed.flat_map(|snake| snake.segments().skip(1));
         let mould: Vec<Segment> = bodies.filter(|&segment| board.is_solid(segment)).collect();
         for Segment { cell, .. } in mould {
             let is_stone = |piece: &Piece| piece.is(&STONE) || piece.is(&CRACKED);

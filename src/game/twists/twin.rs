@@ -11,8 +11,13 @@ static SWAPPED: Event = Event { disorients: true, ..Event::told("Head and tail s
 struct Twin;
 
 impl Hooks for Twin {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
-        (0..world.board.snakes().len()).for_each(|which| world.board.reverse(which));
+    fn after_eating(&self, world: &mut World, eater: usize, _: &Apple) {
+        let seat = world.board.snakes()[eater].seat;
+        for which in 0..world.board.snakes().len() {
+            if world.board.snakes()[which].seat == seat {
+                world.board.reverse(which);
+            }
+        }
         world.report(&SWAPPED);
     }
 }

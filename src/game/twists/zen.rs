@@ -13,6 +13,7 @@ pub static TWIST: Twist = Twist {
         (&bridges::TWIST, "zen passes through the body with no need of bridges."),
         (&spikes::TWIST, "spikes cannot hurt in zen."),
     ],
+    solo_only: Some("nobody could lose a round of zen."),
     demo: (1340, "RRRRRUULUUULLLLDRUUUUURRRRRUUULLLLLLLLDDRRRDDDDDDLLLLL"),
     ..Twist::new("zen", "Nothing can hurt you. Play until you choose to stop.", &Zen)
 };

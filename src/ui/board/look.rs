@@ -16,7 +16,7 @@ pub fn skin(board: &Board) -> &'static str {
     match board.rules().mode {
         Mode::Classic | Mode::Chase => "dragon",
         Mode::Arcade => "squares",
-        Mode::Feast | Mode::Arena => "smooth",
+        Mode::Feast | Mode::Arena | Mode::Versus => "smooth",
     }
 }
 

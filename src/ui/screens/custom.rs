@@ -59,7 +59,7 @@ pub fn Custom() -> impl IntoView {
                 <h2>"Start from"</h2>
                 <Picker
                     label="Mode"
-                    options=Mode::ALL.map(|mode| (mode.name(), mode)).into()
+                    options=Mode::SOLO.map(|mode| (mode.name(), mode)).into()
                     chosen=draft.watch(|setup| setup.mode)
                     on_pick=Callback::new(move |mode: Mode| draft.change(|it| *it = mode.setup()))
                 />

@@ -17,6 +17,7 @@ fn summary(mode: Mode) -> &'static str {
         Mode::Feast => "A vast board, with big apples.",
         Mode::Arena => "A long snake in a 3D arena.",
         Mode::Chase => "The apples fly away from you.",
+        Mode::Versus => "Up to four snakes: friends, rivals or both.",
     }
 }
 
@@ -31,7 +32,7 @@ pub fn Menu() -> impl IntoView {
         format!("{rules}. Streak: {}.", profile.streak(today.get()))
     });
 
-    let cards = Mode::ALL.map(|mode| {
+    let cards = Mode::SOLO.map(|mode| {
         view! {
             <Button
                 label=words::capitalised(mode.name())

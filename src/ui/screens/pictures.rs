@@ -39,6 +39,12 @@ pub fn of_mode(mode: Mode) -> String {
             ("trail", "m7 1 3 3 2-2"),
             ("apple", "M12 2h0"),
         ]),
+        Mode::Versus => card(&[
+            ("snake", "M1 5h2V2h2"),
+            ("head", "M5 2h0"),
+            ("rival", "M12 1h-2v3H8"),
+            ("apple", "M6.5 4h0"),
+        ]),
     }
 }
 

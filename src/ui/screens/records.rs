@@ -64,7 +64,7 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
         move |choice| listed.read_untracked().first().is_some_and(|it| it.choice == choice);
 
     let groups = [("all", Group::All), ("daily", Group::Daily)];
-    let groups = groups.into_iter().chain(Mode::ALL.map(|mode| (mode.name(), Group::Mode(mode))));
+    let groups = groups.into_iter().chain(Mode::SOLO.map(|mode| (mode.name(), Group::Mode(mode))));
     let groups = Vec::from_iter(groups);
     let pick = Callback::new(move |group| browsing.set(Browsing { group, ..Browsing::default() }));
     let show_more = Callback::new(move |()| browsing.write().extra_pages += 1);

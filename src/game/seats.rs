@@ -1,0 +1,75 @@
+use super::{Mode, RulesError};
+
+/// How well a computer rival plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// A beginner, who wanders to apples and makes mistakes.
+    Easy,
+    /// A careful player, who avoids traps.
+    Normal,
+    /// A hunter, who takes space and cuts others off.
+    Hard,
+}
+
+impl Skill {
+    /// Replays store a skill as its place in this list, so new ones go at the end.
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// What links call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+/// Who steers the snakes. Seats count from 0, and the players' come before the rivals'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seats {
+    players: u8,
+    rivals: u8,
+    skill: Skill,
+}
+
+impl Seats {
+    pub const MOST: usize = 4;
+    pub const SOLO: Self = Self { players: 1, rivals: 0, skill: Skill::Normal };
+    pub const DUEL: Self = Self { rivals: 1, ..Self::SOLO };
+
+    /// The seats of a match. With no rival the skill means nothing, and is dropped.
+    pub fn new(players: usize, rivals: usize, skill: Skill) -> Result<Self, RulesError> {
+        if players == 0 || !(2..=Self::MOST).contains(&players.saturating_add(rivals)) {
+            return Err(RulesError::Seats);
+        }
+        let skill = if rivals == 0 { Skill::Normal } else { skill };
+        Ok(Self { players: players as u8, rivals: rivals as u8, skill })
+    }
+
+    /// The mode's own.
+    pub fn of(mode: Mode) -> Self {
+        if mode == Mode::Versus { Self::DUEL } else { Self::SOLO }
+    }
+
+    pub fn players(self) -> usize {
+        self.players.into()
+    }
+
+    pub fn rivals(self) -> usize {
+        self.rivals.into()
+    }
+
+    pub fn skill(self) -> Skill {
+        self.skill
+    }
+
+    pub fn count(self) -> usize {
+        self.players() + self.rivals()
+    }
+
+    pub fn is_rival(self, seat: usize) -> bool {
+        seat >= self.players()
+    }
+}

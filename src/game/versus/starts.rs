@@ -1,0 +1,51 @@
+//! Where the snakes of a match start: two or four as images of each other, and three where each
+//! is the nearest to a third of the board.
+
+use crate::game::Direction::{self, Down, Left, Right};
+use crate::game::mode::Start;
+use crate::game::{Cell, Size};
+
+const LENGTH: u8 = 4;
+
+pub(in crate::game) fn starts(size: Size, seats: usize) -> Vec<Start> {
+    let (top, left) = (inset(size.rows), inset(size.cols));
+    let (bottom, right) = (size.rows - 1 - top, size.cols - 1 - left);
+    let places: &[(u8, u8, Direction)] = if seats == 3 {
+        let third = Cell::new(top, size.cols / 2);
+        let row = row_for_thirds(size, third, [left, right]);
+        &[(row, left, Right), (row, right, Left), (third.row, third.col, Down)]
+    } else {
+        &[(top, left, Right), (bottom, right, Left), (top, right, Left), (bottom, left, Right)]
+    };
+    let length = usize::from(LENGTH.min(left + 1).min(if seats == 3 { top + 1 } else { LENGTH }));
+    let start = |(seat, &(row, col, heading)): (usize, &(u8, u8, Direction))| Start {
+        seat,
+        head: Cell::new(row, col),
+        heading,
+        body_side: heading.opposite(),
+        length,
+        score: 0,
+        first_apple: None,
+    };
+    places.iter().enumerate().take(seats).map(start).collect()
+}
+
+/// How far from the edge a head is: a quarter of the way, with room for its body behind it and
+/// for a step between it and its image.
+fn inset(side: u8) -> u8 {
+    (side / 4 - 1).max(LENGTH - 1).min((side - 3) / 2)
+}
+
+/// The row for the heads in `cols` that leaves the `third` head nearest to a third of the cells.
+fn row_for_thirds(size: Size, third: Cell, cols: [u8; 2]) -> u8 {
+    let steps = |from: Cell, to: Cell| from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
+    let unfairness = |&row: &u8| {
+        // A cell that is as near to another head counts half.
+        let halves = size.cells().map(|cell| {
+            let [left, right] = cols.map(|col| steps(Cell::new(row, col), cell));
+            (left.min(right).cmp(&steps(third, cell)) as isize + 1) as usize
+        });
+        (3 * halves.sum::<usize>()).abs_diff(2 * size.area())
+    };
+    (third.row + 2..size.rows - 1).min_by_key(unfairness).unwrap_or(size.rows - 2)
+}
