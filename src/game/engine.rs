@@ -1,16 +1,17 @@
 use std::fmt;
 
 use super::board::{Crash, Plan};
+use super::goal::GoalKeeper;
 use super::hooks::Hooks;
-use super::versus::{self, Closing, Standings};
+use super::versus::{Closing, Standings};
 use super::world::World;
-use super::{Board, Cell, Direction, Gauge, Impact, Laws, Rules, Scenario, Snake, Step, serving};
+use super::{Board, Cell, Direction, Gauge, Laws, Rules, Scenario, Snake, Step, serving};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The snake covers every cell that is not a block.
+    /// The snake covers every cell that is not a block, or has met a level's goal or won a match.
     Won,
     /// The snake ran off the board.
     HitWall,
@@ -22,7 +23,7 @@ pub enum Outcome {
     Trapped,
     /// The snake ran into something else that a twist brought, such as a mine.
     HitHazard,
-    /// A rival won the match.
+    /// A rival won.
     Beaten,
 }
 
@@ -58,22 +59,19 @@ impl Game {
     }
 
     pub(crate) fn of(scenario: &Scenario, seed: u64) -> Self {
-        let (rules, seats) = (scenario.rules(), scenario.seats().count());
-        let mut starts = match seats {
-            1 => vec![rules.mode.start(rules.size)],
-            _ => versus::starts(rules.size, seats),
-        };
-        let (twists, start) = (hooks_of(rules, seats), starts[0]);
-        let impact = rules.twists.iter().map(|twist| twist.impact).max().unwrap_or(Impact::Light);
-        let mut laws = Laws { impact, ..Laws::PLAIN };
+        let (rules, level) = (scenario.rules(), scenario.level());
+        let (mut laws, mut starts) = (scenario.laws(), scenario.starts());
+        let (twists, start) = (hooks_of(rules, &laws), starts[0]);
         for twist in &twists {
             twist.amend(&mut laws);
-            twist.arrange(rules.size, &mut starts);
+            twist.arrange(rules.size, level.is_some(), &mut starts);
         }
         let mut board = Board::new(rules, laws, &starts);
+        level.inspect(|level| level.lay_terrain(&mut board));
         twists.iter().for_each(|twist| twist.prepare(&mut board));
 
         let mut world = World::new(board, Some(seed), start.score);
+        level.inspect(|level| level.lay_items(&mut world, &twists));
         serving::serve(&mut world, &twists, start.first_apple);
         let mut game = Self::starting(world, twists, scenario.clone());
         game.get_ready();
@@ -84,7 +82,7 @@ impl Game {
     /// A game that goes on from `board` by the same rules, but in which nothing new appears.
     /// It is how anything looks ahead without learning of the seed.
     pub(crate) fn imagine(board: &Board) -> Self {
-        let twists = hooks_of(board.rules(), board.seats());
+        let twists = hooks_of(board.rules(), board.laws());
         Self::starting(World::new(board.clone(), None, 0), twists, board.rules().into())
     }
 
@@ -129,7 +127,8 @@ impl Game {
 
     /// The points so far.
     pub fn score(&self) -> u32 {
-        self.world.score
+        // Among several seats, only the rounds that the first has won count.
+        if self.board().seats() > 1 { self.standings.wins[0] } else { self.world.score }
     }
 
     /// The steps so far, a fatal one included.
@@ -250,7 +249,7 @@ impl Game {
 
     fn ending(&self) -> Option<Outcome> {
         let board = self.board();
-        if board.is_filled() {
+        if board.is_filled() || board.laws().goal.is_some_and(|goal| goal.is_met(board)) {
             return Some(Outcome::Won);
         }
         let can_move = || Direction::ALL.into_iter().any(|way| board.is_safe(way));
@@ -259,9 +258,12 @@ impl Game {
 }
 
 /// All that acts on a game, in order.
-fn hooks_of(rules: Rules, seats: usize) -> Vec<&'static dyn Hooks> {
+fn hooks_of(rules: Rules, laws: &Laws) -> Vec<&'static dyn Hooks> {
     let mut hooks = rules.twists.hooks();
-    if seats > 1 {
+    if laws.goal.is_some() {
+        hooks.push(&GoalKeeper);
+    }
+    if laws.seats > 1 {
         hooks.push(&Closing);
     }
     hooks

@@ -17,8 +17,8 @@ pub(super) trait Hooks: Sync + RefUnwindSafe {
 
     fn amend(&self, _laws: &mut Laws) {}
 
-    /// Changes where snakes start, and how many.
-    fn arrange(&self, _size: Size, _starts: &mut Vec<Start>) {}
+    /// Changes where snakes start, and how many. Starts that are drawn stay where they are.
+    fn arrange(&self, _size: Size, _are_drawn: bool, _starts: &mut Vec<Start>) {}
 
     /// Runs once, before the first apple is served.
     fn prepare(&self, _board: &mut Board) {}

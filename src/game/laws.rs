@@ -1,4 +1,5 @@
 use super::Kind;
+use super::level::Goal;
 
 /// What holds everywhere on a board for a whole game. Twists amend it before the game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,12 @@ pub(crate) struct Laws {
     pub flanks: Option<&'static Kind>,
     /// The greatest of the twists' impacts.
     pub impact: Impact,
+    /// With more than one, each snake has its own.
+    pub seats: usize,
+    /// What wins a level.
+    pub goal: Option<Goal>,
+    /// Apples appear, and move when they are cut off. If not, those of the level are all there are.
+    pub serves: bool,
 }
 
 impl Laws {
@@ -25,6 +32,9 @@ impl Laws {
         growth: 1,
         flanks: None,
         impact: Impact::Light,
+        seats: 1,
+        goal: None,
+        serves: true,
     };
 }
 

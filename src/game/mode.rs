@@ -22,7 +22,6 @@ pub enum Mode {
 /// How a game begins.
 #[derive(Clone, Copy)]
 pub(super) struct Start {
-    pub seat: usize,
     pub head: Cell,
     pub heading: Direction,
     /// The side of the head on which the body lies.
@@ -91,7 +90,6 @@ impl Mode {
             _ => Cell::new(size.rows / 2, size.cols / 2),
         };
         Start {
-            seat: 0,
             head,
             heading,
             body_side,

@@ -1,9 +1,15 @@
-use super::{Mode, Rules, RulesError, Seats, Setup};
+use std::sync::Arc;
 
-/// All that decides a game besides its seed and its turns: the rules, who plays, and for what.
+use super::level::{Goal, Level, Player};
+use super::mode::Start;
+use super::{Impact, Laws, Mode, Rules, RulesError, Seats, Setup, Skill, versus};
+
+/// All that decides a game besides its seed and its turns: the rules, the level if it is drawn,
+/// who plays, and for what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scenario {
     rules: Rules,
+    level: Option<Arc<Level>>,
     seats: Seats,
 }
 
@@ -15,25 +21,75 @@ impl Scenario {
         if rules.speed.millis().is_none() && seats.players() > 1 {
             return Err(RulesError::ManualForOne);
         }
-        Ok(Self { rules, seats })
+        Ok(Self { rules, level: None, seats })
+    }
+
+    /// It is to be played on the level's own seed.
+    pub fn of_level(level: Level) -> Result<Self, RulesError> {
+        let skills = Vec::from_iter(level.starts.iter().filter_map(|start| match start.player {
+            Player::Rival(skill) => Some(skill),
+            Player::Person => None,
+        }));
+        let skill = skills.first().copied().unwrap_or(Skill::Normal);
+        let seats = match level.starts.len() {
+            1 => Seats::SOLO,
+            count => Seats::new(count - skills.len(), skills.len(), skill)?,
+        };
+        let plain = Self::new(level.rules(), seats)?;
+        Ok(Self { level: Some(Arc::new(level)), ..plain })
     }
 
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_deref()
+    }
+
     pub fn seats(&self) -> Seats {
         self.seats
     }
 
+    /// `None` where the game is won by filling the board, or by rounds.
+    pub fn goal(&self) -> Option<Goal> {
+        self.level().map(|level| level.goal)
+    }
+
     /// Whether it is played in rounds.
     pub fn is_match(&self) -> bool {
-        self.seats.count() > 1
+        self.seats.count() > 1 && self.level.is_none()
+    }
+
+    /// Whether it is one player's game in a mode made for that, which its rules say all about.
+    pub fn is_plain(&self) -> bool {
+        self.level.is_none() && self.rules.mode != Mode::Versus
+    }
+
+    pub(super) fn starts(&self) -> Vec<Start> {
+        match self.level() {
+            Some(level) => level.snake_starts(),
+            None if self.is_match() => versus::starts(self.rules.size, self.seats.count()),
+            None => vec![self.rules.mode.start(self.rules.size)],
+        }
+    }
+
+    /// Before any twist has amended them.
+    pub(super) fn laws(&self) -> Laws {
+        // A drawn board can have dead ends and sealed pockets.
+        let least = if self.level.is_some() { Impact::Heavy } else { Impact::Light };
+        Laws {
+            impact: self.rules.twists.iter().map(|twist| twist.impact).fold(least, Impact::max),
+            seats: self.seats.count(),
+            goal: self.goal(),
+            serves: self.level().is_none_or(Level::serves_apples),
+            ..Laws::PLAIN
+        }
     }
 }
 
 impl From<Rules> for Scenario {
     fn from(rules: Rules) -> Self {
-        Self { rules, seats: Seats::SOLO }
+        Self { rules, level: None, seats: Seats::SOLO }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn serve(world: &mut World, twists: &[&dyn Hooks], mut first_cell: Op
     // A serving that found room for only a part of itself still counts.
     let is_short =
         |board: &Board| board.apples().len() + serving <= wanted * serving && board.has_free_cell();
-    if is_short(&world.board) {
+    if is_short(&world.board) && world.board.laws().serves {
         let mut reach = None;
         while is_short(&world.board) {
             for _ in 0..serving {
@@ -113,6 +113,10 @@ fn disarmed(mut apple: Apple) -> Apple {
 /// Moves one apple or sought item that has been cut off, and says whether it found a place.
 /// The world stays unsettled for as long as any is cut off.
 pub(super) fn rescue(world: &mut World) -> bool {
+    if !world.board.laws().serves {
+        world.is_unsettled = false;
+        return false;
+    }
     let (board, reach) = (&world.board, Reach::of(&world.board));
     let apples: Vec<&Apple> =
         board.apples().iter().filter(|apple| !reach.serves(board, apple)).collect();

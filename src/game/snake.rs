@@ -51,12 +51,12 @@ impl Snake {
     /// An [`immunity`](Self::immunity) that never wears off.
     pub const FOR_EVER: u32 = u32::MAX;
 
-    pub(super) fn new(start: &Start) -> Self {
+    pub(super) fn new(start: &Start, seat: usize) -> Self {
         let head = Segment::straight(start.head, start.body_side.opposite());
         Self {
             segments: VecDeque::from([head]),
             heading: start.heading,
-            seat: start.seat,
+            seat,
             is_contrary: false,
             is_held: false,
             growth: 0,

@@ -9,6 +9,9 @@ const EARSHOT: u32 = 4;
 /// Why the game ended, if it has.
 pub fn ending(game: &Game) -> Option<&'static str> {
     Some(match (game.outcome()?, game.crash) {
+        (Outcome::Won, _) if game.board().seats() > 1 => "You outlasted every rival.",
+        (Outcome::Won, _) if game.scenario().goal().is_some() => "You met the goal.",
+        (Outcome::Beaten, _) => "You did not outlast the rivals.",
         (_, Some(crash)) => crash.kind.epitaph,
         (Outcome::Won, _) => "You filled the board.",
         _ => "You have no move left.",

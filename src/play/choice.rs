@@ -36,13 +36,13 @@ impl Choice {
         // Somewhere it is tomorrow already, by a clock that is wrong.
         let dates = std::iter::successors(Some(today.next()), |date| date.previous());
         let dailies = dates.filter(|&date| daily::seed(date) == ghost.seed).map(Self::daily);
-        let chosen = Self { rules: ghost.rules, seeding: Seeding::Chosen(ghost.seed) };
+        let chosen = Self { rules: ghost.rules(), seeding: Seeding::Chosen(ghost.seed) };
         dailies.take(1).find(|daily| daily.allows(ghost)).unwrap_or(chosen)
     }
 
     /// Whether `replay` is a game of this choice.
     pub fn allows(self, replay: &Replay) -> bool {
-        replay.rules == self.rules && self.seed().is_none_or(|seed| seed == replay.seed)
+        replay.scenario == self.rules.into() && self.seed().is_none_or(|seed| seed == replay.seed)
     }
 
     pub fn seed(self) -> Option<u64> {

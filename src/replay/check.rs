@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::code::{MovesReader, read_header};
 use super::playback::spacing;
-use super::{Playback, Replay, ReplayError, take_step};
+use super::{Playback, Replay, ReplayError};
 use crate::game::Game;
 
 /// Reads a code and plays it through to see that the rules allow it, as many steps at a time as
@@ -22,7 +22,7 @@ pub(crate) struct Check {
 impl Check {
     pub fn new(code: Arc<str>) -> Result<Self, ReplayError> {
         let (replay, reader) = read_header(&code)?;
-        let game = Game::new(replay.rules, replay.seed);
+        let game = replay.start();
         let checkpoints = vec![game.clone()];
         Ok(Self { code, replay, unread: Some(reader), game, checkpoints, stop: 0, at_stop: None })
     }
@@ -36,7 +36,7 @@ impl Check {
         &self.code
     }
 
-    /// Its rules and seed, and as many of its moves as have been read.
+    /// Its scenario and seed, and as many of its moves as have been read.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -53,18 +53,17 @@ impl Check {
     /// Checks up to that many more steps, and shows `watch` the game after each.
     pub fn advance(&mut self, steps: u32, watch: &mut dyn FnMut(&Game)) -> Result<(), ReplayError> {
         if let Some(reader) = &mut self.unread {
-            if !reader.read(&mut self.replay.moves, steps.into())? {
+            if !reader.read(&mut self.replay.tracks, steps.into())? {
                 return Ok(());
             }
             self.unread = None;
         }
         let spacing = spacing(&self.replay);
-        for _ in 0..steps {
-            let Some(direction) = self.replay.moves.after(self.game.steps()) else { break };
+        for _ in 0..steps.min(self.replay.steps() - self.game.steps()) {
             if self.game.steps() == self.stop {
                 self.at_stop = Some(self.game.clone());
             }
-            take_step(&mut self.game, direction)?;
+            self.replay.take_step(&mut self.game)?;
             if self.game.steps().is_multiple_of(spacing) {
                 self.checkpoints.push(self.game.clone());
             }

@@ -2,12 +2,15 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::ReplayError::{self, Damaged, Impossible, StrayCharacter, TooLong, TooNew};
+use super::ReplayError::{self, Damaged, StrayCharacter, TooLong, TooNew};
 use super::bits::{BitReader, BitWriter, value_of};
+use super::scenario::{read_entry, read_rules, read_scenario, write_rules, write_scenario};
 use super::{Moves, Replay};
-use crate::game::{Direction, Maze, Mode, Rules, Size, Speed, Twists};
+use crate::game::{Direction, Mode};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// A game that this version can express is written in it, so that the first release opens it.
+const PLAIN_VERSION: u64 = 1;
 const MAX_STEPS: u32 = 5_000_000;
 pub(crate) const MAX_CHARACTERS: usize = 1_000_000;
 const CHECKSUM_CHARACTERS: usize = 6;
@@ -19,24 +22,22 @@ impl Replay {
     ///
     /// [`ReplayError::TooLong`] when [`from_code`](Self::from_code) would refuse the result.
     pub fn to_code(&self) -> Result<String, ReplayError> {
-        let rules = self.rules;
         let mut bits = BitWriter::default();
-        bits.fixed(VERSION, 6);
-        for number in [
-            self.is_practice.into(),
-            rules.mode as u64,
-            rules.size.cols.into(),
-            rules.size.rows.into(),
-            rules.speed.millis().unwrap_or(0).into(),
-            rules.apples.into(),
-            rules.maze as u64,
-            rules.twists.bits(),
-            self.moves.stretches().len() as u64,
-        ] {
-            bits.number(number);
+        let is_plain = self.scenario.is_plain();
+        bits.fixed(if is_plain { PLAIN_VERSION } else { VERSION }, 6);
+        bits.number(self.is_practice.into());
+        if is_plain {
+            write_rules(&mut bits, self.rules());
+        } else {
+            write_scenario(&mut bits, &self.scenario);
         }
-        bits.fixed(self.seed, 64);
-        for (direction, length) in self.moves.stretches() {
+        for track in &self.tracks {
+            bits.number(track.stretches().len() as u64);
+        }
+        if self.scenario.level().is_none() {
+            bits.fixed(self.seed, 64);
+        }
+        for (direction, length) in self.tracks.iter().flat_map(Moves::stretches) {
             bits.fixed(direction as u64, 2);
             bits.number(u64::from(length) - 1);
         }
@@ -55,7 +56,7 @@ impl Replay {
     /// When the code is too long, damaged, from a newer release, or holds impossible rules.
     pub fn from_code(code: &str) -> Result<Self, ReplayError> {
         let (mut replay, mut reader) = read_header(code)?;
-        reader.read(&mut replay.moves, u64::MAX)?;
+        reader.read(&mut replay.tracks, u64::MAX)?;
         Ok(replay)
     }
 }
@@ -63,38 +64,50 @@ impl Replay {
 /// A replay that has no moves yet, and the means to read them.
 pub(super) fn read_header(code: &str) -> Result<(Replay, MovesReader), ReplayError> {
     let mut bits = BitReader::new(unsealed(code)?);
-    match bits.fixed(6) {
-        Some(VERSION) => {}
+    let version = match bits.fixed(6) {
+        Some(version @ PLAIN_VERSION..=VERSION) => version,
         None | Some(0) => return Err(Damaged),
         Some(_) => return Err(TooNew),
-    }
+    };
     let is_practice = read_entry(&mut bits, &[false, true])?;
-    let rules = read_rules(&mut bits)?;
-    let stretches_left = bits.number().ok_or(Damaged)?;
-    let seed = bits.fixed(64).ok_or(Damaged)?;
-    Ok((Replay { is_practice, ..Replay::new(rules, seed) }, MovesReader { bits, stretches_left }))
+    let scenario = match version {
+        PLAIN_VERSION => read_rules(&mut bits, &Mode::SOLO)?.into(),
+        _ => read_scenario(&mut bits)?,
+    };
+    let mut stretches_left = Vec::new();
+    for _ in 0..scenario.seats().count() {
+        stretches_left.push(bits.number().ok_or(Damaged)?);
+    }
+    let seed = if scenario.level().is_some() { 0 } else { bits.fixed(64).ok_or(Damaged)? };
+    Ok((Replay { is_practice, ..Replay::of(scenario, seed) }, MovesReader { bits, stretches_left }))
 }
 
 /// The rest of a code, which may hold millions of stretches.
 pub(super) struct MovesReader {
     bits: BitReader,
-    stretches_left: u64,
+    /// For each seat.
+    stretches_left: Vec<u64>,
 }
 
 impl MovesReader {
-    /// Adds up to that many stretches to `moves`, and says whether they were the last.
-    pub fn read(&mut self, moves: &mut Moves, stretches: u64) -> Result<bool, ReplayError> {
-        for _ in 0..stretches.min(self.stretches_left) {
-            let direction = Direction::ALL[self.bits.fixed(2).ok_or(Damaged)? as usize];
-            let length = self.bits.number().ok_or(Damaged)? + 1;
-            if length > u64::from(MAX_STEPS - moves.steps()) {
-                return Err(TooLong);
+    /// Adds up to that many stretches to `tracks`, and says whether they were the last.
+    pub fn read(&mut self, tracks: &mut [Moves], mut stretches: u64) -> Result<bool, ReplayError> {
+        for (track, left) in tracks.iter_mut().zip(&mut self.stretches_left) {
+            while *left > 0 {
+                if stretches == 0 {
+                    return Ok(false);
+                }
+                let direction = Direction::ALL[self.bits.fixed(2).ok_or(Damaged)? as usize];
+                let length = self.bits.number().ok_or(Damaged)? + 1;
+                if length > u64::from(MAX_STEPS - track.steps()) {
+                    return Err(TooLong);
+                }
+                track.push(direction, length as u32);
+                (*left, stretches) = (*left - 1, stretches - 1);
             }
-            moves.push(direction, length as u32);
-            self.stretches_left -= 1;
         }
-        let is_done = self.stretches_left == 0;
-        if is_done && !self.bits.is_finished() { Err(Damaged) } else { Ok(is_done) }
+        let are_level = tracks.iter().all(|track| track.steps() == tracks[0].steps());
+        if are_level && self.bits.is_finished() { Ok(true) } else { Err(Damaged) }
     }
 }
 
@@ -120,30 +133,4 @@ fn unsealed(code: &str) -> Result<&str, ReplayError> {
     }
     let halves = code.split_at_checked(code.len().wrapping_sub(CHECKSUM_CHARACTERS));
     halves.filter(|(body, sum)| checksum(body) == *sum).map(|(body, _)| body).ok_or(Damaged)
-}
-
-fn read_small(bits: &mut BitReader) -> Result<u16, ReplayError> {
-    bits.number().ok_or(Damaged)?.try_into().map_err(|_| Impossible)
-}
-
-fn read_byte(bits: &mut BitReader) -> Result<u8, ReplayError> {
-    read_small(bits)?.try_into().map_err(|_| Impossible)
-}
-
-/// A place in a list that later releases may lengthen.
-fn read_entry<T: Copy>(bits: &mut BitReader, list: &[T]) -> Result<T, ReplayError> {
-    list.get(usize::from(read_small(bits)?)).copied().ok_or(TooNew)
-}
-
-fn read_rules(bits: &mut BitReader) -> Result<Rules, ReplayError> {
-    let mut setup = read_entry(bits, &Mode::SOLO)?.setup();
-    setup.size = Size::new(read_byte(bits)?, read_byte(bits)?);
-    setup.speed = match read_small(bits)? {
-        0 => Speed::Manual,
-        millis => Speed::Millis(millis),
-    };
-    setup.apples = read_byte(bits)?;
-    setup.maze = read_entry(bits, &Maze::ALL)?;
-    setup.twists = Twists::from_bits(bits.number().ok_or(Damaged)?).ok_or(TooNew)?;
-    Rules::new(setup).map_err(|_| Impossible)
 }

@@ -10,7 +10,7 @@ pub enum ReplayError {
     StrayCharacter,
     /// The checksum or the layout is wrong.
     Damaged,
-    /// It uses a version, mode, maze or twist that this release lacks.
+    /// It uses a version, mode, maze, twist or piece of a level that this release lacks.
     TooNew,
     /// The rules do not allow its settings or one of its steps.
     Impossible,

@@ -1,4 +1,6 @@
-//! A game as its rules, seed and moves, and the text code that carries them in a link.
+//! A game as its scenario, seed and moves, and the text code that carries them in a link.
+
+#![allow(dead_code, reason = "no screen opens a match yet")]
 
 mod bits;
 mod check;
@@ -6,6 +8,7 @@ mod code;
 mod error;
 mod moves;
 mod playback;
+mod scenario;
 
 #[cfg(test)]
 mod tests;
@@ -18,7 +21,7 @@ pub use error::ReplayError;
 use moves::Moves;
 pub(crate) use playback::{Playback, Seek};
 
-use crate::game::{Direction, Game, Rules};
+use crate::game::{Direction, Game, Rules, Scenario, Seats, Snake};
 
 /// A recorded game. It holds no score: playing it gives that.
 ///
@@ -36,22 +39,38 @@ use crate::game::{Direction, Game, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    pub(crate) rules: Rules,
+    pub(crate) scenario: Scenario,
     pub(crate) seed: u64,
     /// The run used a rewind, a hint or the autopilot.
     pub(crate) is_practice: bool,
-    moves: Moves,
+    /// One for each seat, all as long as each other.
+    tracks: Vec<Moves>,
 }
 
 impl Replay {
     /// A recording with no steps yet.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, is_practice: false, moves: Moves::default() }
+        Self::of(rules.into(), seed)
+    }
+
+    /// A level is played on its own seed, and not on `seed`.
+    pub(crate) fn of(scenario: Scenario, seed: u64) -> Self {
+        let tracks = vec![Moves::default(); scenario.seats().count()];
+        let seed = scenario.level().map_or(seed, |level| level.seed);
+        Self { scenario, seed, is_practice: false, tracks }
     }
 
     /// Records one step. A wait is not a step.
     pub fn push(&mut self, direction: Direction) {
-        self.moves.push(direction, 1);
+        self.push_all(&[Some(direction)]);
+    }
+
+    /// Records one step of every seat. One that does not move repeats itself, which costs least.
+    pub(crate) fn push_all(&mut self, ways: &[Option<Direction>]) {
+        for (seat, track) in self.tracks.iter_mut().enumerate() {
+            let way = ways.get(seat).copied().flatten().or(track.last());
+            track.push(way.unwrap_or(Direction::Up), 1);
+        }
     }
 
     /// The game after its last recorded step.
@@ -60,19 +79,26 @@ impl Replay {
     ///
     /// [`ReplayError::Impossible`] when the rules do not allow one of the steps.
     pub fn play(&self) -> Result<Game, ReplayError> {
-        let mut game = Game::new(self.rules, self.seed);
-        for (direction, length) in self.moves.stretches() {
-            (0..length).try_for_each(|_| take_step(&mut game, direction))?;
-        }
+        let mut game = self.start();
+        (0..self.steps()).try_for_each(|_| self.take_step(&mut game))?;
         Ok(game)
     }
 
+    /// The game before its first step.
+    pub(crate) fn start(&self) -> Game {
+        Game::of(&self.scenario, self.seed)
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.scenario.rules()
+    }
+
     pub(crate) fn steps(&self) -> u32 {
-        self.moves.steps()
+        self.tracks[0].steps()
     }
 
     pub(crate) fn truncate(&mut self, steps: u32) {
-        self.moves.truncate(steps);
+        self.tracks.iter_mut().for_each(|track| track.truncate(steps));
     }
 
     /// Whether this is `earlier`, or the same game played further.
@@ -81,10 +107,23 @@ impl Replay {
         start.truncate(earlier.steps());
         start == *earlier
     }
-}
 
-/// Takes a recorded step, if the rules allow it.
-fn take_step(game: &mut Game, direction: Direction) -> Result<(), ReplayError> {
-    let is_taken = !game.board().is_into_neck(direction) && game.step(Some(direction)).taken;
-    is_taken.then_some(()).ok_or(ReplayError::Impossible)
+    /// The way that each seat goes on the step that follows the first `steps`.
+    fn ways_after(&self, steps: u32) -> [Option<Direction>; Seats::MOST] {
+        let mut ways = [None; Seats::MOST];
+        ways.iter_mut().zip(&self.tracks).for_each(|(way, track)| *way = track.after(steps));
+        ways
+    }
+
+    /// Takes the next recorded step of `game`, if the rules allow it.
+    fn take_step(&self, game: &mut Game) -> Result<(), ReplayError> {
+        let ways = self.ways_after(game.steps());
+        let is_into_neck = |snake: &Snake| {
+            ways[snake.seat].is_some_and(|way| !snake.is_contrary && snake.is_into_neck(way))
+        };
+        // The step between two rounds moves nobody.
+        let is_allowed =
+            game.standings().result.is_some() || !game.board().snakes().iter().any(is_into_neck);
+        (is_allowed && game.step_all(&ways).taken).then_some(()).ok_or(ReplayError::Impossible)
+    }
 }

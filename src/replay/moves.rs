@@ -16,6 +16,10 @@ impl Moves {
         self.0.last().map_or(0, |stretch| stretch.end)
     }
 
+    pub fn last(&self) -> Option<Direction> {
+        self.0.last().map(|stretch| stretch.direction)
+    }
+
     pub fn push(&mut self, direction: Direction, length: u32) {
         let end = self.steps() + length;
         match self.0.last_mut() {

@@ -53,9 +53,9 @@ impl Playback {
         self.final_score
     }
 
-    /// `None` at the end.
+    /// The first snake's. `None` at the end.
     pub fn next_move(&self) -> Option<Direction> {
-        self.replay.moves.after(self.game.steps())
+        self.replay.tracks[self.game.board().snakes()[0].seat].after(self.game.steps())
     }
 
     /// Moves at once to the position after `steps` steps, or to the end.
@@ -93,7 +93,7 @@ impl Playback {
 
 fn play_to(goal: u32, game: &mut Game, replay: &Replay) {
     while game.steps() < goal {
-        game.step(replay.moves.after(game.steps()));
+        game.step_all(&replay.ways_after(game.steps()));
     }
 }
 

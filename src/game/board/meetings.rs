@@ -16,7 +16,7 @@ pub(crate) struct Fall {
 impl Board {
     /// How many seats the game began with. A snake that is out is no longer among the snakes.
     pub(crate) fn seats(&self) -> usize {
-        self.seats
+        self.laws.seats
     }
 
     pub(crate) fn snake_of(&self, seat: usize) -> Option<&Snake> {

@@ -100,7 +100,6 @@ pub struct Board {
     items: Layer,
     apples: Vec<Apple>,
     snakes: Vec<Snake>,
-    seats: usize,
     /// How far from a head can be seen, when not everything can.
     sight: Option<u8>,
     /// What twists keep count of, by name.
@@ -253,6 +252,7 @@ impl Board {
     pub(super) fn new(rules: Rules, laws: Laws, starts: &[Start]) -> Self {
         assert!((1..=MOST_SNAKES).contains(&starts.len()));
         let size = rules.size;
+        let seated = |(which, start)| Snake::new(start, which % laws.seats);
         let mut board = Self {
             rules,
             laws,
@@ -260,8 +260,7 @@ impl Board {
             terrain: Layer::new(size),
             items: Layer::new(size),
             apples: Vec::new(),
-            snakes: starts.iter().map(Snake::new).collect(),
-            seats: 1 + starts.iter().map(|start| start.seat).max().unwrap_or(0),
+            snakes: starts.iter().enumerate().map(seated).collect(),
             sight: None,
             counters: Vec::new(),
             steps: 0,
@@ -272,7 +271,7 @@ impl Board {
         };
         for cell in size.cells() {
             // Each seat of a match has the same maze before it.
-            let is_image = board.seats > 1 && rules.maze.covers(size, size.opposite(cell));
+            let is_image = laws.seats > 1 && rules.maze.covers(size, size.opposite(cell));
             if (rules.maze.covers(size, cell) || is_image) && !board.is_near_head(cell) {
                 board.set_terrain(cell, Some(BLOCK.piece()));
             }

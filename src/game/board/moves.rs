@@ -28,7 +28,7 @@ pub(in crate::game) struct Move {
     pub to: Cell,
     /// What it crashes on there.
     pub obstacle: Option<&'static Kind>,
-    pub(super) eats: bool,
+    pub eats: bool,
     pushes: bool,
 }
 
@@ -88,7 +88,7 @@ impl Board {
         let mut turns = [None; MOST_SNAKES];
         turns[self.snakes[0].seat] = Some(way);
         let mut plan = self.plan(&turns);
-        if self.seats > 1 {
+        if self.laws.seats > 1 {
             plan.count = 1;
         }
         (plan.moves[0].way == way && plan.first_crash().is_none()).then_some(plan.moves[0].to)
@@ -192,7 +192,7 @@ impl Board {
             plan.moves[plan.count] = self.propose(snake, turn);
             plan.count += 1;
         }
-        if self.seats > 1 {
+        if self.laws.seats > 1 {
             self.settle_seats(&mut plan);
             return plan;
         }
@@ -276,7 +276,7 @@ impl Board {
         for (which, step) in plan.moves().iter().enumerate() {
             self.advance(which, step.way, step.to);
         }
-        if self.seats > 1 {
+        if self.laws.seats > 1 {
             self.order_by_apples(plan, &mut meals);
         } else {
             plan.moves().iter().for_each(|step| self.push_apple(step));

@@ -2,7 +2,7 @@
 
 mod pictures;
 
-pub(crate) use pictures::lay_seats;
+pub(crate) use pictures::lay_snakes;
 pub use pictures::{Glyph, Legend, check, draw, pictured, staged};
 
 use super::*;

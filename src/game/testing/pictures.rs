@@ -179,23 +179,13 @@ fn trace_snakes<'a>(size: Size, mark: &dyn Fn(Cell) -> Option<&'a str>) -> Vec<V
     snakes
 }
 
-fn lay_snakes(rules: Rules, laws: Laws, snakes: &[Vec<Cell>]) -> Board {
-    lay(rules, laws, snakes, |_| 0)
-}
-
-/// A board on which each of `snakes` has a seat of its own.
-pub(crate) fn lay_seats(rules: Rules, laws: Laws, snakes: &[Vec<Cell>]) -> Board {
-    lay(rules, laws, snakes, |which| which)
-}
-
-fn lay(rules: Rules, laws: Laws, snakes: &[Vec<Cell>], seat_of: fn(usize) -> usize) -> Board {
-    let start = |(which, snake): (usize, &Vec<Cell>)| Start {
-        seat: seat_of(which),
+pub(crate) fn lay_snakes(rules: Rules, laws: Laws, snakes: &[Vec<Cell>]) -> Board {
+    let start = |snake: &Vec<Cell>| Start {
         head: snake[snake.len() - 1],
         length: 1,
         ..rules.mode.start(rules.size)
     };
-    let mut board = Board::new(rules, laws, &Vec::from_iter(snakes.iter().enumerate().map(start)));
+    let mut board = Board::new(rules, laws, &snakes.iter().map(start).collect::<Vec<_>>());
     for (which, snake) in snakes.iter().enumerate() {
         for pair in snake.windows(2).rev() {
             let leads_there = |way: &Direction| pair[1].shifted(way.offset()) == pair[0];

@@ -1,4 +1,5 @@
 mod demos;
+mod levels;
 mod mazes;
 mod meetings;
 mod properties;

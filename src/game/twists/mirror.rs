@@ -40,9 +40,10 @@ static CREST: Kind = Kind {
 struct Mirror;
 
 impl Hooks for Mirror {
-    fn arrange(&self, size: Size, starts: &mut Vec<Start>) {
+    fn arrange(&self, size: Size, are_drawn: bool, starts: &mut Vec<Start>) {
         // From the middle, a snake would start on top of its image.
-        let own = Start { head: Cell::new(size.rows * 2 / 3, size.cols * 2 / 3), ..starts[0] };
+        let aside = Cell::new(size.rows * 2 / 3, size.cols * 2 / 3);
+        let own = Start { head: if are_drawn { starts[0].head } else { aside }, ..starts[0] };
         let (heading, body_side) = (own.heading.opposite(), own.body_side.opposite());
         *starts = vec![own, Start { head: size.opposite(own.head), heading, body_side, ..own }];
     }

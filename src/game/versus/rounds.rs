@@ -24,6 +24,10 @@ pub(crate) struct Standings {
     /// For each seat that is out of this round, how it went, and on which of the round's steps.
     pub falls: [Option<(Fall, u32)>; Seats::MOST],
     pub result: Option<RoundResult>,
+    /// The seats that ate on the last step.
+    pub have_eaten: [bool; Seats::MOST],
+    /// What the players have eaten in all rounds.
+    pub apples: u32,
     /// The game's steps before the first of this round.
     pub earlier_steps: u32,
 }
@@ -70,14 +74,18 @@ impl Game {
     }
 
     fn move_seats(&mut self, turns: &[Option<Direction>]) {
-        let board = &mut self.world.board;
+        let (board, seats) = (&mut self.world.board, self.scenario.seats());
         let mut plan = board.plan(turns);
         board.begin_step();
         let falls = board.falls(&plan);
         for &(seat, fall) in &falls {
             self.standings.falls[seat] = Some((fall, board.steps()));
         }
-        if board.snakes().len() - falls.len() < 2 {
+        let standings = &mut self.standings;
+        let is_player_alive = standings.falls[..seats.players()].iter().any(Option::is_none);
+        let is_level_lost = self.scenario.level().is_some() && !is_player_alive;
+        standings.have_eaten = Default::default();
+        if board.snakes().len() - falls.len() < 2 || is_level_lost {
             // As after any crash that ends play, the board stays to show what happened.
             board.face(&plan);
             board.set_sight(None);
@@ -85,30 +93,36 @@ impl Game {
             return self.end_round();
         }
         let remains = board.remove_fallen(&mut plan);
+        for (snake, step) in board.snakes().iter().zip(plan.moves()) {
+            standings.have_eaten[snake.seat] = step.eats;
+            standings.apples += u32::from(step.eats && !seats.is_rival(snake.seat));
+        }
         self.carry_out(&plan);
         serving::strew(&mut self.world, remains);
     }
 
     fn end_round(&mut self) {
-        let last = (0..self.board().seats()).find(|&seat| self.living(seat).is_some());
+        let alive = Vec::from_iter((0..Seats::MOST).filter(|&seat| self.living(seat).is_some()));
+        let last = alive.first().copied().filter(|_| alive.len() == 1);
         self.standings.result = Some(last.map_or(RoundResult::Draw, RoundResult::Won));
         if let Some(seat) = last {
             self.standings.wins[seat] += 1;
         }
         let is_won = |seat| !self.scenario.seats().is_rival(seat);
-        self.outcome = match self.standings.winner() {
+        // A level has one round, and an imagined game has no seed to set another up with.
+        let is_only_round = self.scenario.level().is_some() || self.world.is_imagined();
+        self.outcome = match self.standings.winner().or(last.filter(|_| is_only_round)) {
             Some(seat) if is_won(seat) => Some(Outcome::Won),
             Some(_) => Some(Outcome::Beaten),
-            // An imagined game has no seed to set another round up with.
-            None => self.world.is_imagined().then_some(Outcome::Beaten),
+            None => is_only_round.then_some(Outcome::Beaten),
         };
     }
 
     fn begin_next_round(&mut self) {
-        let Standings { round, wins, .. } = self.standings;
+        let Standings { round, wins, apples, .. } = self.standings;
         let (round, earlier_steps) = (round + 1, self.steps() + 1);
         let seed = Dice::new(self.world.seed.unwrap_or(0), "round", round).next();
         *self = Self::of(&self.scenario, seed);
-        self.standings = Standings { round, wins, earlier_steps, ..Standings::default() };
+        self.standings = Standings { round, wins, apples, earlier_steps, ..Standings::default() };
     }
 }

@@ -18,8 +18,7 @@ pub(in crate::game) fn starts(size: Size, seats: usize) -> Vec<Start> {
         &[(top, left, Right), (bottom, right, Left), (top, right, Left), (bottom, left, Right)]
     };
     let length = usize::from(LENGTH.min(left + 1).min(if seats == 3 { top + 1 } else { LENGTH }));
-    let start = |(seat, &(row, col, heading)): (usize, &(u8, u8, Direction))| Start {
-        seat,
+    let start = |&(row, col, heading): &(u8, u8, Direction)| Start {
         head: Cell::new(row, col),
         heading,
         body_side: heading.opposite(),
@@ -27,7 +26,7 @@ pub(in crate::game) fn starts(size: Size, seats: usize) -> Vec<Start> {
         score: 0,
         first_apple: None,
     };
-    places.iter().enumerate().take(seats).map(start).collect()
+    places.iter().take(seats).map(start).collect()
 }
 
 /// How far from the edge a head is: a quarter of the way, with room for its body behind it and

@@ -2,7 +2,7 @@
 //! of a snake that ended the round. Turns are a letter for each seat, with a space between steps.
 
 use super::closing::{EDGE, WARNING};
-use crate::game::testing::{lay_seats, places_of, random_rules, random_turn};
+use crate::game::testing::{lay_snakes, places_of, random_rules, random_turn};
 use crate::game::*;
 
 fn rules_with(twists: &str, change: impl Fn(&mut Setup)) -> Result<Rules, RulesError> {
@@ -34,7 +34,7 @@ fn pictured(twists: &str, picture: &[&str]) -> Game {
     let snakes = Vec::from_iter((0..4).filter_map(trace));
     let mut game = game_of(rules_with(twists, |_| {}).unwrap(), snakes.len(), 1);
     let rules = Rules::unchecked(Setup { size, apples: 0, ..*game.board().rules() });
-    game.world.board = lay_seats(rules, *game.board().laws(), &snakes);
+    game.world.board = lay_snakes(rules, *game.board().laws(), &snakes);
     serving::strew(&mut game.world, marked(b'A'));
     game
 }

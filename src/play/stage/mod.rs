@@ -90,7 +90,7 @@ impl Stage {
     }
 
     pub fn choice(&self) -> Choice {
-        self.viewing().map_or(self.run.choice, |_| Choice::fresh(self.replay().rules))
+        self.viewing().map_or(self.run.choice, |_| Choice::fresh(self.replay().rules()))
     }
 
     pub fn phase(&self) -> Phase {

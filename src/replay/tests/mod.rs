@@ -4,6 +4,8 @@ use crate::autopilot::Autopilot;
 use crate::game::testing::{random_rules, random_turn};
 use crate::game::{Dice, Mode};
 
+mod scenarios;
+
 fn random_game(number: u64) -> (Replay, Game) {
     let mut dice = Dice::new(number, "test", 0);
     let (rules, seed) = (random_rules(&mut dice), dice.next());
@@ -124,7 +126,7 @@ fn each_refusal_names_its_cause() {
 
     assert!(Playback::open(&forged(1, CLASSIC, 5)).is_ok());
     for (code, error) in [
-        (forged(2, CLASSIC, 5), TooNew),
+        (forged(3, CLASSIC, 5), TooNew),
         (forged(1, classic_with(1, 5), 5), TooNew),
         (forged(1, classic_with(6, 6), 5), TooNew),
         (forged(1, classic_with(7, 1 << 40), 5), TooNew),
@@ -143,7 +145,7 @@ fn each_refusal_names_its_cause() {
 #[test]
 fn no_code_is_written_that_could_not_be_read() {
     let mut replay = Replay::new(Mode::Classic.into(), 1);
-    replay.moves.push(Direction::Right, 5_000_000);
+    replay.tracks[0].push(Direction::Right, 5_000_000);
     assert_eq!(Replay::from_code(&replay.to_code().unwrap()).as_ref(), Ok(&replay));
     replay.push(Direction::Right);
     assert_eq!(replay.to_code(), Err(ReplayError::TooLong));
