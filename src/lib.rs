@@ -3,7 +3,7 @@
 //! | layer | job |
 //! |---|---|
 //! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
-//! | `replay`, `autopilot` | recording a game ([`Replay`]) and choosing a move ([`Autopilot`]) |
+//! | `replay`, `autopilot`, `rival` | recording a game ([`Replay`]), and choosing a move alone ([`Autopilot`]) or in a [`Match`] ([`Rival`]) |
 //! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
 //! | `browser` | keyboard, pointer, gamepad, storage and sound |
 //! | `ui` | the Leptos components |
@@ -21,16 +21,18 @@ mod game;
 mod perspective;
 mod play;
 mod replay;
+mod rival;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
 pub use autopilot::Autopilot;
 pub use game::{
-    Apple, Board, Cell, Direction, Game, Maze, Mode, Outcome, Rules, RulesError, Setup, Size,
-    Speed, Step, Tile, Twist, Twists,
+    Apple, Board, Cell, Direction, Game, Match, Maze, Mode, Outcome, RoundResult, Rules,
+    RulesError, Setup, Size, Skill, Speed, Step, Tile, Twist, Twists,
 };
 #[cfg(fuzzing)]
 pub use play::fuzzing;
 pub use replay::{Replay, ReplayError};
+pub use rival::Rival;
 #[cfg(target_arch = "wasm32")]
 pub use ui::{DragonSnake, mount_page};

@@ -76,7 +76,8 @@ impl Sketch {
     /// Rules have no way to say that no apple is served, so they say one.
     fn setup(&self) -> Setup {
         let Self { size, speed, twists, apples, .. } = *self;
-        Setup { mode: Mode::Classic, size, speed, apples: apples.max(1), maze: Maze::None, twists }
+        let mode = if self.goal == Goal::Rivals { Mode::Versus } else { Mode::Classic };
+        Setup { mode, size, speed, apples: apples.max(1), maze: Maze::None, twists }
     }
 }
 

@@ -18,7 +18,7 @@ use super::{Board, Cell, Direction, Game, Rules, RulesError, Scenario, Seats, Sk
 ///
 /// Seats count from 0. The same rules, seed and turns give the same match on every platform.
 ///
-/// ```ignore
+/// ```
 /// use dragon_snake::{Direction, Match, Mode, RoundResult};
 ///
 /// let mut duel = Match::new(Mode::Versus.into(), 2, 7)?;

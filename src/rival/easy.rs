@@ -1,0 +1,44 @@
+//! A beginner. It goes for the nearest apple or drifts about, turns late, and looks out for
+//! neither heads nor traps.
+
+use std::cmp::Reverse;
+
+use super::chart::Chart;
+use super::flood::{Flood, Time};
+use super::food::Food;
+use super::strides::{Stride, best};
+use crate::game::{Board, Dice};
+
+/// A mood lasts this many steps, and one in so many is for wandering.
+const MOOD_STEPS: u32 = 10;
+const WANDERING_ODDS: usize = 3;
+/// One turn in so many comes a step late. One that saves its life is missed far more seldom.
+const LATE_ODDS: usize = 4;
+const FATAL_ODDS: usize = 30;
+/// It notices a dead end only if it has fewer cells than this.
+const GLANCE: i32 = 4;
+
+/// `None` is straight on, into whatever is there.
+pub(super) fn choose(board: &Board, strides: &[Stride], seed: u64) -> Option<Stride> {
+    let seed = seed.wrapping_add(board.snakes()[0].seat as u64);
+    // The place keeps one round's slips from being those of the next.
+    let moment = board.steps() + (board.size().index_of(board.head()) << 16) as u32;
+    let mut slip = Dice::new(seed, "rival's slip", moment);
+    let ahead = strides.iter().copied().find(|stride| stride.way == board.heading());
+    if slip.below(if ahead.is_some() { LATE_ODDS } else { FATAL_ODDS }) == 0 {
+        return ahead;
+    }
+
+    let mut mood = Dice::new(seed, "rival's mood", board.steps() / MOOD_STEPS);
+    let size = board.size();
+    let haunt = (mood.below(WANDERING_ODDS) == 0).then(|| size.cell_at(mood.below(size.area())));
+    let (chart, food) = (Chart::of(board), Food::on(board));
+    best(strides, |stride| {
+        let flood = Flood::alone(&chart, board, stride);
+        let distance = match haunt {
+            Some(haunt) => board.distance(stride.cell, haunt) as Time,
+            None => food.steps_in(&flood).unwrap_or(Time::MAX),
+        };
+        (flood.territory(0).cells.min(GLANCE), Reverse(distance))
+    })
+}

@@ -1,0 +1,129 @@
+//! Plays the next steps out on the real engine, by minimax with alpha-beta pruning. The foe is
+//! taken to know each move before it replies, so what is safe here is safe.
+
+use super::chart::Chart;
+use super::flood::Flood;
+use super::strides::{self, Stride, ways_of};
+use crate::game::{Board, Direction, Game, RoundResult, Seats};
+
+/// The work of one move, counted in cells flooded. It is always enough to look one step ahead.
+const MOST_WORK: usize = 7_500;
+/// Playing one step out costs about as much as flooding this many cells.
+const STEP_WORK: usize = 60;
+/// A position is judged by this many cells round the heads, however large the board.
+const HORIZON: usize = 450;
+
+/// What a position is worth, in cells of territory.
+pub(super) type Worth = i32;
+
+pub(super) const WIN: Worth = 100_000;
+const DRAW: Worth = -WIN / 2;
+/// An early win is the surer, and a late loss is one that the foe may not find.
+const STEP_SOONER: Worth = 1_000;
+const SHORTFALL: Worth = -200;
+/// Each cell by which it is the longer, up to a lead that is safe.
+const LEAD: Worth = 60;
+const SAFE_LEAD: i32 = 6;
+
+/// A worth outside these bounds need not be exact, since it will not be chosen.
+type Window = (Worth, Worth);
+
+/// Each method gives `None` once the work has run out.
+pub(super) struct Search<'a> {
+    chart: &'a Chart,
+    seat: usize,
+    /// The seat that replies as well as it can. Any others just keep alive.
+    foe: usize,
+    work_left: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(chart: &'a Chart, board: &Board) -> Self {
+        let (own, others) = (&board.snakes()[0], &board.snakes()[1..]);
+        let nearest = others.iter().min_by_key(|it| board.distance(board.head(), it.head().cell));
+        Self { chart, seat: own.seat, foe: nearest.unwrap_or(own).seat, work_left: MOST_WORK }
+    }
+
+    /// The place of the best of `options`, each of which comes with some worth of its own.
+    pub fn best_of(
+        &mut self,
+        game: &Game,
+        options: &[(Stride, Worth)],
+        depth: i32,
+    ) -> Option<usize> {
+        let (mut best, mut best_worth) = (0, -4 * WIN);
+        for (place, &(stride, appeal)) in options.iter().enumerate() {
+            let window = (best_worth - appeal, 4 * WIN);
+            let worth = appeal + self.worst_after(game, stride.way, depth, window)?;
+            if worth > best_worth {
+                (best, best_worth) = (place, worth);
+            }
+        }
+        Some(best)
+    }
+
+    fn worst_after(
+        &mut self,
+        game: &Game,
+        way: Direction,
+        depth: i32,
+        window: Window,
+    ) -> Option<Worth> {
+        let (mut turns, (low, mut worst)) = (self.bystanders(game.board()), window);
+        for reply in ways_of(game.living(self.foe)?) {
+            (turns[self.foe], turns[self.seat]) = (Some(reply), Some(way));
+            self.spend(STEP_WORK)?;
+            let mut next = game.clone();
+            next.step_all(&turns);
+            worst = worst.min(self.worth(&next, depth - 1, (low, worst))?);
+            if worst <= low {
+                break;
+            }
+        }
+        Some(worst)
+    }
+
+    fn worth(&mut self, game: &Game, depth: i32, (mut best, high): Window) -> Option<Worth> {
+        let own = match (game.living(self.seat), game.living(self.foe)) {
+            _ if game.standings().result == Some(RoundResult::Draw) => return Some(DRAW),
+            (None, _) => return Some(-WIN - depth * STEP_SOONER),
+            (Some(_), None) => return Some(WIN + depth * STEP_SOONER),
+            (Some(_), Some(_)) if depth == 0 => return self.judge(game.board()),
+            (Some(own), Some(_)) => own,
+        };
+        for way in ways_of(own) {
+            best = best.max(self.worst_after(game, way, depth, (best, high))?);
+            if best >= high {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    fn judge(&mut self, board: &Board) -> Option<Worth> {
+        let flood = Flood::nearby(self.chart, board, HORIZON);
+        self.spend(flood.cells_taken())?;
+        let room_and_length = |seat| {
+            let which = board.snakes().iter().position(|snake| snake.seat == seat)?;
+            let (territory, length) = (flood.territory(which), board.snakes()[which].len());
+            Some((territory.cells + SHORTFALL * territory.shortfall, length as i32))
+        };
+        let (own_room, own_length) = room_and_length(self.seat)?;
+        let (foes_room, foes_length) = room_and_length(self.foe)?;
+        Some(own_room - foes_room + LEAD * (own_length - foes_length).min(SAFE_LEAD))
+    }
+
+    fn bystanders(&self, board: &Board) -> [Option<Direction>; Seats::MOST] {
+        std::array::from_fn(|seat| {
+            if seat == self.seat || seat == self.foe {
+                return None;
+            }
+            strides::open(&board.seen_from(seat)?).first().map(|stride| stride.way)
+        })
+    }
+
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.work_left = self.work_left.checked_sub(work)?;
+        Some(())
+    }
+}
