@@ -1,12 +1,12 @@
-//! A beginner. It goes for the nearest apple or drifts about, turns late, and looks out for
-//! neither heads nor traps.
+//! A beginner. It goes for the nearest apple or drifts about, turns late, sometimes overlooks
+//! a head, and sees only the smallest traps.
 
 use std::cmp::Reverse;
 
 use super::chart::Chart;
 use super::flood::{Flood, Time};
 use super::food::Food;
-use super::strides::{Stride, best};
+use super::strides::{Stride, best, is_contested};
 use crate::game::{Board, Dice};
 
 /// A mood lasts this many steps, and one in so many is for wandering.
@@ -15,6 +15,8 @@ const WANDERING_ODDS: usize = 3;
 /// One turn in so many comes a step late. One that saves its life is missed far more seldom.
 const LATE_ODDS: usize = 4;
 const FATAL_ODDS: usize = 30;
+/// On one step in so many, it does not look out for heads.
+const CARELESS_ODDS: usize = 3;
 /// It notices a dead end only if it has fewer cells than this.
 const GLANCE: i32 = 4;
 
@@ -28,6 +30,7 @@ pub(super) fn choose(board: &Board, strides: &[Stride], seed: u64) -> Option<Str
     if slip.below(if ahead.is_some() { LATE_ODDS } else { FATAL_ODDS }) == 0 {
         return ahead;
     }
+    let is_careless = slip.below(CARELESS_ODDS) == 0;
 
     let mut mood = Dice::new(seed, "rival's mood", board.steps() / MOOD_STEPS);
     let size = board.size();
@@ -39,6 +42,7 @@ pub(super) fn choose(board: &Board, strides: &[Stride], seed: u64) -> Option<Str
             Some(haunt) => board.distance(stride.cell, haunt) as Time,
             None => food.steps_in(&flood).unwrap_or(Time::MAX),
         };
-        (flood.territory(0).cells.min(GLANCE), Reverse(distance))
+        let seems_safe = is_careless || !is_contested(board, stride.cell);
+        (flood.territory(0).cells.min(GLANCE), seems_safe, Reverse(distance))
     })
 }
