@@ -1,9 +1,10 @@
-//! Snake for the web, in five layers that each use only those before them:
+//! Snake for the web, in layers that each use only those before them:
 //!
 //! | layer | job |
 //! |---|---|
 //! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
 //! | `replay`, `autopilot`, `rival` | recording a game ([`Replay`]), and choosing a move alone ([`Autopilot`]) or in a [`Match`] ([`Rival`]) |
+//! | `quest` | the built-in levels, and the stars that they give |
 //! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
 //! | `browser` | keyboard, pointer, gamepad, storage and sound |
 //! | `ui` | the Leptos components |
@@ -20,6 +21,8 @@ mod browser;
 mod game;
 mod perspective;
 mod play;
+#[cfg_attr(not(test), expect(dead_code, reason = "no screen opens the quest yet"))]
+mod quest;
 mod replay;
 mod rival;
 #[cfg(target_arch = "wasm32")]
@@ -30,9 +33,14 @@ pub use game::{
     Apple, Board, Cell, Direction, Game, Match, Maze, Mode, Outcome, RoundResult, Rules,
     RulesError, Setup, Size, Skill, Speed, Step, Tile, Twist, Twists,
 };
-#[cfg(fuzzing)]
-pub use play::fuzzing;
 pub use replay::{Replay, ReplayError};
 pub use rival::Rival;
 #[cfg(target_arch = "wasm32")]
 pub use ui::{DragonSnake, mount_page};
+
+/// What must hold for any input to each parser. The targets in `fuzz/` call these.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::game::level::fuzzing::*;
+    pub use crate::play::fuzzing::*;
+}

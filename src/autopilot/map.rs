@@ -6,7 +6,7 @@ use crate::game::{Apple, Board, Cell, Direction, Entry, Exit, Size, Snake, Tile}
 pub(super) type Spot = usize;
 
 /// A number of steps from now.
-pub(super) type Time = u16;
+pub(crate) type Time = u16;
 
 pub(super) const NEVER: Time = Time::MAX;
 
@@ -65,7 +65,7 @@ pub(super) fn way_along(board: &Board, route: &[Spot]) -> Direction {
 
 /// The first step on which the bodies let the head enter each spot. The head's own never opens,
 /// so that no search comes back to it.
-pub(super) fn opening_times(board: &Board) -> Vec<Time> {
+pub(crate) fn opening_times(board: &Board) -> Vec<Time> {
     let size = board.size();
     let mut opens = vec![0; size.area()];
     let has_flanks = board.laws().flanks.is_some();

@@ -15,6 +15,7 @@ mod streets;
 mod tests;
 
 pub(crate) use hint::{Hint, hint};
+pub(crate) use map::{Time, opening_times};
 
 use crate::game::{Board, Cell, Direction, Impact, Maze, Rules, Twists};
 use draft::Draft;

@@ -2,10 +2,8 @@
 
 use super::chart::{Chart, NOWHERE, Spot};
 use super::strides::Stride;
+use crate::autopilot::{Time, opening_times};
 use crate::game::{Board, Direction, Seats};
-
-/// A number of steps from now.
-pub(super) type Time = u16;
 
 const EVERY_WAY: u8 = 0b1111;
 
@@ -146,29 +144,4 @@ impl<'a> Flood<'a> {
 
 fn bit(way: Direction) -> u8 {
     1 << way as u8
-}
-
-fn opening_times(board: &Board) -> Vec<Time> {
-    let size = board.size();
-    let mut opens = vec![0; size.area()];
-    let has_flanks = board.laws().flanks.is_some();
-    for snake in board.snakes() {
-        for (place, segment) in snake.segments().rev().enumerate() {
-            if !board.is_solid(segment) || board.is_crossing(segment.cell) {
-                continue;
-            }
-            let mut close = |cell| {
-                let opening = &mut opens[size.index_of(cell)];
-                *opening = (*opening).max(place as Time + 1 + snake.growth);
-            };
-            close(segment.cell);
-            if has_flanks {
-                let sides = Direction::ALL.into_iter();
-                let armed = sides.filter(|&side| board.flank(segment.cell, side).is_some());
-                armed.filter_map(|side| board.neighbour(segment.cell, side)).for_each(close);
-            }
-        }
-    }
-    opens[size.index_of(board.head())] = Time::MAX;
-    opens
 }

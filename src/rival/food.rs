@@ -1,7 +1,8 @@
 //! What a hungry snake makes for: an apple, or what leads to one.
 
-use super::flood::{Flood, Time};
+use super::flood::Flood;
 use super::strides::Stride;
+use crate::autopilot::Time;
 use crate::game::{Board, Cell, Direction, Game, Interest, Tile};
 
 pub(super) struct Food<'a> {

@@ -4,9 +4,10 @@
 use std::cmp::Reverse;
 
 use super::chart::{Chart, is_shunned};
-use super::flood::{Flood, Time};
+use super::flood::Flood;
 use super::food::Food;
 use super::strides::{Stride, best, is_contested};
+use crate::autopilot::Time;
 use crate::game::Board;
 
 pub(super) fn choose(board: &Board, strides: &[Stride]) -> Option<Stride> {

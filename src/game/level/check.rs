@@ -3,7 +3,7 @@
 use super::things::{Form, Tie, WAYS_PAST_WALLS};
 use super::{Flaw, Goal, Level, LevelError, Player, Sketch, Thing};
 use crate::game::board::MOST_SNAKES;
-use crate::game::{Board, Cell, Direction, Entry, Interest, Laws, Rules, Setup, Speed};
+use crate::game::{Board, Cell, Direction, Entry, Interest, Laws, Rules, Setup, Speed, mode};
 
 pub(super) fn settings(sketch: &Sketch) -> Result<Rules, Flaw> {
     let title = &sketch.title;
@@ -49,15 +49,25 @@ fn seats(level: &Level) -> Result<(), LevelError> {
 fn room_for_snakes(level: &Level) -> Result<(), LevelError> {
     let mut taken = Vec::new();
     for start in &level.starts {
-        let no_room = Flaw::NoRoomForSnake.at(start.head);
-        require(start.length > 0, no_room)?;
-        for cell in start.cells() {
-            let is_bare = level.size.contains(cell) && level.thing_at(cell).is_none();
-            require(is_bare && !taken.contains(&cell), no_room)?;
-            taken.push(cell);
-        }
+        let has_room = start.length > 0 && take_floor(level, &mut taken, (*start).into());
+        require(has_room, Flaw::NoRoomForSnake.at(start.head))?;
     }
-    Ok(())
+    let mut all = level.snake_starts();
+    level.twists.hooks().iter().for_each(|twist| twist.arrange(level.size, true, &mut all));
+    all[level.starts.len()..].iter().try_for_each(|&added| {
+        require(take_floor(level, &mut taken, added), Flaw::NoRoomForAddedSnake.at(added.head))
+    })
+}
+
+/// Adds a snake's cells to those `taken`, and says whether all were bare floor.
+fn take_floor(level: &Level, taken: &mut Vec<Cell>, start: mode::Start) -> bool {
+    let behind = |cell: &Cell| Some(cell.shifted(start.body_side.offset()));
+    std::iter::successors(Some(start.head), behind).take(start.length).all(|cell| {
+        let is_bare = level.size.contains(cell) && level.thing_at(cell).is_none();
+        let is_free = is_bare && !taken.contains(&cell);
+        taken.push(cell);
+        is_free
+    })
 }
 
 /// Whether a thing makes sense with the goal, the twists and its neighbours.

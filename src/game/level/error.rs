@@ -28,6 +28,7 @@ pub(crate) enum Flaw {
     NeedlessRival,
     PeopleAtManual,
     NoRoomForSnake,
+    NoRoomForAddedSnake,
     NoWayToGo,
     NoExit,
     NeedlessExit,
@@ -76,6 +77,9 @@ impl fmt::Display for LevelError {
             Flaw::NeedlessRival => "With a second snake, the goal must be to beat the rivals.",
             Flaw::PeopleAtManual => "Manual speed is for one person.",
             Flaw::NoRoomForSnake => "This snake needs bare floor for its head and its body.",
+            Flaw::NoRoomForAddedSnake => {
+                "A twist starts another snake here, which needs bare floor."
+            }
             Flaw::NoWayToGo => "This snake has no way to go.",
             Flaw::NoExit => "The goal is to reach the exit, but there is none.",
             Flaw::NeedlessExit => "There is an exit, but the goal is not to reach it.",

@@ -1,7 +1,5 @@
 //! Levels: boards that are drawn, each with a goal. `docs/levels.md` describes them.
 
-#![allow(dead_code, unused_imports, reason = "no screen opens a level yet")]
-
 mod bytes;
 mod check;
 mod error;
@@ -11,6 +9,8 @@ mod start;
 mod text;
 mod things;
 
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

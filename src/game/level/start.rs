@@ -59,14 +59,6 @@ pub(crate) struct Start {
     pub length: u8,
 }
 
-impl Start {
-    /// From head to tail. They may run off the board.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let behind = move |cell: &Cell| Some(cell.shifted(self.heading.opposite().offset()));
-        std::iter::successors(Some(self.head), behind).take(self.length.into())
-    }
-}
-
 impl From<Start> for mode::Start {
     fn from(Start { head, heading, length, .. }: Start) -> Self {
         let (body_side, length) = (heading.opposite(), length.into());

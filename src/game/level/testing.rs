@@ -58,7 +58,7 @@ fn random_sketch(dice: &mut Dice) -> Sketch {
             heading: dice.pick(&Direction::ALL),
             length: 1 + dice.below(4) as u8,
         };
-        start.cells().filter(|&cell| size.contains(cell)).for_each(|cell| sketch.draw(cell, None));
+        sketch.draw(start.head, None);
         sketch.starts.push(start);
     }
     sketch

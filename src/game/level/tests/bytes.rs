@@ -1,6 +1,6 @@
 use crate::game::Dice;
 use crate::game::level::testing::{drawn, random_level};
-use crate::game::level::{BytesError, Level, Sketch};
+use crate::game::level::{BytesError, Level, Sketch, Thing, fuzzing};
 
 fn small_level() -> Level {
     drawn(
@@ -69,5 +69,23 @@ fn altered_bytes_are_refused_or_are_another_level() {
         let place = dice.below(bytes.len());
         bytes[place] ^= 1 << dice.below(8);
         assert_ne!(Level::from_bytes(&bytes), Ok(level));
+        fuzzing::level_bytes(&bytes);
     }
+}
+
+#[test]
+fn released_bytes_read_the_same() {
+    let rows = include_str!("../../../../tests/fixtures/levels.txt").lines();
+    for row in rows.filter(|row| !row.starts_with('#')) {
+        let (hash, hex) = row.split_once(' ').unwrap();
+        let byte = |place| u8::from_str_radix(&hex[2 * place..][..2], 16).unwrap();
+        let level = Level::from_bytes(&Vec::from_iter((0..hex.len() / 2).map(byte))).unwrap();
+        assert_eq!(format!("{:016x}", level.hash()), hash);
+    }
+}
+
+#[test]
+fn things_keep_their_codes() {
+    let glyphs = String::from_iter(Thing::all().map(Thing::glyph));
+    assert!(glyphs.starts_with("#o%E^>v<+[]~_xk*!@u(n)123456789"));
 }

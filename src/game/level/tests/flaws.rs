@@ -58,6 +58,15 @@ fn seats_must_suit_the_goal() {
         it.starts.extend([rival, start(Player::ALL[2], 5)]);
     });
     assert_eq!(mixed, Err(Flaw::MixedRivals.at(Cell::new(5, 1))));
+    assert_refused(
+        "These twists cannot be played: nobody could lose a round of zen.",
+        None,
+        |it| {
+            it.goal = Goal::Rivals;
+            it.starts.push(rival);
+            twist(it, "zen");
+        },
+    );
     assert_refused("Manual speed is for one person.", Some((6, 1)), |it| {
         (it.goal, it.speed) = (Goal::Rivals, Speed::Manual);
         it.starts.push(start(Player::Person, 6));
@@ -70,6 +79,14 @@ fn a_snake_needs_room() {
     assert_eq!(changed(|it| it.starts[0].length = 3), no_room);
     assert_eq!(changed(|it| it.starts[0].length = 0), no_room);
     assert_eq!(changed(|it| put(it, "#", 0, 0)), no_room);
+    assert_refused(
+        "A twist starts another snake here, which needs bare floor.",
+        Some((6, 5)),
+        |it| {
+            twist(it, "mirror");
+            put(it, "#", 6, 6);
+        },
+    );
     assert_refused("This snake has no way to go.", Some((0, 1)), |it| {
         put(it, "#", 0, 2);
         put(it, "#", 1, 1);

@@ -1,3 +1,4 @@
 mod bytes;
 mod flaws;
+mod laying;
 mod text;

@@ -135,3 +135,8 @@ fn random_levels_come_back_from_their_text() {
         assert_eq!(Level::from_text(&level.to_text()), Ok(level));
     }
 }
+
+#[test]
+fn the_fuzz_target_holds_for_a_text_cut_anywhere() {
+    (0..=TEXT.len()).for_each(|length| fuzzing::level_text(&TEXT[..length]));
+}

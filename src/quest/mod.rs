@@ -1,0 +1,68 @@
+//! The quest: five worlds of eight levels, and the stars that a run earns.
+
+mod worlds;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use worlds::WORLDS;
+
+use crate::game::level::{Goal, Level};
+use crate::game::{Game, Outcome};
+
+pub(crate) struct World {
+    pub name: &'static str,
+    pub levels: [QuestLevel; 8],
+}
+
+/// A built-in level, with what the quest adds to it.
+pub(crate) struct QuestLevel {
+    /// What progress is kept under.
+    pub id: &'static str,
+    /// Its idea, in a line for the player.
+    pub tip: &'static str,
+    /// What the second star asks for, and the third.
+    marks: [u32; 2],
+    text: &'static str,
+}
+
+/// What a win must also do to earn a star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feat {
+    WithinSteps(u32),
+    Score(u32),
+}
+
+impl QuestLevel {
+    /// In the order of their numbers.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        WORLDS.iter().flat_map(|world| &world.levels)
+    }
+
+    /// Numbers count from 1, through all the worlds.
+    pub fn numbered(number: usize) -> Option<&'static Self> {
+        Self::all().nth(number.checked_sub(1)?)
+    }
+
+    pub fn level(&self) -> Level {
+        Level::from_text(self.text).expect("the tests read every built-in level")
+    }
+
+    /// For the second star and the third. Where the steps are fixed by the goal, the score counts.
+    pub fn feats(&self) -> [Feat; 2] {
+        let is_timed = matches!(self.level().goal, Goal::Steps(_));
+        self.marks.map(if is_timed { Feat::Score } else { Feat::WithinSteps })
+    }
+
+    /// None unless `game` is won. Then one, and one more for each feat.
+    pub fn stars(&self, game: &Game) -> u8 {
+        let is_done = |feat: &Feat| match *feat {
+            Feat::WithinSteps(steps) => game.steps() <= steps,
+            Feat::Score(score) => game.score() >= score,
+        };
+        match game.outcome() {
+            Some(Outcome::Won) => 1 + self.feats().into_iter().filter(is_done).count() as u8,
+            _ => 0,
+        }
+    }
+}
