@@ -24,7 +24,6 @@ pub(crate) use error::{Flaw, LevelError};
 pub(crate) use goal::Goal;
 pub use start::Skill;
 pub(crate) use start::{Player, Start};
-pub(crate) use text::TextError;
 pub(crate) use things::Thing;
 
 /// A level that has not been checked yet, as an editor holds it.
@@ -64,6 +63,7 @@ impl Sketch {
         self.size.contains(cell).then(|| self.cells[self.size.index_of(cell)])?
     }
 
+    #[cfg_attr(not(test), expect(dead_code, reason = "there is no editor yet"))]
     pub fn draw(&mut self, cell: Cell, thing: Option<Thing>) {
         self.cells[self.size.index_of(cell)] = thing;
     }

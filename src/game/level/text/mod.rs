@@ -10,8 +10,7 @@ use std::fmt::Write;
 
 use super::{Flaw, Level, LevelError, Sketch};
 use crate::game::{Cell, RulesError};
-use error::Place;
-pub(crate) use error::TextError;
+use error::{Place, TextError};
 use lines::{Line, lines};
 use picture::Picture;
 use settings::Settings;
@@ -40,6 +39,7 @@ impl Level {
 }
 
 impl Sketch {
+    #[cfg_attr(not(any(test, fuzzing)), expect(dead_code, reason = "there is no editor yet"))]
     pub fn to_text(&self) -> String {
         let mut text = format!("{HEADING} {VERSION}\n");
         for (name, value) in settings::of(self) {
