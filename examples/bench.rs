@@ -5,13 +5,14 @@
 //! cargo run --release --example bench -- half-full
 //! ```
 //!
-//! The second prints the replay code of a half-full 64×64 board, for the browser benchmarks.
+//! The second prints the replay codes of a half-full 64×64 board at two speeds, as JSON, for the
+//! browser benchmarks.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use dragon_snake::{Cell, Direction, Game, Mode, Replay, Rules, Size, Twist};
+use dragon_snake::{Cell, Direction, Game, Mode, Replay, Rules, Size, Speed, Twist};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -23,19 +24,22 @@ const REPEATS: usize = 200;
 
 fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args().nth(1).as_deref() == Some("half-full") {
-        println!("{}", circle(64, |game| game.board().snake().len() == 2048)?.0.to_code()?);
+        let code = |millis| -> Result<_, Box<dyn Error>> {
+            Ok(circle(64, millis, |game| game.board().snake().len() == 2048)?.0.to_code()?)
+        };
+        println!(r#"{{"150":"{}","100":"{}"}}"#, code(150)?, code(100)?);
         return Ok(());
     }
 
     println!("An engine step that eats nothing:");
     for (side, length) in [(16, 4), (64, 4), (64, 2048), (64, 3500)] {
-        let (_, game) = circle(side, |game| game.board().snake().len() == length)?;
+        let (_, game) = circle(side, 150, |game| game.board().snake().len() == length)?;
         println!("  {side}x{side}, length {length}: {:.0} ns", nanos_per_step(&game));
     }
 
     println!("Reading and checking a replay:");
     for steps in [LONG_GAME, 10 * LONG_GAME, 50 * LONG_GAME] {
-        let code = circle(64, |game| game.steps() == steps)?.0.to_code()?;
+        let code = circle(64, 150, |game| game.steps() == steps)?.0.to_code()?;
         let (millis, bytes) = cost_of_checking(&code)?;
         println!("  {steps} steps: {millis:.1} ms, {} KB", bytes / 1000);
     }
@@ -48,9 +52,14 @@ fn way_round(head: Cell, side: u8) -> Direction {
     if (head.row + head.col) % side == side - 1 { Direction::Down } else { Direction::Right }
 }
 
-fn circle(side: u8, is_done: impl Fn(&Game) -> bool) -> Result<(Replay, Game), Box<dyn Error>> {
+fn circle(
+    side: u8,
+    millis: u16,
+    is_done: impl Fn(&Game) -> bool,
+) -> Result<(Replay, Game), Box<dyn Error>> {
     let mut setup = Mode::Classic.setup();
     setup.size = Size::new(side, side);
+    setup.speed = Speed::Millis(millis);
     setup.twists = setup.twists.with(Twist::named("wrap").ok_or("no wrap twist")?);
     let rules = Rules::new(setup)?;
 

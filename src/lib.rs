@@ -18,6 +18,7 @@
 mod autopilot;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod drawing;
 mod game;
 mod perspective;
 mod play;
@@ -27,6 +28,7 @@ mod replay;
 mod rival;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+mod wardrobe;
 
 pub use autopilot::Autopilot;
 pub use game::{

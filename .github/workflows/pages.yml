@@ -35,7 +35,11 @@ jobs:
             target
           key: pages-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: pages-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          DRAGON_SNAKE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

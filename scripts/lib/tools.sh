@@ -37,6 +37,7 @@ need() {
       chromedriver) have chromedriver || install_system chromium-driver chromedriver ;;
       firefox) need_conda firefox "$FIREFOX_VERSION" ;;
       geckodriver) need_conda geckodriver "$GECKODRIVER_VERSION" ;;
+      imagemagick) have convert || need_conda imagemagick 7.1 ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
       release-rust) need_release_rust ;;

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { bundlePage, MINIFIED, renameBindings } from "./page.js";
+import { bundlePage, MINIFIED, PREVIEW, renameBindings } from "./page.js";
 import { shrinkWasm } from "./wasm.js";
 
 const [compiled, dist] = process.argv.slice(2);
@@ -52,13 +52,16 @@ const integrity = Object.fromEntries(
   Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
 );
 
-const page = mustReplace(await bundlePage(compiled), trunkWasm, wasmName);
+const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
+const bundled = mustReplace(await bundlePage(compiled), trunkWasm, wasmName);
+const page = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
 const worker = readFileSync("web/worker/sw.js", "utf8");
 const build = shortHash(JSON.stringify([page, worker, integrity]));
 
 const buildTag = 'name="dragon-snake-build" content="';
 const release = {
   ...files,
+  [PREVIEW]: readFileSync(join(compiled, PREVIEW)),
   "index.html": mustReplace(page, buildTag, buildTag + build),
   "sw.js": transformSync(worker, {
     ...MINIFIED,

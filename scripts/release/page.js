@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { minify } from "html-minifier-terser";
 
+/** The picture for chats. Only they fetch it, so it is neither cached nor counted in the size. */
+export const PREVIEW = "preview.png";
+
 /** @type {import("esbuild").CommonOptions} */
 export const MINIFIED = { minify: true, charset: "utf8", target: "es2021" };
 

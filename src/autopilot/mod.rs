@@ -1,6 +1,7 @@
 //! Chooses moves from what a player sees. `docs/autopilot.md` has the method and the proof.
 
 mod draft;
+mod escape;
 mod flight;
 mod hint;
 mod improvise;
@@ -14,6 +15,7 @@ mod streets;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use escape::WayOut;
 pub(crate) use hint::{Hint, hint};
 pub(crate) use map::{Time, opening_times};
 

@@ -1,8 +1,9 @@
 //! Small conveniences over web-sys.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, ResizeObserver, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -19,6 +20,10 @@ pub fn now() -> f64 {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn wants_stillness() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
 }
 
 pub fn listen(
@@ -53,4 +58,25 @@ pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
 pub fn find_all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
     let list = parent.query_selector_all(selector).unwrap_throw();
     (0..list.length()).filter_map(|index| list.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// Calls back when an element is first laid out and whenever its size changes, until dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn FnMut()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, on_resize: impl FnMut() + 'static) -> Self {
+        let callback = Closure::<dyn FnMut()>::new(on_resize);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(element);
+        Self { observer, _callback: callback }
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

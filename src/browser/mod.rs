@@ -2,6 +2,7 @@
 //!
 //! Whatever listens or polls here stops when the value that it returned is dropped.
 
+pub mod buzz;
 pub mod dom;
 pub mod files;
 pub mod focus;

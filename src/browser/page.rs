@@ -57,6 +57,21 @@ pub fn on_news(on_news: impl Fn() + Copy + 'static) -> [EventListener; 4] {
     ]
 }
 
+/// Gives the page behind the game, and the browser's bar, the game's own background.
+pub fn match_colours(game: &Element) -> Option<()> {
+    let style = window().get_computed_style(game).ok()??;
+    let [colour, scheme] =
+        ["background-color", "color-scheme"].map(|name| style.get_property_value(name).ok());
+    let (colour, scheme) = (colour?, scheme?);
+    let page = format!("background:{colour};color-scheme:{scheme}");
+    document().body()?.set_attribute("style", &page).ok()?;
+    document()
+        .query_selector("meta[name=theme-color]")
+        .ok()??
+        .set_attribute("content", &colour)
+        .ok()
+}
+
 pub fn has_full_screen() -> bool {
     document().fullscreen_enabled()
 }

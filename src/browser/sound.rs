@@ -4,9 +4,11 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 use crate::game::Fanfare;
-use crate::play::Cue;
+use crate::play::{Cue, Moment};
 
 const VOLUME: f32 = 0.14;
+/// Each apple of a streak sounds one step further up a pentatonic scale, to its top.
+const SCALE: [f32; 9] = [0.75, 0.833, 1.0, 1.125, 1.25, 1.5, 1.667, 2.0, 2.25];
 
 /// The wave, the seconds from one note to the next, and the notes in hertz.
 fn tune(cue: Cue) -> (OscillatorType, f64, &'static [u16]) {
@@ -38,12 +40,14 @@ impl Speaker {
     }
 
     /// A game without sound is still a game, so failures are not reported.
-    pub fn play(&self, cue: Cue) {
+    pub fn play(&self, Moment { cue, streak, .. }: Moment) {
         let Some(context) = &self.context else { return };
         let (wave, spacing, notes) = tune(cue);
+        let pitch =
+            if cue == Cue::Eat { SCALE[(streak as usize).min(SCALE.len() - 1)] } else { 1.0 };
         let mut start = context.current_time();
         for &hertz in notes {
-            _ = play_note(context, wave, hertz, start, start + spacing * 3.0);
+            _ = play_note(context, wave, f32::from(hertz) * pitch, start, start + spacing * 3.0);
             start += spacing;
         }
     }
@@ -60,13 +64,13 @@ impl Drop for Speaker {
 fn play_note(
     context: &AudioContext,
     wave: OscillatorType,
-    hertz: u16,
+    hertz: f32,
     start: f64,
     end: f64,
 ) -> Result<(), JsValue> {
     let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
     oscillator.set_type(wave);
-    oscillator.frequency().set_value(hertz.into());
+    oscillator.frequency().set_value(hertz);
     envelope
         .gain()
         .set_value_at_time(VOLUME, start)?

@@ -21,6 +21,10 @@ pub enum Paint {
     Wood,
     Flame,
     Night,
+    /// The bodies of the other snakes.
+    Second,
+    Third,
+    Fourth,
 }
 
 impl Paint {
@@ -28,7 +32,7 @@ impl Paint {
     pub const SLOTS: usize = 24;
 
     /// The custom property that holds each paint, in their order.
-    pub const PROPERTIES: [&str; 18] = [
+    pub const PROPERTIES: [&str; 21] = [
         "--floor",
         "--floor-line",
         "--wall",
@@ -47,10 +51,19 @@ impl Paint {
         "--wood",
         "--flame",
         "--night",
+        "--second",
+        "--third",
+        "--fourth",
     ];
 
     pub fn property(self) -> &'static str {
         Self::PROPERTIES[self as usize]
+    }
+
+    /// The colour of the pair with this number, where this is the colour of the first.
+    pub fn for_pair(self, number: u8) -> Self {
+        let paints = [self, Self::Bonus, Self::Route, Self::Steel, Self::Wall, Self::Flame];
+        paints[usize::from(number.saturating_sub(1)) % paints.len()]
     }
 }
 

@@ -14,7 +14,7 @@ pub enum Maze {
     Mill,
     /// Rows of upright rails with a crossing in the middle.
     Rails,
-    /// Four rooms joined by doors.
+    /// A cross of walls with a door in each arm, of which a small board keeps only stubs.
     Rooms,
 }
 

@@ -56,6 +56,19 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// Its swing, tilt and zoom as whole numbers to store: in thousandths, from -1.
+    pub fn to_numbers(self) -> [u64; 3] {
+        [self.swing, self.tilt, self.zoom].map(|part| ((part + 1.0) * 1000.0 + 0.5) as u64)
+    }
+
+    /// Any numbers give a camera within the limits.
+    pub fn from_numbers(numbers: [u64; 3]) -> Self {
+        let [swing, tilt, zoom] = numbers.map(|number| (number as f32 - 1000.0) / 1000.0);
+        let mut camera = Self { swing, tilt, zoom };
+        camera.nudge(Nudge::default());
+        camera
+    }
+
     /// Moves as far as the limits allow. Within them, up on the board still looks like up.
     pub fn nudge(&mut self, by: Nudge) {
         self.swing = (self.swing + by.swing).clamp(-0.45, 0.45);
@@ -79,6 +92,12 @@ mod tests {
             let error = [camera.swing - home.swing, camera.tilt - home.tilt, camera.zoom - 1.0];
             assert!(error.iter().all(|part| part.abs() < 1e-6), "{there:?}: {camera:?}");
         }
+    }
+
+    #[test]
+    fn a_camera_reads_back_and_wild_numbers_stay_within_the_limits() {
+        assert_eq!(Camera::from_numbers(Camera::default().to_numbers()), Camera::default());
+        assert_eq!(Camera::from_numbers([0, u64::MAX, 0]).to_numbers(), [550, 2150, 1700]);
     }
 
     #[test]

@@ -13,7 +13,14 @@ const MAZES: [Maze; 8] = {
     use Maze::{Box, Mill, None, Rails, Rooms, Tunnel};
     [None, None, None, Box, Tunnel, Mill, Rails, Rooms]
 };
-const TWISTS: [&str; 8] = ["wrap", "big", "flying", "levels", "bonus", "blocks", "portal", "twin"];
+pub(super) const TWISTS: [&str; 8] =
+    ["wrap", "big", "flying", "levels", "bonus", "blocks", "portal", "twin"];
+
+/// The games are numbered from the first of January 2026. Earlier dates have one, but no number.
+pub fn number(date: Date) -> Option<u32> {
+    const DAY_BEFORE_THE_FIRST: u32 = 20_453;
+    date.number().checked_sub(DAY_BEFORE_THE_FIRST).filter(|&number| number > 0)
+}
 
 pub fn seed(date: Date) -> u64 {
     Dice::new(0, "daily seed", date.number()).next()

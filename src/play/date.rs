@@ -42,10 +42,25 @@ impl Date {
     pub fn previous(self) -> Option<Self> {
         Some(Self { days_since_1970: self.days_since_1970.checked_sub(1)? })
     }
-}
 
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Monday is 0.
+    pub fn weekday(self) -> u32 {
+        (self.days_since_1970 + 3) % 7
+    }
+
+    /// Every date of its month.
+    pub fn month(self) -> Vec<Self> {
+        let (year, month, day) = self.parts();
+        let first = self.days_since_1970 + 1 - day;
+        (0..days_in(year, month)).map(|day| Self { days_since_1970: first + day }).collect()
+    }
+
+    pub fn minutes_to_midnight(unix_millis: u64) -> u64 {
+        (MILLIS_PER_DAY - unix_millis % MILLIS_PER_DAY).div_ceil(60_000)
+    }
+
+    /// The year, the month and the day, the last two from 1.
+    pub fn parts(self) -> (u32, u32, u32) {
         let mut year = FIRST_YEAR + self.days_since_1970 / 366;
         while days_before(year + 1) <= self.days_since_1970 {
             year += 1;
@@ -55,6 +70,13 @@ impl fmt::Display for Date {
             day -= days_in(year, month);
             month += 1;
         }
+        (year, month, day)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.parts();
         write!(f, "{year}-{month:02}-{day:02}")
     }
 }
@@ -93,6 +115,12 @@ mod tests {
             let date = Date { days_since_1970 };
             assert_eq!(Date::parse(&date.to_string()), Some(date));
         }
+    }
+
+    #[test]
+    fn a_month_runs_from_its_first_day_to_its_last() {
+        let month = Date::parse("2028-02-10").unwrap().month();
+        assert_eq!((month.len(), month[0].parts(), month[0].weekday()), (29, (2028, 2, 1), 1));
     }
 
     #[test]

@@ -4,12 +4,13 @@
 //! borrows all three to carry out one intent.
 
 mod choice;
-mod daily;
+pub mod daily;
 mod date;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod input;
 mod link;
+mod medals;
 mod mixer;
 mod narration;
 pub mod navigation;
@@ -21,6 +22,7 @@ mod run_id;
 mod session;
 mod splits;
 mod stage;
+mod standing;
 mod turns;
 
 #[cfg(test)]
@@ -29,6 +31,7 @@ mod tests;
 pub use choice::{Choice, Seeding};
 pub use date::Date;
 pub use link::{Link, View};
+pub use medals::Medal;
 pub use mixer::Mixer;
 pub use navigation::{Cover, Navigation, Question, Screen};
 pub use platform::Platform;
@@ -37,4 +40,5 @@ pub use run::{Phase, Run};
 pub use run_id::RunId;
 pub use session::Session;
 pub use splits::Splits;
-pub use stage::{Bookmark, Cue, Stage};
+pub use stage::{Bookmark, Cue, Moment, Stage};
+pub use standing::Lap;

@@ -10,8 +10,12 @@ impl Stage {
         let is_manual = self.viewing().is_none() && self.run().is_manual();
         match self.phase() {
             Phase::Over | Phase::Won => format!("{} Score {score}.", self.ending()),
-            Phase::Paused => format!("Paused, facing {}.", self.heading().name()),
-            Phase::Playing if !is_manual => self.last_cue().map_or("", |cue| cue.news()).into(),
+            Phase::Paused => match self.first_step_out() {
+                Some(way) => format!("The way out starts {}. Steer to try it.", way.name()),
+                None => format!("Paused, facing {}.", self.heading().name()),
+            },
+            Phase::Playing if self.lead_in().is_some() => "Get ready. Steer to set off.".into(),
+            Phase::Playing if !is_manual => self.moment().map_or("", |it| it.cue.news()).into(),
             Phase::Playing | Phase::Ready => words::situation(game, self.heading()),
         }
     }

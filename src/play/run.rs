@@ -101,6 +101,10 @@ impl Run {
         self.stopwatch.splits
     }
 
+    pub(super) fn stopwatch(&self) -> &Stopwatch {
+        &self.stopwatch
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -196,6 +200,11 @@ impl Run {
         (self.phase, self.blocked) = (Phase::Playing, None);
         self.turns.set(turn);
         true
+    }
+
+    /// Makes `turn` the next step's, whatever was queued.
+    pub(super) fn replace_turns(&mut self, turn: Direction) {
+        self.turns.set(self.game.board().way_for(turn));
     }
 
     /// Uses the next turn, and says whether that made a step.

@@ -1,5 +1,7 @@
 use crate::game::Game;
 
+const EARLY_APPLES: [u32; 2] = [5, 10];
+
 /// How long a run took to reach each of [`Splits::APPLES`]: in milliseconds of play, or in steps at
 /// Manual speed. 0 means that it never did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,26 +21,39 @@ impl Splits {
 }
 
 /// Counts a game's own time, so that pauses and slow devices do not show in its splits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Stopwatch {
     elapsed: u64,
+    /// The times to [`EARLY_APPLES`], which most runs get no further than. They are not stored.
+    early: [u64; 2],
     pub splits: Splits,
 }
 
 impl Stopwatch {
     pub fn start(game: &Game) -> Self {
-        let mut stopwatch = Self { elapsed: 0, splits: Splits::default() };
+        let mut stopwatch = Self::default();
         stopwatch.watch(game);
         stopwatch
     }
 
     /// Must see the game after every step.
     pub fn watch(&mut self, game: &Game) {
-        for (split, apples) in self.splits.0.iter_mut().zip(Splits::APPLES) {
+        let times = self.early.iter_mut().chain(&mut self.splits.0);
+        for (split, apples) in times.zip(EARLY_APPLES.into_iter().chain(Splits::APPLES)) {
             if *split == 0 && game.apples_eaten() == apples {
                 *split = self.elapsed;
             }
         }
         self.elapsed += u64::from(game.step_millis().unwrap_or(1));
+    }
+
+    pub fn has_early_laps(&self) -> bool {
+        !self.early.contains(&0)
+    }
+
+    /// Each number of apples with the time to it, the early ones first.
+    pub fn laps(&self) -> Vec<(u32, u64)> {
+        let early = EARLY_APPLES.into_iter().zip(self.early);
+        early.chain(Splits::APPLES.into_iter().zip(self.splits.0)).collect()
     }
 }

@@ -11,6 +11,7 @@ use web_sys::HtmlElement;
 use crate::browser::{LocalStorage, PLATFORM, dom};
 use crate::play::input::Intent;
 use crate::play::{Cover, Navigation, Profile, Session, Stage};
+use crate::wardrobe::Outfit;
 
 /// A handle on the game, which components take from context.
 #[derive(Clone, Copy)]
@@ -65,6 +66,12 @@ impl App {
     /// The dialog that is open.
     pub fn cover(self) -> Memo<Option<Cover>> {
         self.navigation.watch(move |navigation| navigation.cover(&self.stage.read()))
+    }
+
+    /// How the game on the stage looks.
+    pub fn outfit(self) -> Memo<Outfit> {
+        let mode = self.stage.watch(|stage| stage.choice().rules.mode);
+        self.profile.watch(move |profile| Outfit::new(&profile.wardrobe().picks, mode.get()))
     }
 
     /// The first element of this game that matches `selector`.

@@ -3,13 +3,15 @@
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::app::{App, after_render};
+use super::app::{App, after_render, keep};
 use super::scene::{CameraMove, Frame, Scene};
 use super::widgets::{Button, Icon};
-use crate::browser::dom::matches_media;
+use crate::browser::dom::wants_stillness;
+use crate::browser::page;
 use crate::game::Game;
 use crate::play::Stage;
 use crate::play::input::Intent;
+use crate::wardrobe::Outfit;
 
 /// The scene while there is one, which is also what turns a click into a cell.
 pub type SceneHandle = StoredValue<Option<Scene>, LocalStorage>;
@@ -24,7 +26,7 @@ const CAMERA_BUTTONS: [(&str, Icon, CameraMove); 6] = [
 ];
 
 #[component]
-pub fn Arena(scene: SceneHandle) -> impl IntoView {
+pub fn Arena(scene: SceneHandle, outfit: Memo<Outfit>) -> impl IntoView {
     let app = App::get();
     let canvas = NodeRef::<Canvas>::new();
     let fall_back = move || app.send(Intent::FallBackToFlat);
@@ -33,19 +35,28 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
     Effect::new(move || {
         let Some(canvas) = canvas.get() else { return };
         if scene.read_value().is_none() {
-            match Scene::new(canvas, Box::new(fall_back)) {
+            let camera = app.profile.read_untracked().viewpoint().camera;
+            match Scene::new(canvas, camera, Box::new(fall_back)) {
                 Some(new) => scene.set_value(Some(new)),
                 None => return fall_back(),
             }
         }
         with_scene(&|scene| show(scene, &app.stage.read()));
     });
-    on_cleanup(move || _ = scene.try_set_value(None));
+    let keep_camera = move || {
+        let camera = scene.try_with_value(|scene| scene.as_ref().map(Scene::camera)).flatten();
+        camera.into_iter().for_each(|camera| app.send(Intent::KeepCamera(camera)));
+    };
+    keep(page::on_leaving(keep_camera));
+    on_cleanup(move || {
+        keep_camera();
+        scene.try_set_value(None);
+    });
 
     let theme = app.profile.watch(|profile| profile.settings().theme);
     Effect::new(move || {
         // A memo is lazy, so it must be read and not merely tracked.
-        theme.get();
+        _ = (theme.get(), outfit.get());
         after_render(move || {
             _ = scene.try_with_value(|scene| scene.iter().for_each(Scene::restyle))
         });
@@ -56,9 +67,16 @@ pub fn Arena(scene: SceneHandle) -> impl IntoView {
         view! { <Button label icon on_press /> }
     });
     view! {
-        <canvas aria-hidden="true" node_ref=canvas></canvas>
+        <canvas class="dragon" aria-hidden="true" style=move || colours(outfit.get()) node_ref=canvas></canvas>
         <div class="camera">{Vec::from(buttons)}</div>
     }
+}
+
+/// The scene reads each snake's colour from a custom property of its canvas.
+fn colours(outfit: Outfit) -> String {
+    let others = ["second", "third", "fourth"].into_iter().zip(1..);
+    let colour = |(name, seat)| Some(format!("--{name}:{};", outfit.dragon_of(seat).colours?.neck));
+    outfit.dragon.style() + &others.filter_map(colour).collect::<String>()
 }
 
 fn show(scene: &Scene, stage: &Stage) {
@@ -71,8 +89,6 @@ fn show(scene: &Scene, stage: &Stage) {
         crash: stage.crash(),
         steps: game.steps(),
         ate: game.last_step().ate,
-        glide_millis: stage
-            .glide_millis()
-            .filter(|_| !matches_media("(prefers-reduced-motion: reduce)")),
+        glide_millis: stage.glide_millis().filter(|_| !wants_stillness()),
     });
 }

@@ -45,6 +45,7 @@ fn caption(stage: &Stage) -> String {
 fn state(stage: &Stage, run: &Run) -> Option<&'static str> {
     match (run.phase(), run.autopilot()) {
         (Phase::Ready, _) => Some("Press an arrow key or swipe to start"),
+        _ if stage.first_step_out().is_some() => Some("The line shows a way out. Steer to try it"),
         (Phase::Paused, _) => Some("Paused"),
         (Phase::Over | Phase::Won, _) => Some(stage.ending()),
         _ if run.is_sure_win() => Some("The autopilot will fill the board. Steer to take over"),

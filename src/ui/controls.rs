@@ -7,7 +7,7 @@ use super::sharing::{ShareRun, Sharing, SharingStatus};
 use super::widgets::{Button, Icon, Slider, SpeedPicker};
 use crate::game::Direction;
 use crate::play::input::Intent;
-use crate::play::{Cover, Phase, Stage};
+use crate::play::{Cover, Navigation, Phase, Stage};
 
 /// The buttons that stand beside the main one.
 #[derive(Clone, Copy, PartialEq)]
@@ -144,10 +144,7 @@ fn ReplayControls() -> impl IntoView {
     let step = app.stage.watch(|stage| stage.viewing().map_or(0, |viewing| viewing.position()));
     let steps = app.stage.watch(|stage| stage.replay().steps());
     let seek = Callback::new(move |step| app.send(Intent::Seek(step)));
-    let race = Callback::new(move |()| {
-        let code = app.stage.read_untracked().viewing().map(|it| it.playback.code().clone());
-        code.into_iter().for_each(|code| app.send(Intent::Race(code)));
-    });
+    let is_challenge = app.navigation.watch(Navigation::is_challenge);
     let [back, forward] =
         [Direction::Left, Direction::Right].map(|way| app.sends(Intent::Steer(way)));
     view! {
@@ -155,7 +152,21 @@ fn ReplayControls() -> impl IntoView {
         <Button label="Step back" icon=Icon::STEP_BACK on_press=back />
         <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=forward />
         <RateButton name="Speed" />
-        <Button label="Race" on_press=race />
+        // A challenge has this button at its head.
+        <Show when=move || !is_challenge.get()>
+            <RaceButton class="" />
+        </Show>
         <Button label="Close replay" icon=Icon::CLOSE on_press=app.sends(Intent::CloseReplay) />
     }
+}
+
+/// Starts a race against the replay on show.
+#[component]
+pub fn RaceButton(class: &'static str) -> impl IntoView {
+    let app = App::get();
+    let race = Callback::new(move |()| {
+        let code = app.stage.read_untracked().viewing().map(|it| it.playback.code().clone());
+        code.into_iter().for_each(|code| app.send(Intent::Race(code)));
+    });
+    view! { <Button label="Race" class on_press=race /> }
 }

@@ -5,12 +5,13 @@ use web_sys::{Event, EventTarget, HtmlElement};
 
 use super::app::{App, after_render, keep};
 use super::arena::SceneHandle;
+use crate::browser::buzz::buzz;
 use crate::browser::dom::{document, intercept, is_within, listen, now, window};
 use crate::browser::gamepad::listen_to_pads;
 use crate::browser::sound::Speaker;
 use crate::browser::{focus, input};
 use crate::play::input::{Input, Intent, Policy, Response, Situation};
-use crate::play::{Cover, Phase, Stage};
+use crate::play::{Cover, Moment, Phase, Stage};
 
 #[derive(Clone, Copy)]
 struct Devices {
@@ -32,13 +33,8 @@ pub fn connect(app: App, scene: SceneHandle) {
         }
     });
 
-    let cue_count = app.stage.watch(Stage::cue_count);
-    Effect::new(move || {
-        let is_wanted = cue_count.get() > 0 && !devices.is_muted();
-        if let Some(cue) = app.stage.read_untracked().last_cue().filter(|_| is_wanted) {
-            speaker.read_value().play(cue);
-        }
-    });
+    let moment = app.stage.watch(Stage::moment);
+    Effect::new(move || moment.get().into_iter().for_each(|moment| devices.announce(moment)));
 }
 
 impl Devices {
@@ -141,6 +137,17 @@ impl Devices {
         let cols = self.app.stage.read_untracked().game().board().size().cols;
         let cell = area.width() / f64::from(cols);
         Some((((y - area.top()) / cell) as f32, ((x - area.left()) / cell) as f32))
+    }
+
+    fn announce(self, moment: Moment) {
+        if !self.is_muted() {
+            self.speaker.read_value().play(moment);
+        }
+        let stage = self.app.stage.read_untracked();
+        let is_players_own = stage.live_run().is_some_and(|run| run.autopilot().is_none());
+        if is_players_own && !self.app.profile.read_untracked().settings().is_still {
+            buzz(moment.cue);
+        }
     }
 
     fn is_muted(self) -> bool {

@@ -4,7 +4,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::address_bar;
-use super::app::{App, keep};
+use super::app::{App, after_render, keep};
 use super::dialogs::Dialogs;
 use super::screens::Screens;
 use super::snake_board::SnakeBoard;
@@ -15,14 +15,22 @@ use crate::play::input::Intent;
 /// The stylesheets that `index.html` links, for a host that has its own page.
 const STYLES: &str = concat!(
     include_str!("../../style.css"),
+    include_str!("../../styles/worlds.css"),
     include_str!("../../styles/controls.css"),
     include_str!("../../styles/play.css"),
     include_str!("../../styles/board.css"),
     include_str!("../../styles/sprites.css"),
+    include_str!("../../styles/dragon.css"),
+    include_str!("../../styles/effects.css"),
+    include_str!("../../styles/overlays.css"),
     include_str!("../../styles/dialogs.css"),
+    include_str!("../../styles/ending.css"),
     include_str!("../../styles/screens.css"),
+    include_str!("../../styles/menu.css"),
     include_str!("../../styles/records.css"),
     include_str!("../../styles/gallery.css"),
+    include_str!("../../styles/wardrobe.css"),
+    include_str!("../../styles/daily.css"),
     include_str!("../../styles/preferences.css"),
 );
 
@@ -70,15 +78,20 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
     let app = App::new(owns_page);
     app.send(Intent::Open { address, state: owns_page.then(history::state).flatten() });
     keep(page::on_news(move || app.send(Intent::Refresh)));
+    let theme = app.profile.watch(|profile| profile.settings().theme.name());
     if owns_page {
         address_bar::connect(app);
+        Effect::new(move || {
+            let (_, root) = (theme.get(), app.root.get());
+            after_render(move || _ = root.map(|root| page::match_colours(&root)));
+        });
     }
 
     view! {
         <Provider value=app>
             <div
                 class="dragon-snake"
-                data-theme=app.profile.watch(|profile| profile.settings().theme.name())
+                data-theme=theme
                 role=owns_page.then_some("main")
                 tabindex="-1"
                 node_ref=app.root

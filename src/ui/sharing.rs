@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::widgets::Button;
-use super::words;
+use super::{daily, words};
 use crate::browser::page;
 use crate::browser::share::{Shared, share};
-use crate::play::Choice;
+use crate::play::{Choice, Medal};
 
 /// Joins the buttons that share to the [`SharingStatus`] beside them.
 #[derive(Clone, Copy, Default)]
@@ -39,8 +39,11 @@ impl Sharing {
         let DailyResult { choice, score, steps, is_practice } = *result;
         let streak = app.profile.read_untracked().streak(app.stage.read_untracked().today());
         let practice = if is_practice { " (practice)" } else { "" };
+        let medal = Medal::won_by(score, choice.rules).filter(|_| !is_practice);
+        let name = choice.date().map(daily::name).unwrap_or_default();
         let lines = [
-            format!("🐲 Dragon Snake {}", words::title(choice)),
+            format!("🐲 Dragon Snake {name} {}", medal.map_or("", Medal::emoji)).trim_end().into(),
+            progress_bar(score, Medal::Gold.target(choice.rules)),
             format!("🍎 Score {score} in {}{practice}", words::count(steps, "step")),
             format!("🔥 Streak {streak}"),
             link_to(choice),
@@ -60,6 +63,14 @@ impl Sharing {
             self.to_copy_by_hand.try_set(by_hand);
         });
     }
+}
+
+/// The way to gold, as a snake that has got so far.
+fn progress_bar(score: u64, gold: u64) -> String {
+    const CELLS: u64 = 8;
+
+    let reached = (score * CELLS / gold).min(CELLS) as usize;
+    ["🟩".repeat(reached), "🐲".into(), "⬜".repeat(CELLS as usize - reached)].concat()
 }
 
 fn link_to(choice: Choice) -> String {

@@ -5,12 +5,15 @@ use leptos::prelude::*;
 
 use super::app::{App, keep};
 use super::arena::{Arena, SceneHandle};
-use super::board::{Banner, Grid};
+use super::board::{Banner, Following, Grid};
 use super::briefing::Briefing;
 use super::caption::Caption;
+use super::challenge::Challenge;
 use super::controls::Controls;
+use super::daily::Reminder;
 use super::devices;
 use super::dialogs::EndDialog;
+use super::lead_in::LeadIn;
 use super::notices::Notices;
 use super::pad::DirectionPad;
 use super::scores::Scores;
@@ -32,6 +35,7 @@ pub fn SnakeBoard() -> impl IntoView {
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
     let (view, cover) = (app.navigation.watch(Navigation::view), app.cover());
     let size = app.stage.watch(|stage| stage.game().board().size());
+    let outfit = app.outfit();
     let is_live = app.stage.watch(|stage| stage.live_run().is_some());
     let wants_pad = app.profile.watch(|profile| profile.settings().shows_pad);
 
@@ -43,23 +47,29 @@ pub fn SnakeBoard() -> impl IntoView {
                 <Show when=move || !is_hidden.get()>
                     <Notices />
                 </Show>
+                <Challenge />
                 // As an application, it gets the arrow keys that a screen reader would keep.
                 <div
                     class="stage"
                     role="application"
                     aria-label="Snake. Steer with the arrow keys."
                     tabindex="0"
+                    data-world=move || outfit.get().world.tag.name
                 >
-                    // Another size needs a new grid, which a new key makes.
-                    <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
-                        <Grid size />
-                    </For>
+                    <Following>
+                        // Another size needs a new grid, which a new key makes.
+                        <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
+                            <Grid size outfit />
+                        </For>
+                    </Following>
                     <Show when=move || view.get() == View::Perspective>
-                        <Arena scene />
+                        <Arena scene outfit />
                     </Show>
                     <Banner />
                     <Briefing />
+                    <LeadIn />
                 </div>
+                <Reminder />
             </div>
             <Caption />
             <Controls />

@@ -22,7 +22,7 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="title">
             <Button label="Menu" icon=Icon::MENU on_press=app.sends(Intent::Show(Screen::Menu)) />
-            <h1 class:dated=move || choice.read().date().is_some()>{move || words::title(choice.get())}</h1>
+            <h1 class:dated=move || choice.read().date().is_some()>{move || words::heading(choice.get())}</h1>
         </div>
         <div class="tools">
             <Button

@@ -1,7 +1,9 @@
 //! Names and descriptions that more than one component shows.
 
-use crate::game::{Direction, Maze, Rules};
+use crate::browser::dom::matches_media;
+use crate::game::{Direction, Maze, Rules, Speed, Twist};
 use crate::play::input::Action;
+use crate::play::profile::Settings;
 use crate::play::{Choice, Seeding};
 
 pub fn capitalised(name: &str) -> String {
@@ -19,23 +21,62 @@ pub fn title(choice: Choice) -> String {
     }
 }
 
-/// Such as "20×20 · 100 ms · 3 apples · mill maze · wrap".
-pub fn rules(rules: Rules) -> String {
-    let mut text = format!("{}×{} · ", rules.size.cols, rules.size.rows);
-    text += &rules
-        .speed
-        .name()
-        .map_or_else(|| format!("{} ms", rules.speed.millis().unwrap_or(0)), capitalised);
+/// The title over the board, which goes by the twists where there are any.
+pub fn heading(choice: Choice) -> String {
+    let names = Vec::from_iter(added_twists(choice.rules).iter().map(|it| capitalised(it.name())));
+    match names.len() {
+        _ if choice.date().is_some() => title(choice),
+        0 => title(choice),
+        1 | 2 => names.join(" + "),
+        count => format!("{count} twists"),
+    }
+}
+
+/// Those beyond the mode's own, which its card explains.
+pub fn added_twists(rules: Rules) -> Vec<&'static Twist> {
+    rules.twists.iter().filter(|twist| !rules.mode.setup().twists.contains(twist)).collect()
+}
+
+/// Such as "20×20 · Fast · 3 apples · mill maze".
+pub fn board(rules: Rules) -> String {
+    let mut text = format!("{}×{} · {}", rules.size.cols, rules.size.rows, speed(rules.speed));
     if rules.apples > 1 {
         text += &format!(" · {} apples", rules.apples);
     }
     if rules.maze != Maze::None {
         text += &format!(" · {} maze", rules.maze.name());
     }
-    for twist in rules.twists.iter() {
-        text += &format!(" · {}", twist.name());
-    }
     text
+}
+
+/// The [`board`], and then the twists.
+pub fn rules(rules: Rules) -> String {
+    rules.twists.iter().fold(board(rules), |text, twist| format!("{text} · {}", twist.name()))
+}
+
+/// Such as "Fast" or "8.3 steps a second".
+pub fn speed(speed: Speed) -> String {
+    let tenths = 10_000 / speed.millis().unwrap_or(1);
+    let rate = || format!("{}.{} steps a second", tenths / 10, tenths % 10).replace(".0 ", " ");
+    speed.name().map_or_else(rate, capitalised)
+}
+
+/// Such as "0:41.3", or "20 steps" at Manual speed.
+pub fn time(time: u64, speed: Speed) -> String {
+    match speed.millis() {
+        Some(_) => format!("{}:{:02}.{}", time / 60_000, time / 1000 % 60, time / 100 % 10),
+        None => count(time, "step"),
+    }
+}
+
+/// Such as "Swipe" or "Press ↑ → ↓ ←", for this player's device and keys.
+pub fn steering(settings: &Settings) -> String {
+    if matches_media("(pointer: coarse)") {
+        return if settings.shows_pad { "Swipe or tap the arrows" } else { "Swipe" }.into();
+    }
+    let ways = Direction::ALL.into_iter().filter(|way| !(settings.two_keys && way.is_vertical()));
+    let keys = ways.filter_map(|way| settings.bindings.of(Action::Steer(way)).next());
+    keys.fold("Press".into(), |text, key| text + " " + &key.label())
 }
 
 pub fn action(action: Action, two_keys: bool) -> String {
@@ -49,9 +90,9 @@ pub fn action(action: Action, two_keys: bool) -> String {
     }
 }
 
-/// Such as "Classic · 15×15 · Normal · chosen seed".
+/// Such as "Classic · 15×15 · Normal · set apples".
 pub fn game(choice: Choice) -> String {
-    let seed = if matches!(choice.seeding, Seeding::Chosen(_)) { " · chosen seed" } else { "" };
+    let seed = if matches!(choice.seeding, Seeding::Chosen(_)) { " · set apples" } else { "" };
     format!("{} · {}{seed}", title(choice), rules(choice.rules))
 }
 

@@ -4,7 +4,7 @@ import { SMALL_GAME } from "./support/player.js";
 import { neighbour } from "./support/routes.js";
 import { expect, test } from "./support/test.js";
 
-const route = (page) => page.locator(".sprites path");
+const route = (page) => page.locator(".route path");
 
 test("it fills a small board on fast-forward, and sets no record", async ({ page, player }) => {
   await player.open("?size=5x5&seed=1&autopilot=1");

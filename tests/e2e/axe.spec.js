@@ -22,6 +22,10 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.goTo("Settings");
     await player.click(theme, /^On-screen pad/);
     await audit(page, "the settings, with a notice");
+    await player.click("Back", "Wardrobe", /^Frost/);
+    await audit(page, "the wardrobe");
+    await player.click("Back", "Calendar");
+    await audit(page, "the calendar");
     await player.click("Back", /^Twists/, "Mix Mines");
     await audit(page, "the gallery");
     await player.click("Back", "Custom", "Box", /^Wrap/);
@@ -46,5 +50,13 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.click("Replay");
     await player.steer("left");
     await audit(page, "a replay");
+    await player.open(await player.address().then((address) => address.slice(address.indexOf("#"))));
+    await player.steer("left");
+    await audit(page, "a challenge");
+    await player.open("?daily=2026-03-14");
+    await audit(page, "a daily game's card");
+    await player.steer("right");
+    await player.dialog.waitFor();
+    await audit(page, "the end of a daily game");
   });
 }

@@ -1,6 +1,6 @@
 // A first visit, and a game of Classic by the clock.
 
-import { SMALL_GAME, STEP_MILLIS } from "./support/player.js";
+import { LEAD_IN_MILLIS, SMALL_GAME, STEP_MILLIS } from "./support/player.js";
 import { BASE_PATH } from "./support/server.js";
 import { denyStorage } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -20,9 +20,11 @@ test("a first visit opens on Classic, and waits for the first key", async ({ pag
   await player.sees({ step: 3, head: [10, 7] });
 });
 
-test("Start goes the way that the snake faces, and Space then pauses", async ({ player }) => {
+test("Start counts down and goes the way that the snake faces, and Space pauses", async ({ page, player }) => {
   await player.open("?seed=1");
   await player.click("Start");
+  await expect(page.locator(".lead-in")).toHaveText("3Press ↑ → ↓ ← to steer");
+  await player.wait(LEAD_IN_MILLIS);
   await player.waitSteps(2);
   await player.press("Space");
   await player.sees({ state: "paused", head: [10, 12] });
@@ -89,7 +91,7 @@ test("the end gives the cause, score and record, clear of the crash", async ({ p
   await expect(page.locator(".crash")).toBeVisible();
   const dialog = await player.dialog.boundingBox();
   const head = await page.locator(".snake-head").boundingBox();
-  expect(dialog.y + dialog.height).toBeLessThan(head.y);
+  expect(dialog.x + dialog.width).toBeLessThan(head.x);
 
   await player.click("Play again");
   await player.sees({ state: "ready", step: 0, score: 1, head: [3, 3], apples: [[4, 4]] });
@@ -114,6 +116,7 @@ test("hammered keys never answer the dialog, but a deliberate Enter does", async
 test("Space held down through the crash does not answer the dialog", async ({ page, player }) => {
   await player.open("?seed=1");
   await page.keyboard.down("Space");
+  await player.wait(LEAD_IN_MILLIS);
   await player.waitSteps(5);
   await player.takeABreath();
   await page.keyboard.down("Space");

@@ -9,7 +9,7 @@ const DAY_MILLIS = 24 * 60 * 60 * 1000;
 
 /** The dates in these tests all have walls to run into. */
 async function playToTheEnd(player) {
-  await player.click("Start");
+  await player.steer("right");
   await player.waitSteps(20);
 }
 
@@ -72,4 +72,32 @@ test("a future date gets a message in the menu", async ({ page, player }) => {
   await player.click("Open");
   await expect(player.alerts).toContainText("not out yet");
   await expect(player.title).toHaveText("Dragon Snake");
+});
+
+test("a card gives the number, the rules and the medals before the start", async ({ page, player }) => {
+  await player.open("?daily=today");
+  await expect(page.locator(".briefing")).toContainText(/Daily #73.*steps a second|Daily #73.*Normal/);
+  await expect(page.getByRole("list", { name: "Medals" }).getByRole("listitem")).toHaveCount(3);
+  await playToTheEnd(player);
+  await expect(player.dialog).toContainText("Next game in 12 h 0 min");
+  expect(await player.copyWith("Copy result")).toMatch(/^🐲 Dragon Snake Daily #73\n🐲(⬜){8}\n/u);
+});
+
+test("a streak is reminded of today's game, and shows in the calendar", async ({ page, player }) => {
+  const reminder = player.button(/Today's daily game is waiting/);
+  await player.open("?daily=today");
+  await playToTheEnd(player);
+  await player.open();
+  await expect(reminder).toBeHidden();
+
+  await page.clock.fastForward(DAY_MILLIS);
+  await player.open();
+  await reminder.click();
+  await expect(player.title).toHaveText("Daily 2026-03-15");
+  await player.goTo("Calendar");
+  await expect(player.button(/^14 March, score/)).toHaveClass(/kept/);
+  await expect(player.button("16 March")).toBeDisabled();
+  await expect(player.button("Later month")).toBeDisabled();
+  await player.click("Earlier month", "28 February");
+  await expect(player.title).toHaveText("Daily 2026-02-28");
 });

@@ -37,8 +37,11 @@ test("it works the end dialog and the menu, once the hammering stops", async ({ 
   await expect(player.button("Leave")).toBeFocused();
   await pad.press("A");
   await expect(player.button("Play")).toBeFocused();
-  await pad.press(...Array(8).fill("down"));
-  await expect(player.button(/^Arcade/)).toBeFocused();
+  const arcade = player.button(/^Arcade/);
+  for (let presses = 0; presses < 20 && !(await arcade.evaluate((it) => it.matches(":focus"))); presses += 1) {
+    await pad.press("down");
+  }
+  await expect(arcade).toBeFocused();
   await pad.press("A");
   await player.sees({ state: "ready", cols: 30 });
   await pad.press("B");

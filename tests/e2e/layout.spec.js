@@ -41,7 +41,8 @@ function findMisfits(selector) {
   return misfits;
 }
 
-async function expectToFit(page, selector = ".board, .scores p, .caption, .play :is(h1, button, input)") {
+// A large board may reach beyond its window, which clips it.
+async function expectToFit(page, selector = ".window, .scores p, .caption, .play :is(h1, button, input)") {
   const misfits = [];
   for (const size of WINDOWS) {
     await page.setViewportSize(size);
@@ -54,6 +55,7 @@ async function expectToFit(page, selector = ".board, .scores p, .caption, .play 
 test("a first visit fits from a small phone to 4K, both ways", async ({ page, player }) => {
   await player.open();
   await expectToFit(page);
+  await expectToFit(page, ".board");
 });
 
 test("so does a game with gauges and the pad, going and paused", async ({ page, player }) => {
@@ -124,7 +126,7 @@ test("no screen scrolls sideways on the narrowest phone", async ({ page, player 
   await player.click("Leave");
   const overflow = () => page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
   expect(await overflow(), "the menu").toBe(0);
-  for (const screen of [/^Twists/, "Custom", "Records", "Settings"]) {
+  for (const screen of [/^Twists/, "Wardrobe", "Calendar", "Custom", "Records", "Settings"]) {
     await player.click(screen);
     expect(await overflow(), `${screen}`).toBe(0);
     await player.click("Back");

@@ -6,7 +6,7 @@ import { Monkey } from "./support/monkey.js";
 import { expect, test } from "./support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED || 1);
-const ACTIONS = Number(process.env.MONKEY_ACTIONS || 200);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS || 250);
 const ACTIONS_PER_ROUND = 25;
 
 /** Each round starts at the next of these, since chance alone seldom gets to them. */
@@ -19,6 +19,8 @@ const STARTS = [
   (player) => player.goTo("Twists"),
   (player) => player.goTo("Watch"),
   (player) => player.goTo(/^Daily/),
+  (player) => player.goTo("Wardrobe"),
+  (player) => player.goTo("Calendar"),
 ];
 
 test.use({ hasTouch: true, viewport: { width: 480, height: 600 } });

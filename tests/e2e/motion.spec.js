@@ -13,7 +13,7 @@ async function openFrozen(player, link) {
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
 }
 
-/** Where a sprite is drawn, as [row, column], that long after the last step. */
+/** Where a sprite is drawn, as [row, column], that long after it last turned. */
 function spriteAt(page, sprite, millis) {
   return page.locator(`${sprite} i`).evaluate((element, time) => {
     for (const animation of document.getAnimations()) animation.currentTime = time;
@@ -32,14 +32,26 @@ const animations = (page) =>
 test("the head glides by elapsed time, and a key is answered mid-glide", async ({ page, player }) => {
   await openFrozen(player, "?seed=1");
   await player.steer("left");
-  for (const col of [10, 9]) {
+  for (const step of [0, 1]) {
     await player.waitSteps(1);
-    expect(await spriteAt(page, ".head", STEP_MILLIS * 0.2)).toEqual([10, col - 0.2]);
-    expect(await spriteAt(page, ".head", STEP_MILLIS * 0.5)).toEqual([10, col - 0.5]);
+    expect(await spriteAt(page, ".head", STEP_MILLIS * (step + 0.2))).toEqual([10, 9.8 - step]);
+    expect(await spriteAt(page, ".head", STEP_MILLIS * (step + 0.5))).toEqual([10, 9.5 - step]);
   }
   await player.steer("up");
   await player.sees({ heading: "up", step: 2 });
-  await expect(page.locator(".head i")).toHaveCSS("rotate", "0deg");
+  await expect(page.locator(".head b"), "a quarter turn from its glide").toHaveCSS("rotate", "-270deg");
+});
+
+test("however late the clock is, the head stops at a wall, and on its cell in a pause", async ({ page, player }) => {
+  await openFrozen(player, "?seed=1");
+  await player.steer("right");
+  await player.waitSteps(1);
+  expect(await spriteAt(page, ".head", STEP_MILLIS * 9)).toEqual([10, 14]);
+  for (const state of ["paused", "playing"]) {
+    await player.press("p");
+    await player.sees({ state });
+    expect(await spriteAt(page, ".head", STEP_MILLIS * 3)).toEqual([10, 11]);
+  }
 });
 
 const JUMPS = {

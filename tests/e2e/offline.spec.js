@@ -94,7 +94,9 @@ test("the manifest makes the game installable, with icons of the stated sizes", 
 for (const link of ["", "?mode=classic&utm=chat#top"]) {
   test(`a first visit to ./${link} downloads each file once`, async ({ page, host }) => {
     await install(page, host.url + link);
-    const files = readdirSync(DIST).map((name) => BASE_PATH + name);
+    // Only chats fetch the preview.
+    const isFetched = (name) => name.includes(".") && name !== "preview.png";
+    const files = readdirSync(DIST, { recursive: true }).filter(isFetched).map((name) => BASE_PATH + name);
     expect(host.downloads.toSorted()).toEqual(files.toSorted());
   });
 }

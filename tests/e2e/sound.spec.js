@@ -42,3 +42,14 @@ test("M mutes, and that is remembered", async ({ page, player }) => {
   await player.eat();
   expect(await hear(page)).not.toEqual([]);
 });
+
+test("the notes rise along a streak of apples", async ({ page, player }) => {
+  await player.open(SMALL_GAME);
+  const firstNotes = [];
+  for (let apple = 0; apple < 3; apple += 1) {
+    await player.eat();
+    firstNotes.push((await hear(page))[0]);
+  }
+  expect(firstNotes[1]).toBeGreaterThan(firstNotes[0]);
+  expect(firstNotes[2]).toBeGreaterThan(firstNotes[1]);
+});

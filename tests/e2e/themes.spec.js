@@ -25,8 +25,8 @@ test("in forced colours the board is intact and a chosen button stands out", asy
   await player.eat(2);
   const pieces = () =>
     page
-      .locator(".snake-body, .apple, .head i")
-      .evaluateAll((all) => all.map((piece) => getComputedStyle(piece).background));
+      .locator(".snake-body, .board path, .head rect")
+      .evaluateAll((all) => all.map((piece) => getComputedStyle(piece)).map((it) => it.background + it.fill));
   const usual = await pieces();
   await page.emulateMedia({ forcedColors: "active" });
   expect(await pieces()).toEqual(usual);
@@ -35,4 +35,32 @@ test("in forced colours the board is intact and a chosen button stands out", asy
   await player.click("Menu");
   await expect(player.button("Manual")).toHaveCSS("border-top-style", "double");
   await expect(player.button("Slow")).toHaveCSS("border-top-style", "solid");
+});
+
+test("the page behind the game and the browser's bar follow the theme", async ({ page, player }) => {
+  await player.open();
+  for (const theme of ["Light", "LCD"]) {
+    await player.changeSetting(theme);
+    await expect(page.locator("body")).toHaveCSS("background-color", await background(page));
+    await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", await background(page));
+  }
+});
+
+test("focus on the board shows in LCD, in 3D and after a crash", async ({ page, player }) => {
+  const expectRing = async (selector) => {
+    await player.tabTo(player.stage);
+    await expect(page.locator(selector)).toHaveCSS("outline-style", "solid");
+    await player.press("Tab");
+    await expect(page.locator(selector)).toHaveCSS("outline-style", "none");
+  };
+  await player.open(SMALL_GAME);
+  await player.changeSetting("LCD");
+  await expectRing(".scrolled");
+  await player.click("3D");
+  await expectRing("canvas");
+  await player.click("3D");
+  await player.crash();
+  await player.takeABreath();
+  await player.press("Escape");
+  await expectRing(".scrolled");
 });

@@ -33,8 +33,8 @@ test("a lock is no apple until its key is taken", async ({ page, player }) => {
   const [locks, keys] = [await cellsWith(page, "lock"), await cellsWith(page, "key")];
   await player.sees({ apples: [] });
   await expect(page.locator(".pieces svg")).toBeVisible();
-  await expect(page.locator(".fruit b svg")).toBeVisible();
-  await expect(page.locator(".fruit i")).toBeHidden();
+  await expect(page.locator(".fruit svg")).toBeVisible();
+  await expect(page.locator(".fruit")).not.toContainText("🍎");
 
   await player.steer(...routeToApple({ ...(await player.look()), apples: keys, blocks: locks }));
   await player.sees({ apples: locks });

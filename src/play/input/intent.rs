@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use crate::game::{Direction, Setup, Speed, Twists};
+use crate::perspective::Camera;
 use crate::play::profile::{ImportError, Switch, Theme};
 use crate::play::{Choice, RunId, Screen};
+use crate::wardrobe::Shelf;
 
 /// What the player, the clock or the browser wants, whichever device or button said so.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +27,8 @@ pub enum Intent {
     /// End a game that cannot be lost.
     Finish,
     Rewind,
+    /// Go back to the last step from which the snake could have lived.
+    TryFromHere,
     ToggleHints,
     ToggleAutopilot,
     /// The next playback rate, for a replay or the autopilot.
@@ -71,6 +75,9 @@ pub enum Intent {
     Import(Result<String, ImportError>),
     Toggle(Switch),
     SetTheme(Theme),
+    /// Put on the thing of this name, or with an empty one what the mode wears.
+    Wear(Shelf, &'static str),
+    KeepCamera(Camera),
     /// Wait for a key to put in place of this binding, or with `None` stop waiting.
     Rebind(Option<usize>),
     BindKey {

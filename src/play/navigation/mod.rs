@@ -91,6 +91,11 @@ impl Navigation {
         }
     }
 
+    /// Whether the replay on show came by a link, and so from someone whose score is to be beaten.
+    pub fn is_challenge(&self) -> bool {
+        self.trail.replay().is_some() && self.trail.is_at_start()
+    }
+
     pub fn view(&self) -> View {
         self.view
     }

@@ -8,11 +8,21 @@ pub enum Screen {
     Custom,
     Records,
     Settings,
+    Wardrobe,
+    Calendar,
 }
 
 impl Screen {
-    const ALL: [Self; 6] =
-        [Self::Board, Self::Menu, Self::Twists, Self::Custom, Self::Records, Self::Settings];
+    const ALL: [Self; 8] = [
+        Self::Board,
+        Self::Menu,
+        Self::Twists,
+        Self::Custom,
+        Self::Records,
+        Self::Settings,
+        Self::Wardrobe,
+        Self::Calendar,
+    ];
 
     /// Also its name in the browser's history.
     pub fn name(self) -> &'static str {
@@ -23,6 +33,8 @@ impl Screen {
             Self::Custom => "custom",
             Self::Records => "records",
             Self::Settings => "settings",
+            Self::Wardrobe => "wardrobe",
+            Self::Calendar => "calendar",
         }
     }
 }

@@ -73,7 +73,7 @@ impl Profile {
 
     pub fn export(&self) -> String {
         let [mut file, mut documents, mut unreadable]: [Writer; 3] = Default::default();
-        let names = self.vault.names(&["last", "records:", "settings"]);
+        let names = self.vault.names(&["last", "records:", "settings", "wardrobe"]);
         let others = names.into_iter().filter_map(|name| Some((name, self.vault.load(name)?)));
         let (runs, broken): (Vec<_>, Vec<_>) =
             self.unfinished().into_iter().partition(|run| run.check_codes().is_ok());
@@ -97,6 +97,7 @@ impl Profile {
     /// Merges the whole of a backup into what is stored, or none of it.
     pub(in crate::play) fn import(&mut self, text: &str) -> Result<(), ImportError> {
         let incoming = read_backup(text)?.into_iter();
+        self.refresh();
         let merged = Vec::from_iter(incoming.filter_map(|(name, new)| self.merged(name, new)));
         let documents = merged.iter().map(|(name, document)| (*name, document));
         self.vault.store_all(documents).map_err(|_| ImportError::NoRoom)?;
@@ -112,6 +113,11 @@ impl Profile {
                 let mut own = self.records(choice);
                 own.merge(theirs);
                 Some((name, Document::Records(own)))
+            }
+            (_, Document::Wardrobe(theirs)) => {
+                let mut own = self.wardrobe.clone();
+                own.merge(theirs);
+                Some((name, Document::Wardrobe(own)))
             }
             (_, Document::Run(mut run)) => {
                 let adds_to_it = match self.saved_run(run.id, run.choice) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::json::{self, Fields, Flaw, Writer, quoted};
-use super::{Records, SavedRun, Settings};
+use super::{Records, SavedRun, Settings, Viewpoint, Wardrobe};
 use crate::play::{Choice, RunId};
 
 const LAST_CHOICE_VERSION: u64 = 1;
@@ -13,6 +13,8 @@ const LAST_CHOICE_VERSION: u64 = 1;
 pub enum Name {
     Settings,
     LastChoice,
+    Wardrobe,
+    Viewpoint,
     Records(Choice),
     Run(RunId),
     /// Where version 1 kept an unfinished run, one for each choice. It is read but never written.
@@ -24,6 +26,8 @@ impl Name {
         match text.split_once(':') {
             None if text == "settings" => Some(Self::Settings),
             None if text == "last" => Some(Self::LastChoice),
+            None if text == "wardrobe" => Some(Self::Wardrobe),
+            None if text == "view" => Some(Self::Viewpoint),
             Some(("records", query)) => Choice::from_query(query)
                 .filter(|&choice| choice == choice.for_records())
                 .map(Self::Records),
@@ -39,6 +43,8 @@ impl fmt::Display for Name {
         match self {
             Self::Settings => f.write_str("settings"),
             Self::LastChoice => f.write_str("last"),
+            Self::Wardrobe => f.write_str("wardrobe"),
+            Self::Viewpoint => f.write_str("view"),
             Self::Records(choice) => write!(f, "records:{}", choice.for_records().query()),
             Self::Run(id) => write!(f, "run:{id}"),
             Self::RunOfChoice(choice) => write!(f, "game:{}", choice.query()),
@@ -51,6 +57,8 @@ impl fmt::Display for Name {
 pub enum Document {
     Settings(Settings),
     LastChoice(Choice),
+    Wardrobe(Wardrobe),
+    Viewpoint(Viewpoint),
     Records(Records),
     Run(SavedRun),
 }
@@ -67,6 +75,8 @@ impl Document {
                 fields.version(LAST_CHOICE_VERSION)?;
                 read_choice(fields).map(Self::LastChoice)
             }
+            Name::Wardrobe => Wardrobe::read(fields).map(Self::Wardrobe),
+            Name::Viewpoint => Viewpoint::read(fields).map(Self::Viewpoint),
             Name::Records(_) => Records::read(fields).map(Self::Records),
             Name::Run(id) => SavedRun::read(fields, id).map(Self::Run),
             Name::RunOfChoice(choice) => SavedRun::read_version_1(fields, choice).map(Self::Run),
@@ -81,6 +91,8 @@ impl Document {
                 fields.field("version", &LAST_CHOICE_VERSION);
                 fields.field("rules", &quoted(&choice.query()));
             }
+            Self::Wardrobe(wardrobe) => wardrobe.write(&mut fields),
+            Self::Viewpoint(viewpoint) => viewpoint.write(&mut fields),
             Self::Records(records) => records.write(&mut fields),
             Self::Run(run) => run.write(&mut fields),
         }

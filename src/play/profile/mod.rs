@@ -12,6 +12,8 @@ mod storage;
 mod tallies;
 mod unfinished;
 mod vault;
+mod viewpoint;
+mod wardrobe;
 
 #[cfg(any(test, fuzzing))]
 mod memory;
@@ -35,14 +37,17 @@ use super::{Choice, RunId};
 use document::{Document, Name};
 use json::Flaw;
 use vault::Vault;
+use viewpoint::Viewpoint;
+use wardrobe::Wardrobe;
 
 /// The player's settings, records and unfinished runs.
 ///
-/// Only the settings are held in memory. The rest is read when it is asked for, and each change
+/// Only the settings and the wardrobe are held in memory. The rest is read when it is asked for, and each change
 /// reads its document again first, so that tabs add to each other's work.
 pub struct Profile {
     vault: Vault,
     settings: Settings,
+    wardrobe: Wardrobe,
     /// What the player has been told, so that nothing is said twice.
     told_health: Health,
     told_flaws: Vec<&'static str>,
@@ -53,6 +58,7 @@ impl Profile {
         let mut profile = Self {
             vault: Vault::new(storage),
             settings: Settings::default(),
+            wardrobe: Wardrobe::default(),
             told_health: Health::Sound,
             told_flaws: Vec::new(),
         };
@@ -89,6 +95,7 @@ impl Profile {
             Some(Document::Settings(settings)) => settings,
             _ => Settings::default(),
         };
+        self.refresh_wardrobe();
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -131,7 +138,13 @@ impl Profile {
     /// What is wrong with the documents that a game of `choice` reads, less what has been told.
     pub(super) fn news_of_flaws(&mut self, choice: Choice) -> Vec<&'static str> {
         let mut names = self.vault.names(&unfinished::KINDS_OF_RUN);
-        names.extend([Name::Settings, Name::LastChoice, Name::Records(choice.for_records())]);
+        names.extend([
+            Name::Settings,
+            Name::LastChoice,
+            Name::Wardrobe,
+            Name::Viewpoint,
+            Name::Records(choice.for_records()),
+        ]);
         let told = self.told_flaws.len();
         for flaw in names.into_iter().filter_map(|name| self.vault.flaw(name)) {
             let cause = match flaw {

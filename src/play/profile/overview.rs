@@ -42,8 +42,20 @@ impl Profile {
 
     /// The days in a row on which the daily game was played. Today's can still be.
     pub fn streak(&self, today: Date) -> u32 {
-        let was_played = |date: &Date| self.records(Choice::daily(*date)).played_on_the_day;
+        let was_played = |date: &Date| self.has_played_on(*date);
         let earlier = std::iter::successors(today.previous(), |date| date.previous());
         u32::from(was_played(&today)) + earlier.take_while(was_played).count() as u32
+    }
+
+    pub fn has_played_on(&self, date: Date) -> bool {
+        self.records(Choice::daily(date)).played_on_the_day
+    }
+
+    pub(super) fn longest_streak(&self) -> u32 {
+        let date_of = |name| if let Name::Records(choice) = name { choice.date() } else { None };
+        let dates = self.vault.names(&["records:daily="]).into_iter().filter_map(date_of);
+        let last_days =
+            dates.filter(|&date| self.has_played_on(date) && !self.has_played_on(date.next()));
+        last_days.map(|date| self.streak(date)).max().unwrap_or(0)
     }
 }

@@ -37,6 +37,7 @@ impl FromJson for Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Mute,
+    Vibration,
     Pad,
     TwoKeys,
 }
@@ -45,6 +46,8 @@ pub enum Switch {
 pub struct Settings {
     pub theme: Theme,
     pub is_muted: bool,
+    /// It does not vibrate.
+    pub is_still: bool,
     pub shows_pad: bool,
     pub two_keys: bool,
     pub bindings: Bindings,
@@ -54,6 +57,7 @@ impl Settings {
     pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::Mute => self.is_muted,
+            Switch::Vibration => !self.is_still,
             Switch::Pad => self.shows_pad,
             Switch::TwoKeys => self.two_keys,
         }
@@ -62,6 +66,7 @@ impl Settings {
     pub fn toggle(&mut self, switch: Switch) {
         match switch {
             Switch::Mute => self.is_muted ^= true,
+            Switch::Vibration => self.is_still ^= true,
             Switch::Pad => self.shows_pad ^= true,
             Switch::TwoKeys => self.two_keys ^= true,
         }
@@ -77,6 +82,7 @@ impl Settings {
         Ok(Self {
             theme: fields.optional("theme")?,
             is_muted: fields.optional("muted")?,
+            is_still: fields.optional("still")?,
             shows_pad: fields.optional("pad")?,
             two_keys: fields.optional("two_keys")?,
             bindings: Bindings(bindings),
@@ -96,6 +102,7 @@ impl Settings {
             .field("version", &VERSION)
             .field("theme", &quoted(self.theme.name()))
             .field("muted", &self.is_muted)
+            .flag("still", self.is_still)
             .field("pad", &self.shows_pad)
             .field("two_keys", &self.two_keys)
             .field("keys", &actions.object());

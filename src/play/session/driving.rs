@@ -14,6 +14,9 @@ impl Session<'_> {
         if self.stage.is_seeking() {
             return self.stage.continue_seek(self.platform);
         }
+        if self.stage.lead_in().is_some() {
+            return self.stage.count_lead_in();
+        }
         let steps = self.stage.steps_per_tick();
         for _ in 0..steps {
             if let Some(millis) = self.stage.tick_millis() {
@@ -42,10 +45,17 @@ impl Session<'_> {
             Intent::TurnRight => self.steer(heading.clockwise()),
             Intent::Straight => self.steer(heading),
             Intent::Point { row, col } => self.steer(self.toward(row, col)),
-            Intent::Proceed if phase == Phase::Ready => self.steer(heading),
+            Intent::Proceed if phase == Phase::Ready => {
+                self.turn(heading);
+                self.stage.begin_lead_in();
+            }
             Intent::Proceed if phase.has_ended() => self.start_over(),
             Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
-            Intent::Proceed | Intent::TogglePause => self.resume(),
+            Intent::Proceed | Intent::TogglePause => match self.stage.first_step_out() {
+                Some(way) => self.steer(way),
+                None => self.resume(),
+            },
+            Intent::TryFromHere if phase == Phase::Over => self.try_from_here(),
             Intent::Rewind if run.can_rewind() => self.rewind(),
             Intent::Restart => self.ask_if_costly(Question::Restart),
             Intent::Finish if run.can_finish() => self.ask(Question::Finish),
@@ -61,7 +71,19 @@ impl Session<'_> {
         }
     }
 
+    /// A direction from the player.
     fn steer(&mut self, direction: Direction) {
+        if self.stage.first_step_out().is_some()
+            && !self.stage.game().board().is_into_neck(direction)
+        {
+            self.resume();
+        }
+        if !self.stage.cut_lead_in_short(direction) {
+            self.turn(direction);
+        }
+    }
+
+    fn turn(&mut self, direction: Direction) {
         if self.stage.run.autopilot().is_some() && !self.stage.phase().has_ended() {
             self.take_over();
             self.stage.run.set_paused(false);
@@ -94,7 +116,8 @@ impl Session<'_> {
         let side = if lead(left) > 0.0 { left } else { right };
         let waits = !run.needs_clock() && run.phase() != Phase::Ready;
         let is_ahead = lead(heading) > lead(side) && (waits || lead(side) < 0.5);
-        if is_ahead { heading } else { side }
+        // A starting body may lie beside the head.
+        if is_ahead || (!run.needs_clock() && board.is_into_neck(side)) { heading } else { side }
     }
 
     pub(super) fn drive_replay(&mut self, intent: &Intent) {

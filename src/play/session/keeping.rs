@@ -6,6 +6,7 @@ use crate::play::profile::{FinishedRun, MAX_NUMBER, SavedRun, Totals};
 use crate::play::stage::Hold;
 use crate::play::{Choice, Phase, Run, RunId, Stage};
 use crate::replay::ReplayError;
+use crate::wardrobe::Feats;
 
 /// On fast-forward the autopilot eats faster than a long run can be written.
 const FAST_SAVE_MILLIS: u64 = 1_000;
@@ -25,6 +26,7 @@ impl Session<'_> {
         // The rules of a race are somebody else's choice.
         if run.ghost().is_none() && !self.stage.is_watch() {
             self.profile.remember(run.choice);
+            self.remember_view();
         }
         self.save_run();
     }
@@ -129,8 +131,18 @@ impl Session<'_> {
             self.profile.finish_run(run.id, run.choice, result, (self.platform.fresh_id)());
             self.stage.hold.stamp = None;
             self.refresh_top_score();
+            self.note_feats();
         }
         true
+    }
+
+    fn note_feats(&mut self) {
+        let run = &self.stage.run;
+        if run.counts() {
+            let streak = run.choice.date().map_or(0, |_| self.profile.streak(self.stage.today));
+            let feats = Feats { score: run.game().score().into(), streak: streak.into() };
+            self.stage.earnings = self.profile.note_feats(feats);
+        }
     }
 
     /// Keeps the run for the menu to list, since another tab may be in the middle of it.

@@ -100,6 +100,8 @@ impl<'a> Session<'a> {
             Intent::Import(file) => self.import(file),
             Intent::Toggle(switch) => self.profile.change_settings(|all| all.toggle(switch)),
             Intent::SetTheme(theme) => self.profile.change_settings(|all| all.theme = theme),
+            Intent::Wear(shelf, name) => self.profile.wear(shelf, name),
+            Intent::KeepCamera(camera) => self.profile.change_viewpoint(|it| it.camera = camera),
             Intent::Rebind(slot) => self.listen_for_key(slot),
             Intent::BindKey { code, key } => self.bind_key(&code, &key),
             Intent::ResetKeys => self.reset_keys(),
@@ -109,7 +111,10 @@ impl<'a> Session<'a> {
             }
 
             _ if !self.is_on_board() => {}
-            Intent::ToggleView => self.navigation.view = self.navigation.view.other(),
+            Intent::ToggleView => {
+                self.navigation.view = self.navigation.view.other();
+                self.remember_view();
+            }
             Intent::Faster => self.stage.speed_up(),
             _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
             _ => self.drive_run(&intent),

@@ -91,6 +91,9 @@ impl Session<'_> {
                 None => {}
             }
         }
+        if self.navigation.screen() == Screen::Wardrobe {
+            self.profile.review_feats();
+        }
         if !self.is_on_board() {
             self.suspend();
         }
@@ -100,6 +103,13 @@ impl Session<'_> {
         let loading = self.stage.loading().filter(|it| matches!(it.purpose, Purpose::Watch));
         let viewed = self.stage.viewing().map(|viewing| viewing.playback.code());
         viewed.or(loading.map(|loading| loading.code()))
+    }
+
+    /// For the next visit to the bare address.
+    pub(super) fn remember_view(&mut self) {
+        let mode = self.stage.choice().rules.mode;
+        let switched = (self.navigation.view != View::of(mode)).then_some(mode);
+        self.profile.change_viewpoint(|viewpoint| viewpoint.switched = switched);
     }
 
     pub(super) fn suit_view_to_mode(&mut self) {

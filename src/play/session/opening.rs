@@ -15,6 +15,7 @@ impl Session<'_> {
         // The rules in a replay's address are there to be read: they are not the viewer's choice.
         let choice = link.choice.filter(|_| link.replay.is_none());
         let choice = choice.or(bookmark.map(|bookmark| bookmark.choice));
+        let is_bare = choice.is_none() && link.replay.is_none();
         let choice = choice.unwrap_or_else(|| self.profile.last_choice());
 
         self.suspend();
@@ -35,7 +36,8 @@ impl Session<'_> {
         link.errors.into_iter().for_each(|error| self.report(error));
         self.follow_trail();
         self.suit_view_to_mode();
-        self.navigation.view = link.view.unwrap_or(self.navigation.view);
+        let kept = is_bare.then(|| self.profile.viewpoint().view_of(choice.rules.mode));
+        self.navigation.view = link.view.or(kept).unwrap_or(self.navigation.view);
     }
 
     /// Brings back the run that was on show, and no other.

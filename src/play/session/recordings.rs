@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::Session;
 use super::keeping::result_of;
-use crate::play::navigation::Place;
+use crate::autopilot::WayOut;
+use crate::play::navigation::{Place, Topic};
 use crate::play::profile::SavedRun;
 use crate::play::stage::{Hold, Loaded, Loading, Purpose};
 use crate::play::{Choice, Run, RunId, Screen};
-use crate::replay::{Check, ReplayError};
+use crate::replay::{Check, Playback, ReplayError};
 
 const REWIND_STEPS: u32 = 5;
 
@@ -54,12 +55,36 @@ impl Session<'_> {
     }
 
     pub(super) fn rewind(&mut self) {
+        self.rewind_to(self.stage.run.game().steps().saturating_sub(REWIND_STEPS), None);
+    }
+
+    /// Goes back to the last step from which the snake could have lived, as practice.
+    pub(super) fn try_from_here(&mut self) {
+        let check = self.stage.run.replay().to_code().and_then(|code| Check::new(code.into()));
+        self.load(Purpose::Search, check, None);
+    }
+
+    fn rewind_to_way_out(&mut self, mut lost: Playback) {
+        let found = WayOut::last(lost.replay().steps(), &mut |steps| {
+            lost.seek(steps);
+            lost.game().clone()
+        });
+        match found {
+            Some(way_out) => self.rewind_to(way_out.start, Some(way_out)),
+            None => {
+                self.stage.is_result_dismissed = true;
+                self.navigation.tell(Topic::News, "No way out of this one could be found.");
+            }
+        }
+    }
+
+    fn rewind_to(&mut self, steps: u32, way_out: Option<WayOut>) {
         let mut replay = self.stage.run.replay().clone();
-        replay.truncate(replay.steps().saturating_sub(REWIND_STEPS));
+        replay.truncate(steps);
         replay.is_practice = true;
         let ghost = self.stage.run.ghost().map(|ghost| ghost.code().clone());
         let check = replay.to_code().and_then(|code| Check::new(code.into()));
-        self.load(Purpose::Rewind, check, ghost);
+        self.load(Purpose::Rewind(way_out), check, ghost);
     }
 
     fn load(
@@ -105,7 +130,9 @@ impl Session<'_> {
                 self.navigation.unread_link = link;
                 self.report(error.to_string());
             }
-            Purpose::Race(_) | Purpose::Rewind => self.report(error.to_string()),
+            Purpose::Race(_) | Purpose::Rewind(_) | Purpose::Search => {
+                self.report(error.to_string())
+            }
             Purpose::Resume { .. } => {
                 self.report(format!("The saved game cannot be resumed. {error}"));
             }
@@ -135,7 +162,8 @@ impl Session<'_> {
                 run.load(playback, stopwatch, None);
                 self.finish_unless_played_on(&saved, Some(&run));
             }
-            Purpose::Rewind => {
+            Purpose::Search => self.rewind_to_way_out(playback),
+            Purpose::Rewind(way_out) => {
                 // A run that has ended stays ended, so what goes on is a new one.
                 if self.stage.run.phase().has_ended() {
                     self.stage.run.id = self.fresh_run_id();
@@ -143,6 +171,7 @@ impl Session<'_> {
                 }
                 self.stage.run.load(playback, stopwatch, ghost);
                 self.stage.note_jump();
+                self.stage.way_out = way_out;
                 self.save_run();
             }
         }

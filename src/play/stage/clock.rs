@@ -1,6 +1,6 @@
 //! Moving the stage on: how often, and by how much.
 
-use super::{Cue, Stage};
+use super::{Cue, Moment, Stage, lead_in};
 use crate::play::{Phase, Platform};
 
 const RATES: [u32; 5] = [1, 2, 4, 16, 64];
@@ -18,6 +18,9 @@ impl Stage {
     pub fn tick_millis(&self) -> Option<u32> {
         if self.loading.is_some() || self.is_seeking() {
             return Some(WORK_TICK_MILLIS);
+        }
+        if self.lead_in().is_some() {
+            return Some(lead_in::BEAT_MILLIS);
         }
         let is_moving =
             self.phase() == Phase::Playing && self.live_run().is_none_or(|run| run.needs_clock());
@@ -46,12 +49,14 @@ impl Stage {
 
     pub(in crate::play) fn start_autopilot(&mut self) {
         self.run.start_autopilot();
+        self.drop_lead_in();
         self.rate = 1;
     }
 
     /// Moves what is on show by one step, and says whether it took one.
     pub(in crate::play) fn advance(&mut self, glide_millis: Option<u32>) -> bool {
-        let had_record = self.run.beats_record(self.game().score());
+        let score_before = self.game().score();
+        let had_record = self.run.beats_record(score_before);
         let has_stepped = match &mut self.viewing {
             Some(viewing) => viewing.advance(),
             None => self.run.advance(),
@@ -60,15 +65,18 @@ impl Stage {
             let glides = !self.game().last_step().disorients() && self.crash().is_none();
             self.glide_millis = glide_millis.filter(|_| glides);
             let beat_record = self.is_new_record() && !had_record && self.run.score_to_beat > 1;
-            Cue::for_step(self.game(), beat_record).into_iter().for_each(|cue| self.give_cue(cue));
+            if let Some(cue) = Cue::for_step(self.game(), beat_record) {
+                self.give_cue(cue, self.game().score() - score_before);
+            }
         }
         has_stepped
     }
 
-    fn give_cue(&mut self, cue: Cue) {
+    fn give_cue(&mut self, cue: Cue, points: u32) {
         // Fast-forward would turn every apple into one long buzz.
         if self.rate() <= 2 || self.phase().has_ended() {
-            (self.cues, self.last_cue) = (self.cues + 1, Some((cue, self.game().board().head())));
+            self.cues += 1;
+            self.moment = Some(Moment::new(self.cues, cue, self.game(), points, self.moment));
         }
     }
 

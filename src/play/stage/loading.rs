@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::autopilot::WayOut;
 use crate::play::profile::SavedRun;
 use crate::play::splits::Stopwatch;
 use crate::play::{Choice, Platform};
@@ -18,7 +19,10 @@ pub enum Purpose {
     },
     /// To enter an unfinished run in the records.
     Discard(SavedRun),
-    Rewind,
+    /// With the way out to show from there, if the player asked for one.
+    Rewind(Option<WayOut>),
+    /// To search a lost game for a way out.
+    Search,
 }
 
 /// A recording that is being played through, a slice at a time, before it can be used.

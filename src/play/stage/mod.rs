@@ -3,17 +3,21 @@
 mod bookmark;
 mod clock;
 mod cue;
+mod lead_in;
 mod loading;
 mod viewing;
 
 pub use bookmark::Bookmark;
-pub use cue::Cue;
+pub use cue::{Cue, Moment};
+use lead_in::LeadIn;
 pub(super) use loading::{Loaded, Loading, Purpose};
 use viewing::Viewing;
 
 use super::{Choice, Date, Phase, Run, RunId};
-use crate::game::{Cell, Direction, Game};
+use crate::autopilot::WayOut;
+use crate::game::{Cell, Direction, Game, Snake};
 use crate::replay::{Playback, Replay};
+use crate::wardrobe::{Shelf, Tag};
 
 /// The game state. It is the only part of the page's state that a plain step changes.
 pub struct Stage {
@@ -27,14 +31,18 @@ pub struct Stage {
     /// As of the player's last move.
     pub(super) today: Date,
     pub(super) is_result_dismissed: bool,
+    /// What the run that has just ended added to the wardrobe.
+    pub(super) earnings: Vec<(Shelf, Tag)>,
+    /// For a run that is being tried again from before its crash.
+    pub(super) way_out: Option<WayOut>,
 
     rate: u32,
     /// Counts the times that the board changed other than by a step.
     jumps: u32,
     glide_millis: Option<u32>,
     cues: u32,
-    /// With the cell that the head was on.
-    last_cue: Option<(Cue, Cell)>,
+    moment: Option<Moment>,
+    lead_in: LeadIn,
 }
 
 /// How this tab stands to its run, which other tabs may show too.
@@ -62,11 +70,14 @@ impl Default for Stage {
             top_score: 0,
             today: Date::at(0),
             is_result_dismissed: false,
+            earnings: Vec::new(),
+            way_out: None,
             rate: 1,
             jumps: 0,
             glide_millis: None,
             cues: 0,
-            last_cue: None,
+            moment: None,
+            lead_in: LeadIn::default(),
         }
     }
 }
@@ -105,6 +116,16 @@ impl Stage {
         }
     }
 
+    /// The way that a snake's head points, which for the player's shows a turn before its step.
+    pub fn facing(&self, snake: &Snake) -> Direction {
+        if snake.seat == 0 { snake.own_way(self.heading()) } else { snake.heading }
+    }
+
+    pub fn has_crashed(&self, snake: &Snake) -> bool {
+        let is_alone = self.game().board().seats() == 1;
+        self.crash().is_some() && (is_alone || self.game().living(snake.seat).is_none())
+    }
+
     /// The run, unless a replay hides it.
     pub fn live_run(&self) -> Option<&Run> {
         self.viewing.is_none().then_some(&self.run)
@@ -114,17 +135,35 @@ impl Stage {
         self.live_run()?.ghost().map(|ghost| ghost.game())
     }
 
-    /// The cells that the autopilot plans to take, or the one that a hint suggests.
+    /// The cells that the autopilot plans to take, those of a way out, or the one that a hint suggests.
     pub fn route(&self) -> Vec<Cell> {
         let Some(run) = self.live_run().filter(|run| !run.phase().has_ended()) else {
             return Vec::new();
         };
+        if run.autopilot().is_none() && !self.way_out().is_empty() {
+            return self.way_out().iter().map(|&(_, cell)| cell).collect();
+        }
         let board = run.game().board();
         let first = run.autopilot().map(|_| run.heading()).or_else(|| Some(run.hint()?.direction));
         let cell_toward = |way| board.destination(way).or(board.neighbour(board.head(), way));
         let mut route = Vec::from_iter(first.and_then(cell_toward));
         route.extend(run.autopilot().into_iter().flat_map(|autopilot| autopilot.route()));
         route
+    }
+
+    /// What is left of the way out, while the player keeps to it.
+    pub fn way_out(&self) -> &[(Direction, Cell)] {
+        self.way_out.as_ref().map_or(&[], |way| way.ahead_of(self.run.game()))
+    }
+
+    /// The first step of the way out, while the run waits for the player to take it.
+    pub fn first_step_out(&self) -> Option<Direction> {
+        let way = self.way_out.as_ref().filter(|way| way.start == self.run.game().steps())?;
+        (self.phase() == Phase::Paused).then_some(way.steps[0].0)
+    }
+
+    pub fn earnings(&self) -> &[(Shelf, Tag)] {
+        &self.earnings
     }
 
     /// The cell that the snake hit, or its head where it hit a wall or was trapped.
@@ -156,6 +195,11 @@ impl Stage {
         self.hold.began_as_watch && self.run.autopilot().is_some()
     }
 
+    /// Whether the player has played the run in this tab.
+    pub fn is_in_hand(&self) -> bool {
+        self.hold.is_own
+    }
+
     pub fn today(&self) -> Date {
         self.today
     }
@@ -175,17 +219,9 @@ impl Stage {
         self.glide_millis
     }
 
-    pub fn last_cue(&self) -> Option<Cue> {
-        self.last_cue.map(|(cue, _)| cue)
-    }
-
-    pub fn cue_cell(&self) -> Option<Cell> {
-        self.last_cue.map(|(_, cell)| cell)
-    }
-
-    /// Goes up with each cue, which tells two of the same kind apart.
-    pub fn cue_count(&self) -> u32 {
-        self.cues
+    /// The last one since the board jumped.
+    pub fn moment(&self) -> Option<Moment> {
+        self.moment
     }
 }
 
@@ -193,6 +229,7 @@ impl Stage {
 impl Stage {
     pub(super) fn put_run(&mut self, run: Run, hold: Hold) {
         (self.run, self.hold, self.is_result_dismissed) = (run, hold, false);
+        self.drop_lead_in();
         self.note_jump();
     }
 
@@ -203,6 +240,7 @@ impl Stage {
 
     pub(super) fn note_jump(&mut self) {
         self.jumps += 1;
-        (self.glide_millis, self.last_cue) = (None, None);
+        (self.glide_millis, self.moment, self.way_out) = (None, None, None);
+        self.earnings.clear();
     }
 }

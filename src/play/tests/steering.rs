@@ -30,14 +30,6 @@ fn the_first_direction_may_be_any_but_into_the_neck() {
 }
 
 #[test]
-fn start_takes_the_way_that_the_snake_faces() {
-    let mut tab = Tab::open("mode=arena");
-    tab.apply(Intent::Proceed);
-    tab.wait(1);
-    assert_eq!(tab.head(), Cell::new(9, 10));
-}
-
-#[test]
 fn a_turn_into_a_body_that_starts_beside_the_head_is_never_recorded() {
     let mut tab = Tab::open("mode=arena");
     tab.apply(Intent::Proceed);

@@ -1,25 +1,33 @@
-//! The flat board: a grid of cells, and the sprites that glide over it.
+//! The flat board: a grid of cells, and the dragons and fruit that glide over it.
 
-mod art;
+mod dragon;
+mod effects;
+mod following;
+mod fruit;
 mod look;
+mod motion;
 mod painter;
-pub mod picture;
-mod sprites;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::app::App;
+use crate::drawing::art;
 use crate::game::Size;
 use crate::play::Stage;
+use crate::wardrobe::Outfit;
+use dragon::Dragon;
+use effects::Effects;
+pub use effects::{Banner, Confetti};
+pub use following::Following;
+use fruit::Fruits;
 use painter::Painter;
-use sprites::Sprites;
 
 /// A CSS grid of `div.cell`, for one size of board.
 ///
 /// The cells stand in rows so that the browser lays out and paints only the rows that changed.
 #[component]
-pub fn Grid(size: Size) -> impl IntoView {
+pub fn Grid(size: Size, outfit: Memo<Outfit>) -> impl IntoView {
     let app = App::get();
     let Size { cols, rows } = size;
 
@@ -27,7 +35,8 @@ pub fn Grid(size: Size) -> impl IntoView {
     let mut painter = None;
     Effect::new(move || {
         if let Some(board) = board.get() {
-            painter.get_or_insert_with(|| Painter::new(&board, size)).paint(&app.stage.read());
+            let painter = painter.get_or_insert_with(|| Painter::new(&board, size));
+            painter.paint(&app.stage.read(), outfit.get());
         }
     });
 
@@ -39,6 +48,7 @@ pub fn Grid(size: Size) -> impl IntoView {
             </div>
         }
     };
+    let snakes = app.stage.watch(|stage| stage.game().board().snakes().len());
     let edges = |stage: &Stage| if stage.game().board().wraps() { "open" } else { "walls" };
     view! {
         <div
@@ -51,28 +61,43 @@ pub fn Grid(size: Size) -> impl IntoView {
             data-state=app.stage.watch(|stage| stage.phase().name())
             data-step=app.stage.watch(|stage| stage.game().steps())
             data-heading=app.stage.watch(|stage| stage.heading().name())
-            data-skin=app.stage.watch(|stage| look::skin(stage.game().board()))
             data-edges=app.stage.watch(edges)
             node_ref=board
         >
             {(0..size.rows).map(|_| row()).collect_view()}
             <div class="pieces" aria-hidden="true"></div>
-            <Sprites size />
+            <div class="sprites" aria-hidden="true">
+                <svg class="route" viewBox=view_box(size, 1)>
+                    <path d=app.stage.watch(route) />
+                </svg>
+                <Fruits outfit />
+                <For each=move || 0..snakes.get() key=|which| *which let:which>
+                    <Dragon which size outfit />
+                </For>
+                <Effects />
+            </div>
+            <svg class="dark" aria-hidden="true" viewBox=view_box(size, 1)>
+                <path d=app.stage.watch(|stage| art::shadows(stage.game().board())) />
+            </svg>
         </div>
     }
 }
 
-/// The words that flash over the board, flat or in 3D, for a level, a record or a win.
-#[component]
-pub fn Banner() -> impl IntoView {
-    let app = App::get();
-    let cue = app.stage.watch(|stage| stage.last_cue().map(|cue| (stage.cue_count(), cue)));
-    // A new element for each cue starts the animation again.
-    view! {
-        <For each=move || cue.get() key=|(count, _)| *count let((_, cue))>
-            <p class="banner" aria-hidden="true" data-cue=cue.name()>
-                {cue.news()}
-            </p>
-        </For>
+/// For an SVG over the whole board, with its origin in the middle of the first cell.
+fn view_box(size: Size, units_per_cell: i32) -> String {
+    let (width, height) =
+        (i32::from(size.cols) * units_per_cell, i32::from(size.rows) * units_per_cell);
+    format!("-{half}e-1 -{half}e-1 {width} {height}", half = 5 * units_per_cell)
+}
+
+/// The planned cells as an SVG path, which costs one DOM change however long the plan is.
+fn route(stage: &Stage) -> String {
+    let (mut path, mut from) = (String::new(), stage.game().board().head());
+    for to in stage.route() {
+        let is_adjacent = from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
+        let start = if is_adjacent { from } else { to };
+        path += &format!("M{} {}L{} {}", start.col, start.row, to.col, to.row);
+        from = to;
     }
+    path
 }

@@ -1,9 +1,11 @@
 use web_sys::{Element, HtmlElement};
 
 use super::look::Look;
+use super::motion;
 use crate::browser::dom::find_all;
-use crate::game::{Cell, Game, Size};
+use crate::game::{Cell, Direction, Game, Size};
 use crate::play::Stage;
+use crate::wardrobe::Outfit;
 
 /// Writes the game into the cells of a grid.
 ///
@@ -14,8 +16,8 @@ pub struct Painter {
     cells: Vec<Painted>,
     /// Holds the cells' art, which a row would clip.
     overlay: Element,
-    /// The stage's jumps and steps at the last painting.
-    painted: Option<(u32, u32)>,
+    /// The stage's jumps and steps, and the outfit, at the last painting.
+    painted: Option<(u32, u32, Outfit)>,
 }
 
 struct Painted {
@@ -33,10 +35,10 @@ impl Painter {
         Self { size, cells, overlay, painted: None }
     }
 
-    pub fn paint(&mut self, stage: &Stage) {
+    pub fn paint(&mut self, stage: &Stage, outfit: Outfit) {
         let (board, ghost) = (stage.game().board(), stage.ghost().map(Game::board));
         let (jumps, steps) = (stage.jumps(), stage.game().steps());
-        let before = self.painted.replace((jumps, steps));
+        let before = self.painted.replace((jumps, steps, outfit));
         // A board of another size is about to get a grid of its own.
         if before == self.painted || board.size() != self.size {
             return;
@@ -44,10 +46,10 @@ impl Painter {
 
         let size = self.size;
         let mut repaint = |cell: Cell| {
-            let new = Look::of(board, ghost, cell);
+            let new = Look::of(board, ghost, outfit, cell);
             self.cells[size.index_of(cell)].show(new, cell, &self.overlay);
         };
-        if before == Some((jumps, steps.wrapping_sub(1))) {
+        if before == Some((jumps, steps.wrapping_sub(1), outfit)) {
             let changed =
                 board.changed().iter().chain(ghost.map_or(&[][..], |ghost| ghost.changed()));
             changed.copied().for_each(repaint);
@@ -68,8 +70,8 @@ impl Painted {
         if new.art != self.look.art {
             self.easel.take().inspect(|easel| easel.remove());
             if !new.art.is_empty() {
-                let Cell { row, col } = cell;
-                let easel = format!(r#"<div style="--row:{row};--col:{col}">{}</div>"#, new.art);
+                let place = motion::stand(cell, Direction::Up);
+                let easel = format!(r#"<div style="{place}">{}</div>"#, new.art);
                 _ = overlay.insert_adjacent_html("beforeend", &easel);
                 self.easel = overlay.last_element_child();
             }

@@ -2,6 +2,7 @@
 
 mod ending;
 mod help;
+mod laps;
 mod question;
 
 pub use ending::EndDialog;

@@ -7,7 +7,7 @@ uniform vec3 pass;
 // It has `Paint::SLOTS` places.
 uniform vec3 palette[24];
 
-// A `Pose`: two spots at each end of the glide, then both sizes, the turn and the tint.
+// A `Pose`: two spots at each end of the glide, then both sizes and the turn.
 layout(location = 0) in vec4 start;
 layout(location = 1) in vec4 end;
 layout(location = 2) in vec4 pose;
@@ -32,9 +32,7 @@ void main() {
   core.xz += abs(span.xy - span.zw);
   finish = int(place.w) / 24;
 
-  // Tints lean to either side of the hue. Dark ink hardly shifts, so monochrome stays monochrome.
   paint = palette[int(place.w) % 24];
-  paint += cross(vec3(paint.b * .8), paint) * sin(pose.w * 2.2);
 
   int id = gl_VertexID;
   if (pass.y < 1.) {

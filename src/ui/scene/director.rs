@@ -18,12 +18,12 @@ const MAX_PIXEL_RATIO: f64 = 2.0;
 /// What the scene and its callbacks share.
 pub struct Director {
     pub canvas: HtmlCanvasElement,
+    pub camera: Cell<Camera>,
     pub gesture: RefCell<Gesture>,
     /// As last drawn, so that a click means what the player saw.
     pub projection: Cell<Option<Projection>>,
     window: Window,
     renderer: Renderer,
-    camera: Cell<Camera>,
     /// The canvas's width over its height, once it has both.
     aspect: Cell<Option<f32>>,
     shown: RefCell<Option<Shown>>,
@@ -41,14 +41,14 @@ struct Shown {
 }
 
 impl Director {
-    pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
+    pub fn new(canvas: HtmlCanvasElement, camera: Camera) -> Option<Self> {
         Some(Self {
             renderer: Renderer::new(&canvas)?,
             window: web_sys::window()?,
             canvas,
             gesture: RefCell::default(),
             projection: Cell::default(),
-            camera: Cell::default(),
+            camera: Cell::new(camera),
             aspect: Cell::default(),
             shown: RefCell::default(),
             glide: Cell::default(),

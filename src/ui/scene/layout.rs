@@ -4,7 +4,7 @@ use super::pieces::{FULL_SIZE, FULL_TURN, Pieces, Pose, Spot};
 use super::snake::{self, Staging};
 use super::{Frame, shapes};
 use crate::game::look::ball;
-use crate::game::{Apple, Board, Cell, Direction, Label, Piece, Size};
+use crate::game::{Apple, Board, Cell, Direction, Piece, Size};
 
 /// As much of a frame as the next one needs to know what moved.
 pub struct Snapshot {
@@ -97,16 +97,14 @@ fn apple_pose(apple: &Apple, size: Size) -> Pose {
 }
 
 fn add_apple(pieces: &mut Pieces, board: &Board, apple: &Apple, pose: Pose) {
+    let pose = Pose { dye: board.paint_of_pair(apple), ..pose };
     pieces.add(apple.guise().map_or(shapes::APPLE, |guise| guise.kind.shape), pose);
     for mark in apple.marks().filter(|mark| !mark.kind.hides_apple) {
         add_piece(pieces, board, mark, pose);
     }
 }
 
-fn add_piece(pieces: &mut Pieces, board: &Board, piece: &Piece, mut pose: Pose) {
-    if let Label::Pair(_) = piece.kind.label {
-        pose.tint = piece.value - 1;
-    }
+fn add_piece(pieces: &mut Pieces, board: &Board, piece: &Piece, pose: Pose) {
     let scaled = |size: i8| size.saturating_mul(piece.kind.scale);
     let shown = pose.facing(piece.facing).sized(scaled(pose.start_size), scaled(pose.end_size));
     pieces.add(piece.kind.shape, shown);

@@ -16,11 +16,11 @@ mod snake;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{HtmlCanvasElement, ResizeObserver};
+use web_sys::HtmlCanvasElement;
 
+use crate::browser::dom::SizeWatch;
 use crate::game::{Board, Cell, Direction};
+use crate::perspective::Camera;
 pub use crate::perspective::CameraMove;
 use director::Director;
 
@@ -47,24 +47,19 @@ pub struct Frame<'a> {
 /// good, so the next scene needs a new canvas.
 pub struct Scene {
     director: Rc<Director>,
-    observer: ResizeObserver,
-    _on_resize: Closure<dyn FnMut()>,
+    _on_resize: SizeWatch,
     _on_lost: EventListener,
     _controls: Vec<EventListener>,
 }
 
 impl Scene {
     /// `None` where there is no WebGL2. `on_lost` is called if the browser takes the context away.
-    pub fn new(canvas: HtmlCanvasElement, on_lost: Box<dyn Fn()>) -> Option<Self> {
-        let director = Rc::new(Director::new(canvas.clone())?);
+    pub fn new(canvas: HtmlCanvasElement, camera: Camera, on_lost: Box<dyn Fn()>) -> Option<Self> {
+        let director = Rc::new(Director::new(canvas.clone(), camera)?);
         let resized = Rc::clone(&director);
-        // A canvas that was not in the page until now had no colours either.
-        let on_resize = Closure::<dyn FnMut()>::new(move || resized.refresh());
-        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-        observer.observe(&canvas);
         Some(Self {
-            observer,
-            _on_resize: on_resize,
+            // A canvas that was not in the page until now had no colours either.
+            _on_resize: SizeWatch::new(&canvas, move || resized.refresh()),
             _on_lost: EventListener::new(&canvas, "webglcontextlost", move |_| on_lost()),
             _controls: controls::listen(&director),
             director,
@@ -81,6 +76,10 @@ impl Scene {
         self.director.refresh();
     }
 
+    pub fn camera(&self) -> Camera {
+        self.director.camera.get()
+    }
+
     /// Moves the camera one step, within its limits.
     pub fn move_camera(&self, step: CameraMove) {
         self.director.nudge(step.into());
@@ -93,11 +92,5 @@ impl Scene {
         let x = (client_x - bounds.left()) / bounds.width() * 2.0 - 1.0;
         let y = 1.0 - (client_y - bounds.top()) / bounds.height() * 2.0;
         self.director.projection.get()?.pick(x as f32, y as f32)
-    }
-}
-
-impl Drop for Scene {
-    fn drop(&mut self) {
-        self.observer.disconnect();
     }
 }

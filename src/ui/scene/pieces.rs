@@ -43,8 +43,8 @@ pub struct Pose {
     pub start_size: i8,
     pub end_size: i8,
     pub turn: i8,
-    /// Shifts the colour round the colour wheel.
-    pub tint: u8,
+    /// Takes the place of the paints that a snake, an apple or a portal mostly has.
+    pub dye: Option<Paint>,
     /// Turns what is solid to glass.
     pub is_faint: bool,
 }
@@ -62,7 +62,7 @@ impl Pose {
             start_size: FULL_SIZE,
             end_size: FULL_SIZE,
             turn: 0,
-            tint: 0,
+            dye: None,
             is_faint: false,
         }
     }
@@ -98,13 +98,15 @@ impl Pieces {
     }
 
     pub fn add_part(&mut self, part: Part, pose: Pose) {
-        let Pose { start, end, start_size, end_size, turn, tint, is_faint } = pose;
+        let Pose { start, end, start_size, end_size, turn, dye, is_faint } = pose;
         let Part { finish, paint, middle: [x, y, z], half, radius } = part;
         let finish = if is_faint && finish == Finish::Solid { Finish::Glass } else { finish };
+        let takes_dye = matches!(paint, Paint::Snake | Paint::Head | Paint::Apple | Paint::Portal);
+        let paint = dye.filter(|_| takes_dye).unwrap_or(paint);
         let attributes: [[i8; 4]; ATTRIBUTES] = [
             [start[0].x, start[0].z, start[1].x, start[1].z],
             [end[0].x, end[0].z, end[1].x, end[1].z],
-            [start_size, end_size, turn, tint as i8],
+            [start_size, end_size, turn, 0],
             [x, y, z, finish as i8 * Paint::SLOTS as i8 + paint as i8],
             [half[0], half[1], half[2], radius],
         ];

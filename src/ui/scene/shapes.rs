@@ -8,6 +8,8 @@ use crate::game::look::{Shape, ball, flat, glass, solid};
 pub struct Skin {
     pub head: Shape,
     pub body: Shape,
+    /// On the back of each of four snakes, so that they differ by more than colour.
+    pub ridges: [Shape; 4],
     /// Stretched from each segment to the next, so that a tight coil can be followed.
     pub spine: Shape,
 }
@@ -23,7 +25,13 @@ pub const SNAKE: Skin = Skin {
         solid(Bonus, [-26, 78, 30], [7, 18, 8], 7),
         solid(Bonus, [26, 78, 30], [7, 18, 8], 7),
     ],
-    body: &[solid(Snake, [0, 30, 0], [41, 30, 44], 19), solid(Head, [0, 60, 0], [7, 10, 22], 7)],
+    body: &[solid(Snake, [0, 30, 0], [41, 30, 44], 19)],
+    ridges: [
+        &[solid(Head, [0, 60, 0], [7, 10, 22], 7)],
+        &[ball(Bonus, [0, 60, 0], 17)],
+        &[solid(Steel, [0, 58, 0], [32, 7, 7], 6)],
+        &[ball(Bonus, [-19, 59, 0], 9), ball(Bonus, [19, 59, 0], 9)],
+    ],
     spine: &[solid(Snake, [0, 28, 0], [35, 27, 35], 20)],
 };
 
@@ -35,6 +43,7 @@ pub const GHOST: Skin = Skin {
         ball(Ghost, [18, 52, -18], 9),
     ],
     body: &[glass(Ghost, [0, 28, 0], [32, 26, 32], 24)],
+    ridges: [&[]; 4],
     spine: &[glass(Ghost, [0, 24, 0], [13, 13, 13], 13)],
 };
 
@@ -43,6 +52,8 @@ pub const APPLE: Shape = &[
     solid(Block, [0, 84, 0], [4, 12, 4], 4),
     solid(Snake, [16, 87, -2], [14, 4, 8], 4),
 ];
+/// Where a body goes into the floor or comes out.
+pub const HOLE: Shape = &[flat(Ring, Ghost, 62), solid(Night, [0, 1, 0], [56, 2, 56], 2)];
 pub const BITE: Shape = &[flat(Ripple, Apple, 60)];
 
 /// Stretched over cells that cannot be seen.

@@ -1,7 +1,8 @@
 //! Lays out a snake: blocks that slide along a spine.
 
 use super::pieces::{FULL_SIZE, Pieces, Pose, Spot};
-use super::shapes::Skin;
+use super::shapes::{HOLE, Skin};
+use crate::game::look::Paint;
 use crate::game::{Board, Cell, Direction, Snake};
 
 /// The last few segments shrink by this much each, down to the tip of the tail.
@@ -24,11 +25,12 @@ pub struct Staging<'a> {
 
 pub fn add_all(pieces: &mut Pieces, staging: &Staging<'_>) {
     for (which, snake) in staging.board.snakes().iter().enumerate() {
-        add(pieces, staging, snake, which as u8);
+        add(pieces, staging, snake, snake.seat.max(which));
     }
 }
 
-fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
+fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, wearer: usize) {
+    let dye = [None, Some(Paint::Second), Some(Paint::Third), Some(Paint::Fourth)][wearer];
     let Staging { board, skin, heading, moved, is_lit } = *staging;
     let size = board.size();
     let mut segments = snake.segments().enumerate().peekable();
@@ -46,7 +48,7 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
             _ => girth(behind),
         };
         let spot = Spot::of(cell, size);
-        let mut add = |shape, pose| pieces.add(shape, Pose { tint, is_faint, ..pose });
+        let mut add = |shape, pose| pieces.add(shape, Pose { dye, is_faint, ..pose });
         if !is_lit(cell) {
             continue;
         }
@@ -63,6 +65,8 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
         add(shape, block);
         if is_head {
             snake.ornaments.iter().for_each(|ornament| add(ornament.shape, block));
+        } else {
+            add(skin.ridges[wearer], block);
         }
 
         // As thin as the segment behind, which has to cover its end.
@@ -83,6 +87,9 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, tint: u8) {
         }
         // A stub shows where the body goes into the gap.
         if jumped && let Some(left) = next {
+            if board.neighbour(left, way) != Some(cell) {
+                [cell, left].into_iter().for_each(|end| add(HOLE, Pose::at(Spot::of(end, size))));
+            }
             let left = Spot::of(left, size);
             let stub = Pose::between(left, left.toward(way, 1));
             add(skin.spine, stub.sized(spine_girth, spine_girth));

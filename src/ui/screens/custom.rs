@@ -93,7 +93,7 @@ pub fn Custom() -> impl IntoView {
                 <Show when=move || speed.get() != Speed::Manual>
                     <Number
                         draft
-                        label="ms a step"
+                        label="Step delay"
                         range=widened(Speed::MILLIS)
                         get=|setup| setup.speed.millis().unwrap_or(0).into()
                         set=|setup, millis| setup.speed = Speed::Millis(millis as u16)

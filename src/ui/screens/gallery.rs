@@ -4,7 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::reel::Reel;
-use crate::browser::dom::matches_media;
+use crate::browser::dom::wants_stillness;
 use crate::game::{Twist, Twists};
 use crate::play::input::Intent;
 use crate::play::{Mixer, Navigation};
@@ -21,7 +21,7 @@ pub fn Gallery() -> impl IntoView {
     let mixer = Mixer::beside(app.stage.read_untracked().run());
     let mix = app.navigation.watch(Navigation::mix);
     let beat = RwSignal::new(0_u32);
-    if !matches_media("(prefers-reduced-motion: reduce)") {
+    if !wants_stillness() {
         keep(Interval::new(BEAT_MILLIS, move || *beat.write() += 1));
     }
     let tiles = Twist::all().map(|twist| view! { <Tile twist mixer mix beat=beat.read_only() /> });

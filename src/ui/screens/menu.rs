@@ -2,13 +2,18 @@ use leptos::prelude::*;
 
 use super::unfinished::UnfinishedGames;
 use super::{pictures, title};
-use crate::game::{Mode, Twist};
+use crate::drawing::picture::portrait;
+use crate::game::{Mode, Setup, Twist};
 use crate::play::input::Intent;
-use crate::play::{Choice, Date, Phase, Screen, Stage};
+use crate::play::{Choice, Date, Medal, Phase, Profile, Screen, Stage};
 use crate::ui::app::App;
 use crate::ui::controls::SpeedOfChoice;
 use crate::ui::widgets::Button;
-use crate::ui::words;
+use crate::ui::{daily, words};
+use crate::wardrobe::Outfit;
+
+const OTHER_SCREENS: [Screen; 5] =
+    [Screen::Wardrobe, Screen::Calendar, Screen::Custom, Screen::Records, Screen::Settings];
 
 fn summary(mode: Mode) -> &'static str {
     match mode {
@@ -16,7 +21,7 @@ fn summary(mode: Mode) -> &'static str {
         Mode::Arcade => "Faster with every level.",
         Mode::Feast => "A vast board, with big apples.",
         Mode::Arena => "A long snake in a 3D arena.",
-        Mode::Chase => "The apples fly away from you.",
+        Mode::Chase => "The apples have wings.",
         Mode::Versus => "Up to four snakes: friends, rivals or both.",
     }
 }
@@ -27,29 +32,28 @@ pub fn Menu() -> impl IntoView {
     let today = app.stage.watch(Stage::today);
     let has_speeds = app.stage.watch(|stage| stage.run().may_change_speed());
     let awaits_race = app.stage.watch(|it| it.ghost().is_some() && it.phase() == Phase::Ready);
-    let daily = app.profile.watch(move |profile| {
-        let rules = words::rules(Choice::daily(today.get()).rules);
-        format!("{rules}. Streak: {}.", profile.streak(today.get()))
-    });
+    let picks = app.profile.read_untracked().wardrobe().picks.clone();
+    let picture = move |setup: Setup| pictures::of_play(setup, Outfit::new(&picks, setup.mode));
 
     let cards = Mode::SOLO.map(|mode| {
         view! {
             <Button
                 label=words::capitalised(mode.name())
                 class="card"
-                picture=pictures::of_mode(mode)
+                name=mode.name()
+                picture=picture(mode.setup())
                 detail=summary(mode)
                 on_press=app.sends(Intent::Choose(Choice::fresh(mode.into())))
             />
         }
     });
-    let screens = [Screen::Custom, Screen::Records, Screen::Settings].map(|screen| {
+    let screens = OTHER_SCREENS.map(|screen| {
         let on_press = app.sends(Intent::Show(screen));
         view! { <Button label=title(screen) name=screen.name() on_press /> }
     });
 
     view! {
-        <section class="panel">
+        <section class="panel hero">
             <div class="row">
                 <Button
                     label="Play"
@@ -66,14 +70,19 @@ pub fn Menu() -> impl IntoView {
             // Last, since a new speed can make it a line longer.
             <p>{app.stage.watch(on_the_board)}</p>
         </section>
+        <div class="row wide">
+            {screens.collect_view()}
+            <Button label="Watch" on_press=app.sends(Intent::WatchAutopilot) />
+        </div>
         <UnfinishedGames />
         <div class="cards">
             {cards.collect_view()}
             <Button
-                label="Daily"
+                label=Signal::derive(move || daily::name(today.get()))
                 class="card"
-                picture=pictures::of_daily()
-                detail=daily
+                name="daily"
+                picture=picture(*Choice::daily(today.get_untracked()).rules)
+                detail=app.profile.watch(move |profile| state_of_daily(profile, today.get()))
                 on_press=app.sends(Intent::ChooseToday)
             />
             <Button
@@ -85,12 +94,26 @@ pub fn Menu() -> impl IntoView {
                 on_press=app.sends(Intent::Show(Screen::Twists))
             />
         </div>
-        <div class="row wide">
-            {screens.collect_view()}
-            <Button label="Watch" on_press=app.sends(Intent::WatchAutopilot) />
-        </div>
         <PastDaily today />
     }
+}
+
+/// The head of the player's dragon, beside the game's name.
+#[component]
+pub fn Logo() -> impl IntoView {
+    let outfit = App::get().outfit();
+    view! { <i class="logo" inner_html=move || portrait(outfit.get().drawn().dragon)></i> }
+}
+
+fn state_of_daily(profile: &Profile, today: Date) -> String {
+    let choice = Choice::daily(today);
+    let score = profile.records(choice).top_score;
+    let won = Medal::won_by(score, choice.rules).map_or("", Medal::emoji);
+    let aim = match Medal::next_after(score, choice.rules) {
+        Some(medal) => format!("{} at {}", medal.name(), medal.target(choice.rules)),
+        None => daily::time_to_next(),
+    };
+    format!("{won} A new game each day. {aim}. Streak: {}.", profile.streak(today))
 }
 
 /// What Play leads to.

@@ -1,6 +1,7 @@
 //! The screens that take the board's place: the menu, and what it leads to.
 
 mod backup;
+mod calendar;
 mod custom;
 mod gallery;
 mod menu;
@@ -8,8 +9,10 @@ mod pictures;
 mod records;
 mod reel;
 mod settings;
+mod showcase;
 mod table;
 mod unfinished;
+mod wardrobe;
 
 use leptos::prelude::*;
 
@@ -50,6 +53,12 @@ pub fn Screens() -> impl IntoView {
         <Page screen=Screen::Settings>
             <settings::SettingsScreen />
         </Page>
+        <Page screen=Screen::Wardrobe>
+            <wardrobe::WardrobeScreen />
+        </Page>
+        <Page screen=Screen::Calendar>
+            <calendar::Calendar />
+        </Page>
         <Show when=move || screen.get() != Screen::Board>
             <Notices />
         </Show>
@@ -63,9 +72,10 @@ fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
     let is_shown = app.navigation.watch(move |navigation| navigation.screen() == screen);
     view! {
         <Show when=move || is_shown.get()>
-            <div class="screen" tabindex="-1">
+            <div class="screen" data-screen=screen.name() tabindex="-1">
                 <div class="title">
                     <Button label="Back" icon=Icon::BACK on_press=app.sends(Intent::Back) />
+                    {(screen == Screen::Menu).then(|| view! { <menu::Logo /> })}
                     <h1>{title(screen)}</h1>
                 </div>
                 {children()}

@@ -1,65 +1,21 @@
-//! Small SVG pictures: the mode cards, the preview of a board, and the chart of scores.
+//! Small SVG pictures: the menu's cards, the preview of a board, and the chart of scores.
 //!
 //! They hold only numbers and fixed text, which is what makes them safe as markup.
 
 use super::reel::Reel;
-use crate::game::{Game, Mode, Rules, Twist};
-use crate::ui::board::picture::picture as miniature;
+use super::showcase::Showcase;
+use crate::drawing::picture::picture;
+use crate::game::{Game, Rules, Setup, Twist};
+use crate::wardrobe::Outfit;
 
-/// Draws paths on a grid whose cells are one unit wide. The stylesheet strokes each by its class.
-fn picture(cols: usize, rows: usize, layers: &[(&str, &str)]) -> String {
-    let mut svg = format!(r#"<svg class="picture" viewBox="-.5 -.5 {cols} {rows}">"#);
-    for (class, path) in layers {
-        svg += &format!(r#"<path class="ink-{class}" d="{path}"/>"#);
-    }
-    svg + "</svg>"
-}
-
-fn card(layers: &[(&str, &str)]) -> String {
-    picture(14, 7, layers)
-}
-
-pub fn of_mode(mode: Mode) -> String {
-    match mode {
-        Mode::Classic => card(&[("snake", "M2 5h3V2h4"), ("head", "M9 2h0"), ("apple", "M11 2h0")]),
-        Mode::Arcade => {
-            card(&[("squares", "M1 5h5V3H3V1h6v3"), ("diamond", "m11.5 3.4.6.6-.6.6-.6-.6z")])
-        }
-        Mode::Feast => {
-            card(&[("snake", "M1 1h4v2H1v2h6V3h1"), ("head", "M8 3h0"), ("big", "M11 3h0")])
-        }
-        Mode::Arena => card(&[
-            ("floor", "M3 1h7l3 5H0zm2.3 0L4.3 6M7.7 1l1 5M2.3 2.2h8.4M1.3 3.8h10.4"),
-            ("squares", "M3.5 4.5h3V2.3"),
-            ("apple", "M9.5 3h0"),
-        ]),
-        Mode::Chase => card(&[
-            ("snake", "M1 2h2v3h3"),
-            ("head", "M6 5h0"),
-            ("trail", "m7 1 3 3 2-2"),
-            ("apple", "M12 2h0"),
-        ]),
-        Mode::Versus => card(&[
-            ("snake", "M1 5h2V2h2"),
-            ("head", "M5 2h0"),
-            ("rival", "M12 1h-2v3H8"),
-            ("apple", "M6.5 4h0"),
-        ]),
-    }
-}
-
-pub fn of_daily() -> String {
-    card(&[
-        ("block", "M5 0v2m4 2v2"),
-        ("snake", "M1 1h2v3h4V2h2"),
-        ("head", "M9 2h0"),
-        ("apple", "M12 2h0M11 5h0"),
-    ])
+/// A moment of a small game under these rules.
+pub fn of_play(setup: Setup, outfit: Outfit) -> String {
+    Showcase::new(setup).picture(outfit)
 }
 
 /// The start of a game with these rules.
 pub fn of_rules(rules: Rules) -> String {
-    miniature(Game::new(rules, 0).board())
+    picture(Game::new(rules, 0).board(), Outfit::of_mode(rules.mode).drawn())
 }
 
 /// A moment from the demonstrations of a few of the twists, far apart in their list.
@@ -79,5 +35,5 @@ pub fn of_scores(scores: &[u64]) -> String {
     for (place, score) in scores.iter().enumerate() {
         bars += &format!("M{place} 6v-{}e-2", (score * HEIGHT / highest).max(8));
     }
-    picture(30, 7, &[("bars", &bars)])
+    format!(r#"<svg class="picture" viewBox="-.5 -.5 30 7"><path d="{bars}"/></svg>"#)
 }

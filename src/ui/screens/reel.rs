@@ -1,5 +1,6 @@
-use crate::game::{Demo, Game};
-use crate::ui::board::picture::picture;
+use crate::drawing::picture::picture;
+use crate::game::{Demo, Game, Mode};
+use crate::wardrobe::Outfit;
 
 /// The beats for which the last frame stays before it starts again.
 const REST: usize = 4;
@@ -31,6 +32,6 @@ impl Reel {
     }
 
     pub fn picture(&self) -> String {
-        picture(self.game.board())
+        picture(self.game.board(), Outfit::of_mode(Mode::Classic).drawn())
     }
 }

@@ -7,8 +7,9 @@ use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
 use crate::ui::words;
 
-const SWITCHES: [(Switch, &str, &str); 3] = [
+const SWITCHES: [(Switch, &str, &str); 4] = [
     (Switch::Mute, "Mute", "No sounds."),
+    (Switch::Vibration, "Vibration", "A buzz for each bite, on phones that can."),
     (Switch::Pad, "On-screen pad", "Four arrows to tap, beside swiping."),
     (
         Switch::TwoKeys,

@@ -104,10 +104,6 @@ pub fn named(Totals { games, wins, apples, steps }: Totals) -> Vec<(String, Stri
 fn split_times(splits: Splits, choice: Choice) -> impl Iterator<Item = (String, String)> {
     let reached = Splits::APPLES.into_iter().zip(splits.0).filter(|(_, split)| *split > 0);
     reached.map(move |(apples, split)| {
-        let time = match choice.rules.speed.millis() {
-            Some(_) => format!("{}:{:02}.{}", split / 60_000, split / 1000 % 60, split / 100 % 10),
-            None => format!("{split} steps"),
-        };
-        (format!("{apples} apples"), time)
+        (format!("{apples} apples"), words::time(split, choice.rules.speed))
     })
 }

@@ -9,6 +9,9 @@ export const SMALL_GAME = "?size=6x6&speed=manual&seed=1";
 /** The step of Classic, and of a replay or the autopilot in a Manual game. */
 export const STEP_MILLIS = 150;
 
+/** The count after Start, for a player who has not steered yet. */
+export const LEAD_IN_MILLIS = 2700;
+
 const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 
 export class Player {

@@ -1,9 +1,7 @@
 //! Turns the inks that a kind declares into SVG.
-//!
-//! The markup holds only numbers and text from the source, which is what makes it safe.
 
-use crate::game::look::{Ink, Pen};
-use crate::game::{Apple, Board, Cell, Direction, Piece, Snake};
+use crate::game::look::{Ink, Pen, line};
+use crate::game::{Apple, Board, Cell, Direction, Kind, Label, Piece};
 
 /// How many of an ink's units a cell is wide.
 pub const UNITS: i32 = 20;
@@ -35,8 +33,13 @@ pub fn piece(board: &Board, piece: &Piece, is_covered: bool) -> String {
     if piece.facing != Direction::Up {
         svg = format!(r#"<g transform="rotate({})">{svg}</g>"#, 90 * piece.facing as u32);
     }
-    if let Some((number, _)) = board.label(piece) {
-        svg += &format!(r#"<text y="5">{number}</text>"#);
+    match (board.label(piece), piece.kind.label) {
+        // A pair's number is for those who cannot tell the colours of its halos apart.
+        (Some((number, _)), Label::Pair(_)) => {
+            svg = format!(r#"<text class="corner" x="8" y="-4">{number}</text>"#);
+        }
+        (Some((number, _)), _) => svg += &format!(r#"<text y="5">{number}</text>"#),
+        (None, _) => {}
     }
     if is_covered { format!(r#"<g opacity=".6">{svg}</g>"#) } else { svg }
 }
@@ -60,15 +63,20 @@ pub fn of_cell(board: &Board, cell: Cell) -> String {
     svg
 }
 
+/// What lies under an apple that is one of several pairs: a disc of the pair's colour.
+pub fn halo(board: &Board, apple: &Apple) -> String {
+    board.paint_of_pair(apple).map(|paint| ink(line(paint, 29, "M0 0h0"))).unwrap_or_default()
+}
+
 /// Its guise, and over that its other marks.
 pub fn of_marks(board: &Board, apple: &Apple) -> String {
     let marks = apple.guise().into_iter().chain(apple.marks().filter(|it| !it.kind.hides_apple));
     marks.map(|mark| piece(board, mark, false)).collect()
 }
 
-/// What it wears on its head, facing up.
-pub fn of_ornaments(snake: &Snake) -> String {
-    snake.ornaments.iter().flat_map(|kind| kind.art).copied().map(ink).collect()
+/// What a snake wears on its head, facing up.
+pub fn of_ornaments(ornaments: &[&Kind]) -> String {
+    ornaments.iter().flat_map(|kind| kind.art).copied().map(ink).collect()
 }
 
 /// A path that covers the dark cells, on a grid whose cells are one unit wide.

@@ -1,0 +1,110 @@
+//! On a phone, a large board shows through a window that follows the head.
+
+use super::face::nearest_food;
+use crate::game::{Board, Cell};
+
+/// In CSS pixels, as all lengths here are. A board whose cells would be smaller is followed.
+const SMALLEST_CELL: f32 = 14.0;
+/// A player who has this much room each way would rather see the whole board.
+const ROOMY: f32 = 480.0;
+/// The board's frame, which lies outside its cells.
+const FRAME: f32 = 4.0;
+/// How far from the window's edge the pointer stays.
+const POINTER_MARGIN: f32 = 18.0;
+
+/// The room that the board has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Window {
+    pub width: f32,
+    pub height: f32,
+}
+
+/// Where the way to food leaves the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub at: (f32, f32),
+    /// -1, 0 or 1 to the right, and the same downward.
+    pub toward: (i8, i8),
+}
+
+impl Window {
+    /// The side of a cell on a board that is followed.
+    pub const CELL: f32 = 16.0;
+
+    pub fn follows(self, board: &Board) -> bool {
+        let size = board.size();
+        let fit = |room: f32, cells: u8| (room - 2.0 * FRAME) / f32::from(cells);
+        // In a match everyone has to see their own snake.
+        let is_cramped = board.seats() == 1 && (1.0..ROOMY).contains(&self.width.min(self.height));
+        is_cramped && fit(self.width, size.cols).min(fit(self.height, size.rows)) < SMALLEST_CELL
+    }
+
+    /// Where the board's top left corner goes, to have the head as near the middle as it can be.
+    pub fn corner(self, board: &Board) -> (f32, f32) {
+        let (size, (x, y)) = (board.size(), middle(board.head()));
+        let along = |room: f32, cells: u8, head: f32| {
+            let spare = room - f32::from(cells) * Self::CELL;
+            if spare >= 2.0 * FRAME {
+                spare / 2.0
+            } else {
+                (room / 2.0 - head).min(FRAME).max(spare - FRAME)
+            }
+        };
+        (along(self.width, size.cols, x).floor(), along(self.height, size.rows, y).floor())
+    }
+
+    /// Points to the nearest food, unless that is in sight.
+    pub fn pointer(self, board: &Board) -> Option<Pointer> {
+        let ((left, top), (x, y)) =
+            (self.corner(board), middle(nearest_food(board, board.head())?));
+        let along = |room: f32, place: f32| {
+            let toward = i8::from(place > room) - i8::from(place < 0.0);
+            (place.min(room - POINTER_MARGIN).max(POINTER_MARGIN), toward)
+        };
+        let ((x, right), (y, down)) = (along(self.width, left + x), along(self.height, top + y));
+        ((right, down) != (0, 0)).then_some(Pointer { at: (x, y), toward: (right, down) })
+    }
+}
+
+fn middle(cell: Cell) -> (f32, f32) {
+    ((f32::from(cell.col) + 0.5) * Window::CELL, (f32::from(cell.row) + 0.5) * Window::CELL)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::staged;
+    use crate::game::{Game, Mode, Size};
+
+    const PHONE: Window = Window { width: 344.0, height: 400.0 };
+
+    fn feast(head: Cell, apple: Cell) -> Game {
+        staged(Size::new(50, 50), &[head], apple)
+    }
+
+    #[test]
+    fn only_a_large_board_on_a_small_screen_is_followed() {
+        let follows =
+            |window: Window, mode: Mode| window.follows(Game::new(mode.into(), 1).board());
+        assert!(follows(PHONE, Mode::Feast));
+        assert!(!follows(PHONE, Mode::Classic));
+        assert!(!follows(Window { width: 560.0, height: 560.0 }, Mode::Feast));
+        assert!(!follows(Window::default(), Mode::Feast), "before it has been measured");
+    }
+
+    #[test]
+    fn the_head_is_in_the_middle_until_an_edge_comes_into_sight() {
+        let corner = |row, col| PHONE.corner(feast(Cell::new(row, col), Cell::new(1, 1)).board());
+        assert_eq!(corner(25, 25), (172.0 - 408.0, 200.0 - 408.0));
+        assert_eq!(corner(0, 49), (344.0 - 800.0 - FRAME, FRAME));
+    }
+
+    #[test]
+    fn a_pointer_at_the_edge_shows_the_way_to_food_out_of_sight() {
+        let pointer =
+            |row, col| PHONE.pointer(feast(Cell::new(25, 25), Cell::new(row, col)).board());
+        assert_eq!(pointer(20, 30), None);
+        assert_eq!(pointer(25, 49), Some(Pointer { at: (326.0, 200.0), toward: (1, 0) }));
+        assert_eq!(pointer(0, 0), Some(Pointer { at: (18.0, 18.0), toward: (-1, -1) }));
+    }
+}

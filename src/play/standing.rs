@@ -1,0 +1,67 @@
+//! How a finished run stands beside the player's best.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+use std::sync::Arc;
+
+use super::profile::FinishedRun;
+use super::splits::Stopwatch;
+use super::{Profile, Run};
+use crate::replay::Check;
+
+/// The end dialog has room for the last few.
+const SHOWN_LAPS: usize = 3;
+/// The best run is played again for its early laps, in this many batches at most.
+const BATCHES: u32 = 100;
+const STEPS_PER_BATCH: u32 = 200;
+
+/// The time to some number of apples, in the units of [`Splits`](super::Splits).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lap {
+    pub apples: u32,
+    pub own: u64,
+    /// Of the best other run, if that got as far.
+    pub best: Option<u64>,
+}
+
+impl Run {
+    /// Such as "4 short of your best, 27".
+    pub fn gap_to_best(&self) -> Option<String> {
+        let (score, best) = (u64::from(self.game().score()), self.score_to_beat);
+        (best > 0).then(|| match score.cmp(&best) {
+            Greater => format!("{} more than your best of {best}", score - best),
+            Equal => "Level with your best".into(),
+            Less => format!("{} short of your best of {best}", best - score),
+        })
+    }
+
+    pub fn laps(&self, profile: &Profile) -> Vec<Lap> {
+        let own = self.stopwatch().laps().into_iter().filter(|&(_, time)| time > 0);
+        let mut laps = Vec::from_iter(own.map(|(apples, own)| Lap { apples, own, best: None }));
+        let records = profile.records(self.choice);
+        if let Some(best) =
+            records.best_runs().into_iter().find(|run| run.id != self.id && !laps.is_empty())
+        {
+            for (lap, (_, time)) in laps.iter_mut().zip(stopwatch_of(best).laps()) {
+                lap.best = (time > 0).then_some(time);
+            }
+        }
+        laps.split_off(laps.len().saturating_sub(SHOWN_LAPS))
+    }
+}
+
+/// The records keep a run's splits, and its replay gives the laps before them.
+fn stopwatch_of(run: &FinishedRun) -> Stopwatch {
+    let mut stopwatch = Stopwatch::default();
+    if let Ok(mut check) = Check::new(Arc::from(run.replay.as_str())) {
+        stopwatch = Stopwatch::start(check.game());
+        for _ in 0..BATCHES {
+            if stopwatch.has_early_laps()
+                || check.advance(STEPS_PER_BATCH, &mut |game| stopwatch.watch(game)).is_err()
+            {
+                break;
+            }
+        }
+    }
+    stopwatch.splits.merge(run.splits);
+    stopwatch
+}
