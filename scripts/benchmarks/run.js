@@ -1,6 +1,7 @@
 // Runs the browser benchmarks: node run.js [NAME...]
 
 import { withSite } from "../lib/site.js";
+import { gliding, slowed } from "./gliding.js";
 import { leaks } from "./leaks.js";
 import { loading } from "./loading.js";
 import { long } from "./long.js";
@@ -8,7 +9,7 @@ import { records } from "./records.js";
 import { steps } from "./steps.js";
 import { clock, keys } from "./timing.js";
 
-const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, long, records, leaks }));
+const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, gliding, slowed, long, records, leaks }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 await withSite(async (site) => {

@@ -10,7 +10,7 @@ export async function* keys(site) {
   const shown = await page.evaluateHandle(() => {
     /** @type {boolean[]} */
     const inNextFrame = [];
-    const head = /** @type {HTMLElement} */ (document.querySelector(".head"));
+    const head = /** @type {HTMLElement} */ (document.querySelector(".head b"));
     const record = (/** @type {KeyboardEvent} */ event) => {
       const facing = String(["ArrowUp", "ArrowRight"].indexOf(event.key));
       requestAnimationFrame(() =>

@@ -1,0 +1,79 @@
+// What drawing costs beside the first release, and whether the clock holds on a slow processor.
+
+import { openMetrics } from "./metrics.js";
+import { HALF_FULL, startGame } from "./routes.js";
+
+const SECONDS = 8;
+const ROUNDS = 3;
+const SLOWDOWN = 4;
+const SLOWED_SECONDS = 30;
+const FEAST = "mode=feast&size=60x32&speed=75&twists=wrap&seed=1";
+const DRAWN_DRAGON = { wardrobe: { version: 1, dragon: "jade", food: "apple" } };
+
+/** @type {[string, string, import("./routes.js").Route][]} */
+const GAMES = [
+  ["Feast, straight", FEAST, "straight"],
+  ["Feast, a turn every fifth step", FEAST, "stairs"],
+  ["64x64, half full", HALF_FULL[150], "spiral"],
+];
+
+/** @param {import("../lib/site.js").Site} site */
+export async function* gliding(site) {
+  for (const [name, query, route] of GAMES) {
+    /** @type {[number[], number[]]} */
+    const costs = [[], []];
+    // They take turns, so that whatever else the machine does falls on both.
+    for (let round = 0; round < ROUNDS; round += 1) {
+      for (const [build, url] of [site.firstReleaseUrl, site.url].entries()) {
+        const page = await site.newPage({ serviceWorkers: "block" });
+        await startGame(page, url, query, route, DRAWN_DRAGON);
+        costs[build].push(await mainThreadMillis(page));
+        await page.close();
+      }
+    }
+    const [first, now] = costs.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
+    yield `${name}: ${now.toFixed(0)} ms a second against ${first.toFixed(0)}, or ${((100 * now) / first).toFixed(0)}%`;
+  }
+}
+
+/** @param {import("../lib/site.js").Site} site */
+export async function* slowed(site) {
+  const page = await site.newPage({ serviceWorkers: "block" });
+  await startGame(page, site.url, HALF_FULL[100], "spiral", DRAWN_DRAGON);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const before = await readClock(page);
+  await page.waitForTimeout(SLOWED_SECONDS * 1000);
+  const after = await readClock(page);
+  const millis = (after.time - before.time) / (after.step - before.step);
+  yield `64x64, half full, slowed ${SLOWDOWN} times: ${millis.toFixed(2)} ms a step in place of 100`;
+  await page.close();
+}
+
+/** @param {import("../lib/site.js").Page} page */
+async function mainThreadMillis(page) {
+  const metrics = await openMetrics(page);
+  const before = await metrics.read();
+  await page.waitForTimeout(SECONDS * 1000);
+  const after = await metrics.read();
+  // A game that has ended costs nothing.
+  await readClock(page);
+  return (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp);
+}
+
+/**
+ * The next step, and when it came.
+ *
+ * @param {import("../lib/site.js").Page} page
+ * @returns {Promise<{step: number, time: number}>}
+ */
+function readClock(page) {
+  return page.evaluate(() => {
+    const board = /** @type {HTMLElement} */ (document.querySelector(".board"));
+    if (board.dataset.state !== "playing") throw new Error("The game has stopped.");
+    return new Promise((resolve) => {
+      const note = () => resolve({ step: Number(board.dataset.step), time: performance.now() });
+      new MutationObserver(note).observe(board, { attributeFilter: ["data-step"] });
+    });
+  });
+}
