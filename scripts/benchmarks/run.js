@@ -6,10 +6,11 @@ import { leaks } from "./leaks.js";
 import { loading } from "./loading.js";
 import { long } from "./long.js";
 import { records } from "./records.js";
+import { rivals } from "./rivals.js";
 import { steps } from "./steps.js";
 import { clock, keys } from "./timing.js";
 
-const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, gliding, slowed, long, records, leaks }));
+const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, gliding, slowed, rivals, long, records, leaks }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 await withSite(async (site) => {

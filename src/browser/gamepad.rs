@@ -32,25 +32,47 @@ const BUTTONS: [(u32, PadInput); 11] = [
 ];
 
 struct Poller {
-    on_input: Box<dyn Fn(PadInput)>,
+    on_input: Box<dyn Fn(PadInput, usize)>,
     frame: RefCell<Option<AnimationFrame>>,
-    held_buttons: Cell<[bool; BUTTONS.len()]>,
-    held_stick: Cell<Option<Direction>>,
+    held: Cell<Vec<Held>>,
 }
 
-pub fn listen_to_pads(on_input: impl Fn(PadInput) + 'static) -> [EventListener; 2] {
+/// What one gamepad had down when it was last polled.
+#[derive(Clone, Default)]
+struct Held {
+    buttons: [bool; BUTTONS.len()],
+    stick: Option<Direction>,
+}
+
+impl Held {
+    fn update(&mut self, pad: &Gamepad, on_input: &dyn Fn(PadInput)) {
+        for (held, (index, input)) in self.buttons.iter_mut().zip(BUTTONS) {
+            let was_held = std::mem::replace(held, is_pressed(pad, index));
+            if *held && !was_held {
+                on_input(input);
+            }
+        }
+        let before = self.stick;
+        self.stick = stick(pad, before);
+        if let Some(direction) = self.stick.filter(|&now| Some(now) != before) {
+            on_input(PadInput::Toward(direction));
+        }
+    }
+}
+
+/// Each input comes with its gamepad's place among those that are connected.
+pub fn listen_to_pads(on_input: impl Fn(PadInput, usize) + 'static) -> [EventListener; 2] {
     let poller = Rc::new(Poller {
         on_input: Box::new(on_input),
         frame: RefCell::default(),
-        held_buttons: Cell::default(),
-        held_stick: Cell::default(),
+        held: Cell::default(),
     });
     poller.poll();
     let unplugged = Rc::clone(&poller);
     [
         listen(&window(), "gamepadconnected", move |_| poller.poll()),
         listen(&window(), "gamepaddisconnected", move |_| {
-            (unplugged.on_input)(PadInput::Unplugged)
+            (unplugged.on_input)(PadInput::Unplugged, 0)
         }),
     ]
 }
@@ -58,19 +80,12 @@ pub fn listen_to_pads(on_input: impl Fn(PadInput) + 'static) -> [EventListener; 
 impl Poller {
     fn poll(self: &Rc<Self>) {
         let pads = connected_pads();
-        let buttons = BUTTONS.map(|(index, _)| pads.iter().any(|pad| is_pressed(pad, index)));
-        let held = self.held_buttons.replace(buttons);
-        for (place, (_, input)) in BUTTONS.into_iter().enumerate() {
-            if buttons[place] && !held[place] {
-                (self.on_input)(input);
-            }
+        let mut all_held = self.held.take();
+        all_held.resize(pads.len(), Held::default());
+        for (number, (pad, held)) in pads.iter().zip(&mut all_held).enumerate() {
+            held.update(pad, &|input| (self.on_input)(input, number));
         }
-
-        let held = self.held_stick.get();
-        self.held_stick.set(pads.iter().find_map(|pad| stick(pad, held)));
-        if let Some(direction) = self.held_stick.get().filter(|&now| Some(now) != held) {
-            (self.on_input)(PadInput::Toward(direction));
-        }
+        self.held.set(all_held);
 
         // Weak, so that dropping the listeners drops the poller, and with it this frame.
         let poller = Rc::downgrade(self);

@@ -5,7 +5,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::document;
 use crate::game::Direction;
-use crate::play::input::{Contact, Device, Input, Key, Target};
+use crate::play::input::{Contact, Corner, Device, Input, Key, Target};
 
 pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
@@ -45,8 +45,19 @@ pub fn pointer(event: &Event) -> Option<Input> {
         device: if event.pointer_type() == "mouse" { Device::Mouse } else { Device::Finger },
         is_first: event.is_primary(),
         at: (event.client_x() as f32, event.client_y() as f32),
+        corner: corner_of(event).unwrap_or_default(),
         target: target_of(event),
     }))
+}
+
+/// The quarter of the listening element that a press is in.
+fn corner_of(event: &PointerEvent) -> Option<Corner> {
+    let listener = event.current_target().filter(|_| event.type_() == "pointerdown")?;
+    let area = listener.unchecked_into::<Element>().get_bounding_client_rect();
+    Some(Corner {
+        is_right: f64::from(event.client_x()) > area.left() + area.width() / 2.0,
+        is_low: f64::from(event.client_y()) > area.top() + area.height() / 2.0,
+    })
 }
 
 pub fn click(event: &Event) -> Input {

@@ -94,7 +94,7 @@ impl Game {
     /// Takes one step: toward `turn`, or straight on when that is `None` or into the neck.
     /// Some twists take the steering away for a step, which then goes by [`Board::heading`].
     pub fn step(&mut self, turn: Option<Direction>) -> Step {
-        if self.board().seats() > 1 {
+        if self.world.board.seats() > 1 {
             return self.step_all(&[turn]);
         }
         let board = &mut self.world.board;
@@ -249,7 +249,7 @@ impl Game {
 
     fn ending(&self) -> Option<Outcome> {
         let board = self.board();
-        if board.is_filled() || board.laws().goal.is_some_and(|goal| goal.is_met(board)) {
+        if board.is_filled() || matches!(board.laws().goal, Some(goal) if goal.is_met(board)) {
             return Some(Outcome::Won);
         }
         let can_move = || Direction::ALL.into_iter().any(|way| board.is_safe(way));

@@ -1,7 +1,5 @@
 //! The rules engine. A game is a pure function of its rules, its seed and its turns.
 
-#![allow(dead_code, unused_imports, reason = "no screen opens a match yet")]
-
 mod apple;
 mod board;
 mod demo;
@@ -37,6 +35,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use apple::Apple;
+pub(crate) use board::Fall;
 pub use board::{Board, Tile};
 pub(crate) use demo::Demo;
 pub(crate) use dice::Dice;
@@ -46,7 +45,7 @@ pub use event::Step;
 pub(crate) use event::{Event, Fanfare};
 pub use grid::{Cell, Size};
 pub(crate) use hooks::Gauge;
-pub(crate) use kind::{BLOCK, Entry, Exit, Interest, Kind, Label, Piece};
+pub(crate) use kind::{BLOCK, BODY, Entry, Exit, HEAD, Interest, Kind, Label, Piece};
 pub(crate) use laws::{Impact, Laws};
 pub use level::Skill;
 pub use maze::Maze;
@@ -57,4 +56,5 @@ pub(crate) use seats::Seats;
 pub(crate) use snake::{Segment, Snake};
 pub use speed::Speed;
 pub use twist::{Twist, Twists};
+pub(crate) use versus::ROUNDS_TO_WIN;
 pub use versus::{Match, RoundResult};

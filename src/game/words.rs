@@ -23,7 +23,9 @@ pub fn ending(game: &Game) -> Option<&'static str> {
 pub fn situation(game: &Game, heading: Direction) -> String {
     let (step, board) = (game.last_step(), &*game.board().as_seen());
     let mut words = String::new();
-    if step.ate || step.highlight().is_some() {
+    if board.seats() > 1 {
+        words += &format!("Length {}. ", board.snakes()[0].len());
+    } else if step.ate || step.highlight().is_some() {
         words += &format!("Score {}. ", game.score());
     }
     for event in step.events() {
@@ -44,6 +46,17 @@ pub fn situation(game: &Game, heading: Direction) -> String {
         if !board.is_safe(side) {
             words += &format!(" Blocked {}.", side.name());
         }
+    }
+    words
+}
+
+/// Where the heads of the other seats are, under the names that `name_of` gives them.
+pub fn others(game: &Game, name_of: &dyn Fn(usize) -> String) -> String {
+    let (board, mut words) = (game.board(), String::new());
+    for snake in &board.snakes()[1..] {
+        let (name, way) = (name_of(snake.seat), way_to(board.head(), snake.head().cell));
+        words +=
+            &format!(" {name}: {way}, facing {}, length {}.", snake.heading.name(), snake.len());
     }
     words
 }
@@ -103,7 +116,7 @@ fn described(piece: &Piece) -> String {
     }
 }
 
-fn capitalised(name: &str) -> String {
+pub fn capitalised(name: &str) -> String {
     name[..1].to_ascii_uppercase() + &name[1..]
 }
 

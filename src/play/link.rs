@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::choice::usual_rivals;
 use super::{Choice, Date, Seeding};
-use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist, Twists};
+use crate::game::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist, Twists};
 
 const RULES_PARAMETERS: [&str; 7] = ["mode", "size", "speed", "apples", "maze", "twists", "seed"];
+const SEAT_PARAMETERS: [&str; 3] = ["players", "rivals", "skill"];
 const OTHER_PARAMETERS: [&str; 4] = ["daily", "view", "autopilot", "replay"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +96,11 @@ impl Parameters {
     /// Whether each is this release's, has no value, or was added by a site to track its links.
     fn are_known(&self) -> bool {
         self.pairs.iter().all(|(name, value)| {
-            RULES_PARAMETERS.iter().chain(&OTHER_PARAMETERS).any(|known| known == name)
+            RULES_PARAMETERS
+                .iter()
+                .chain(&SEAT_PARAMETERS)
+                .chain(&OTHER_PARAMETERS)
+                .any(|known| known == name)
                 || value.is_empty()
                 || name.starts_with("utm")
                 || name.ends_with("clid")
@@ -131,7 +137,8 @@ impl Parameters {
     }
 
     fn choice(&mut self, today: Date) -> Option<Choice> {
-        let sets_rules = RULES_PARAMETERS.iter().any(|name| self.get(name).is_some());
+        let sets_rules =
+            RULES_PARAMETERS.iter().any(|name| self.get(name).is_some()) || self.sets_seats();
         let date = self.read("daily", &|| "a date as YYYY-MM-DD, or today".into(), |text| {
             if text == "today" { Some(today) } else { Date::parse(text) }
         });
@@ -145,7 +152,34 @@ impl Parameters {
         (sets_rules || self.get("daily").is_some()).then(|| {
             let accepts = || format!("a whole number from 0 to {}", u64::MAX);
             let seed = self.read("seed", &accepts, |text| text.parse().ok());
-            Choice { rules: self.rules(), seeding: seed.map_or(Seeding::Fresh, Seeding::Chosen) }
+            let rules = self.rules();
+            Choice { seeding: seed.map_or(Seeding::Fresh, Seeding::Chosen), ..self.seated(rules) }
+        })
+    }
+
+    fn sets_seats(&self) -> bool {
+        SEAT_PARAMETERS.iter().any(|name| self.get(name).is_some_and(|value| !value.is_empty()))
+    }
+
+    fn seated(&mut self, rules: Rules) -> Choice {
+        if !self.sets_seats() {
+            return Choice::fresh(rules);
+        }
+        if rules.mode != Mode::Versus {
+            let notice =
+                "Players, rivals and skill are only for mode=versus, so they were left out.";
+            self.errors.push(notice.into());
+            return Choice::fresh(rules);
+        }
+        let players = self.read("players", &|| "1 to 4".into(), |text| number_in(text, 1..=4));
+        let players = players.map_or(1, usize::from);
+        let rivals = self.read("rivals", &|| "0 to 3".into(), |text| number_in(text, 0..=3));
+        let rivals = rivals.map_or(usual_rivals(players), usize::from);
+        let skill = self.named("skill", &Skill::ALL, Skill::name).unwrap_or(Skill::Normal);
+        let seated = Seats::new(players, rivals, skill).and_then(|it| Choice::seated(rules, it));
+        seated.unwrap_or_else(|refusal| {
+            self.errors.push(format!("{refusal} This is one player and one rival instead."));
+            Choice::fresh(rules)
         })
     }
 
@@ -167,8 +201,12 @@ impl Parameters {
             || format!("none, or a list from {}", listed(&mut Twist::all().map(Twist::name)));
         let apples = |text: &str| number_in(text, Setup::APPLES);
 
-        let mut setup =
-            self.named("mode", &Mode::SOLO, Mode::name).unwrap_or(Mode::Classic).setup();
+        let unsaid = if self.sets_seats() && self.get("mode").is_none() {
+            Mode::Versus
+        } else {
+            Mode::Classic
+        };
+        let mut setup = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(unsaid).setup();
         setup.size = self.read("size", &sizes, parse_size).unwrap_or(setup.size);
         setup.speed = self.read("speed", &speeds, parse_speed).unwrap_or(setup.speed);
         setup.apples = self.read("apples", &|| "1 to 10".into(), apples).unwrap_or(setup.apples);

@@ -4,6 +4,7 @@
 //! borrows all three to carry out one intent.
 
 mod choice;
+mod commentary;
 pub mod daily;
 mod date;
 #[cfg(any(test, fuzzing))]
@@ -29,6 +30,7 @@ mod turns;
 mod tests;
 
 pub use choice::{Choice, Seeding};
+pub use commentary::{Names, Verdict};
 pub use date::Date;
 pub use link::{Link, View};
 pub use medals::Medal;

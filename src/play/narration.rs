@@ -6,6 +6,9 @@ use crate::game::words;
 impl Stage {
     /// What a screen reader should say now. A change of text is what makes it speak.
     pub fn announcement(&self) -> String {
+        if self.has_seats() {
+            return self.commentary();
+        }
         let (game, score) = (self.game(), self.game().score());
         let is_manual = self.viewing().is_none() && self.run().is_manual();
         match self.phase() {

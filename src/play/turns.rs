@@ -34,6 +34,12 @@ impl TurnQueue {
         }
     }
 
+    pub fn take_next(&mut self) -> Option<Direction> {
+        let next = self.next();
+        self.drop_next();
+        next
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

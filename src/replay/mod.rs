@@ -1,7 +1,5 @@
 //! A game as its scenario, seed and moves, and the text code that carries them in a link.
 
-#![allow(dead_code, reason = "no screen opens a match yet")]
-
 mod bits;
 mod check;
 mod code;
@@ -80,7 +78,14 @@ impl Replay {
     /// [`ReplayError::Impossible`] when the rules do not allow one of the steps.
     pub fn play(&self) -> Result<Game, ReplayError> {
         let mut game = self.start();
-        (0..self.steps()).try_for_each(|_| self.take_step(&mut game))?;
+        if let [track] = &self.tracks[..] {
+            for (direction, length) in track.stretches() {
+                (0..length).try_for_each(|_| take_lone_step(&mut game, direction))?;
+            }
+        }
+        while game.steps() < self.steps() {
+            self.take_step(&mut game)?;
+        }
         Ok(game)
     }
 
@@ -117,13 +122,21 @@ impl Replay {
 
     /// Takes the next recorded step of `game`, if the rules allow it.
     fn take_step(&self, game: &mut Game) -> Result<(), ReplayError> {
+        if let [track] = &self.tracks[..] {
+            return take_lone_step(game, track.after(game.steps()).ok_or(ReplayError::Impossible)?);
+        }
         let ways = self.ways_after(game.steps());
-        let is_into_neck = |snake: &Snake| {
-            ways[snake.seat].is_some_and(|way| !snake.is_contrary && snake.is_into_neck(way))
-        };
+        let is_into_neck =
+            |snake: &Snake| ways[snake.seat].is_some_and(|way| snake.is_into_neck(way));
         // The step between two rounds moves nobody.
         let is_allowed =
             game.standings().result.is_some() || !game.board().snakes().iter().any(is_into_neck);
         (is_allowed && game.step_all(&ways).taken).then_some(()).ok_or(ReplayError::Impossible)
     }
+}
+
+/// The longest games have one seat, and are spared the work for several.
+fn take_lone_step(game: &mut Game, direction: Direction) -> Result<(), ReplayError> {
+    let is_taken = !game.board().is_into_neck(direction) && game.step(Some(direction)).taken;
+    is_taken.then_some(()).ok_or(ReplayError::Impossible)
 }

@@ -16,6 +16,9 @@ pub fn Caption() -> impl IntoView {
 }
 
 fn caption(stage: &Stage) -> String {
+    if stage.has_seats() {
+        return super::versus::caption(stage);
+    }
     let mut parts = Vec::new();
     match stage.viewing() {
         Some(viewing) => {

@@ -11,7 +11,10 @@ use crate::play::input::Intent;
 pub fn Challenge() -> impl IntoView {
     let app = App::get();
     let is_challenge = app.navigation.watch(Navigation::is_challenge);
-    let score = app.stage.watch(|stage| stage.viewing().map(|it| it.playback.final_score()));
+    let score = app.stage.watch(|stage| {
+        let raceable = stage.viewing().filter(|_| stage.replay().scenario.is_plain());
+        raceable.map(|viewing| viewing.playback.final_score())
+    });
     view! {
         <Show when=move || is_challenge.get() && score.get().is_some()>
             <section class="challenge" aria-label="Challenge">

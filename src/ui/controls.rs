@@ -104,16 +104,19 @@ fn PauseControls() -> impl IntoView {
     let is_practice = app.stage.watch(|stage| stage.replay().is_practice);
     let is_at_start = app.stage.watch(|stage| !stage.run().can_rewind());
     let is_another_day = app.stage.watch(Stage::is_another_day);
+    let has_seats = app.stage.watch(Stage::has_seats);
     let can_finish = app.stage.watch(|stage| stage.run().can_finish());
     view! {
         <Show when=move || can_finish.get()>
             <Button label="Finish" on_press=app.sends(Intent::Finish) />
         </Show>
-        <Show when=move || is_practice.get()>
+        <Show when=move || is_practice.get() && !has_seats.get()>
             <Button label="Rewind" disabled=is_at_start on_press=app.sends(Intent::Rewind) />
         </Show>
-        <Button label="Hints" pressed=shows_hints on_press=app.sends(Intent::ToggleHints) />
-        <Button label="Autopilot" on_press=app.sends(Intent::ToggleAutopilot) />
+        <Show when=move || !has_seats.get()>
+            <Button label="Hints" pressed=shows_hints on_press=app.sends(Intent::ToggleHints) />
+            <Button label="Autopilot" on_press=app.sends(Intent::ToggleAutopilot) />
+        </Show>
         <Button label="New game" on_press=app.sends(Intent::Restart) />
         <Show when=move || is_another_day.get() && !is_practice.get()>
             <TodayButton />
@@ -145,6 +148,7 @@ fn ReplayControls() -> impl IntoView {
     let steps = app.stage.watch(|stage| stage.replay().steps());
     let seek = Callback::new(move |step| app.send(Intent::Seek(step)));
     let is_challenge = app.navigation.watch(Navigation::is_challenge);
+    let is_plain = app.stage.watch(|stage| stage.replay().scenario.is_plain());
     let [back, forward] =
         [Direction::Left, Direction::Right].map(|way| app.sends(Intent::Steer(way)));
     view! {
@@ -153,7 +157,7 @@ fn ReplayControls() -> impl IntoView {
         <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=forward />
         <RateButton name="Speed" />
         // A challenge has this button at its head.
-        <Show when=move || !is_challenge.get()>
+        <Show when=move || is_plain.get() && !is_challenge.get()>
             <RaceButton class="" />
         </Show>
         <Button label="Close replay" icon=Icon::CLOSE on_press=app.sends(Intent::CloseReplay) />

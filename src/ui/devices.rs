@@ -45,7 +45,7 @@ impl Devices {
         keep(input::POINTER_EVENTS.map(|name| listen(root, name, move |it| self.on_pointer(it))));
         keep(intercept(root, "click", move |event| self.before_click(event)));
         keep(listen(root, "click", move |_| after_render(move || self.rescue_focus())));
-        keep(listen_to_pads(move |pad| _ = self.play(Input::Pad(pad, input::focused()))));
+        keep(listen_to_pads(move |it, pad| _ = self.play(Input::Pad(it, pad, input::focused()))));
         if !self.app.owns_page {
             // Keys stop arriving once the player turns to the rest of the page.
             for name in ["focusin", "pointerdown"] {

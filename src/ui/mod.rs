@@ -21,6 +21,7 @@ mod screens;
 mod sharing;
 mod snake_board;
 mod toolbar;
+mod versus;
 mod widgets;
 mod words;
 

@@ -31,6 +31,7 @@ const STYLES: &str = concat!(
     include_str!("../../styles/gallery.css"),
     include_str!("../../styles/wardrobe.css"),
     include_str!("../../styles/daily.css"),
+    include_str!("../../styles/versus.css"),
     include_str!("../../styles/preferences.css"),
 );
 

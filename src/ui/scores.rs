@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::versus::Scoreboard;
 use crate::play::Stage;
 
 #[component]
@@ -8,10 +9,14 @@ pub fn Scores() -> impl IntoView {
     let app = App::get();
     let score = app.stage.watch(|stage| stage.game().score());
     let labels = app.stage.watch(|stage| Vec::from_iter(stage.game().gauges().map(|it| it.label)));
+    let has_seats = app.stage.watch(Stage::has_seats);
     view! {
         <div class="scores">
-            <p>"Score" <b id="score">{score}</b></p>
-            <p>"Top" <b id="top-score">{app.stage.watch(Stage::top_score)}</b></p>
+            <p hidden=has_seats>"Score" <b id="score">{score}</b></p>
+            <p hidden=has_seats>"Top" <b id="top-score">{app.stage.watch(Stage::top_score)}</b></p>
+            <Show when=move || has_seats.get()>
+                <Scoreboard />
+            </Show>
             <For each=move || labels.get() key=|label| *label let:label>
                 <Meter label />
             </For>

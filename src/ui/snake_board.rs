@@ -18,6 +18,7 @@ use super::notices::Notices;
 use super::pad::DirectionPad;
 use super::scores::Scores;
 use super::toolbar::Toolbar;
+use super::versus::{MatchDialog, NameTags, RoundOverlay};
 use crate::browser::page;
 use crate::play::input::Intent;
 use crate::play::{Cover, Navigation, Screen, Stage, View};
@@ -37,6 +38,7 @@ pub fn SnakeBoard() -> impl IntoView {
     let size = app.stage.watch(|stage| stage.game().board().size());
     let outfit = app.outfit();
     let is_live = app.stage.watch(|stage| stage.live_run().is_some());
+    let has_seats = app.stage.watch(Stage::has_seats);
     let wants_pad = app.profile.watch(|profile| profile.settings().shows_pad);
 
     view! {
@@ -61,12 +63,17 @@ pub fn SnakeBoard() -> impl IntoView {
                         <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
                             <Grid size outfit />
                         </For>
+                        <Show when=move || has_seats.get()>
+                            <NameTags />
+                        </Show>
                     </Following>
                     <Show when=move || view.get() == View::Perspective>
                         <Arena scene outfit />
                     </Show>
                     <Banner />
-                    <Briefing />
+                    <Show when=move || has_seats.get() fallback=Briefing>
+                        <RoundOverlay />
+                    </Show>
                     <LeadIn />
                 </div>
                 <Reminder />
@@ -78,7 +85,9 @@ pub fn SnakeBoard() -> impl IntoView {
             </Show>
         </div>
         <Show when=move || cover.get() == Some(Cover::Result)>
-            <EndDialog />
+            <Show when=move || has_seats.get() fallback=EndDialog>
+                <MatchDialog />
+            </Show>
         </Show>
     }
 }

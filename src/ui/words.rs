@@ -1,9 +1,9 @@
 //! Names and descriptions that more than one component shows.
 
 use crate::browser::dom::matches_media;
-use crate::game::{Direction, Maze, Rules, Speed, Twist};
+use crate::game::{Direction, Maze, Rules, Seats, Speed, Twist};
 use crate::play::input::Action;
-use crate::play::profile::Settings;
+use crate::play::profile::{Settings, Totals};
 use crate::play::{Choice, Seeding};
 
 pub fn capitalised(name: &str) -> String {
@@ -25,7 +25,7 @@ pub fn title(choice: Choice) -> String {
 pub fn heading(choice: Choice) -> String {
     let names = Vec::from_iter(added_twists(choice.rules).iter().map(|it| capitalised(it.name())));
     match names.len() {
-        _ if choice.date().is_some() => title(choice),
+        _ if choice.date().is_some() || choice.is_match() => title(choice),
         0 => title(choice),
         1 | 2 => names.join(" + "),
         count => format!("{count} twists"),
@@ -93,7 +93,24 @@ pub fn action(action: Action, two_keys: bool) -> String {
 /// Such as "Classic · 15×15 · Normal · set apples".
 pub fn game(choice: Choice) -> String {
     let seed = if matches!(choice.seeding, Seeding::Chosen(_)) { " · set apples" } else { "" };
-    format!("{} · {}{seed}", title(choice), rules(choice.rules))
+    let who =
+        if choice.is_match() { format!(" · {}", seats(choice.seats)) } else { String::new() };
+    format!("{}{who} · {}{seed}", title(choice), rules(choice.rules))
+}
+
+/// Such as "2 players, 1 hard rival".
+pub fn seats(seats: Seats) -> String {
+    let players = count(seats.players() as u64, "player");
+    match seats.rivals() as u64 {
+        0 => players,
+        rivals => {
+            format!("{players}, {}", count(rivals, &format!("{} rival", seats.skill().name())))
+        }
+    }
+}
+
+pub fn wins_and_losses(matches: Totals) -> String {
+    format!("{} won, {} lost", matches.wins, matches.games.saturating_sub(matches.wins))
 }
 
 /// Such as "1 step" or "20 steps".

@@ -58,5 +58,15 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await player.steer("right");
     await player.dialog.waitFor();
     await audit(page, "the end of a daily game");
+
+    await player.open("?mode=versus&seed=1");
+    await player.click("Menu", /^Versus/, "Manual", "Zen");
+    await audit(page, "Versus, with a refusal");
+    await player.click("Play");
+    await audit(page, "the start of a match");
+    await player.steer(...Array(4).fill("up"));
+    await audit(page, "the end of a round");
+    await player.steer(...Array(10).fill("up"));
+    await audit(page, "the end of a match");
   });
 }

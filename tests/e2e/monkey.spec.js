@@ -12,6 +12,8 @@ const ACTIONS_PER_ROUND = 25;
 /** Each round starts at the next of these, since chance alone seldom gets to them. */
 const STARTS = [
   (player) => player.click("3D"),
+  (player) => player.goTo(/^Versus/),
+  (player) => player.click("Menu", /^Versus/, /^Three rivals/),
   (player) => player.goTo("Custom"),
   (player) => player.waitSteps(20),
   (player) => player.goTo("Settings"),
@@ -34,7 +36,8 @@ function inspect() {
   const { state, rows, cols } = board.dataset;
   const checks = {
     "the grid is whole": count(".cell") === rows * cols,
-    "there is one head": count(".cell.snake-head") === 1,
+    "each seat has at most one head": count(".cell.snake-head") <= Math.max(1, count(".wins")),
+    "there is a head": count(".cell.snake-head") > 0,
     "one screen shows": count(".play:not([hidden]), .screen") === 1,
     "at most one dialog is open": count("dialog[open]") <= 1,
     "nothing plays unseen": state !== "playing" || count("dialog[open], .screen") === 0,

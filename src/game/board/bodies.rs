@@ -62,7 +62,9 @@ impl Board {
 
     pub(super) fn remove_snake(&mut self, which: usize) {
         self.cut(which, 1);
-        let head = self.snakes.remove(which).head();
+        let mut snakes = std::mem::take(&mut self.snakes).into_vec();
+        let head = snakes.remove(which).head();
+        self.snakes = snakes.into();
         self.lift(head);
         self.changed.push(head.cell);
         self.number_squares();

@@ -15,6 +15,7 @@ pub(crate) struct Fall {
 
 impl Board {
     /// How many seats the game began with. A snake that is out is no longer among the snakes.
+    #[inline(always)]
     pub(crate) fn seats(&self) -> usize {
         self.laws.seats
     }

@@ -99,7 +99,7 @@ pub struct Board {
     terrain: Layer,
     items: Layer,
     apples: Vec<Apple>,
-    snakes: Vec<Snake>,
+    snakes: Box<[Snake]>,
     /// How far from a head can be seen, when not everything can.
     sight: Option<u8>,
     /// What twists keep count of, by name.

@@ -279,7 +279,9 @@ impl Board {
         if self.laws.seats > 1 {
             self.order_by_apples(plan, &mut meals);
         } else {
-            plan.moves().iter().for_each(|step| self.push_apple(step));
+            for step in plan.moves() {
+                self.push_apple(step);
+            }
         }
         meals
     }

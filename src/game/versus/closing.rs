@@ -11,8 +11,8 @@ pub(super) static EDGE: Kind = Kind {
     entry: Entry::Solid,
     outcome: Outcome::HitWall,
     epitaph: "The edge closed in on you.",
-    art: &[fill(Paint::Wall, "M-10.3-10.3h20.6v20.6h-20.6z")],
-    shape: &[solid(Paint::Wall, [0, 24, 0], [50, 28, 50], 3)],
+    art: &[fill(Paint::Block, "M-10.3-10.3h20.6v20.6h-20.6z")],
+    shape: &[solid(Paint::Block, [0, 24, 0], [50, 28, 50], 3)],
     ..Kind::PLAIN
 };
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::game::{Direction, Setup, Speed, Twists};
+use super::Turn;
+use crate::game::{Direction, Seats, Setup, Speed, Twists};
 use crate::perspective::Camera;
 use crate::play::profile::{ImportError, Switch, Theme};
 use crate::play::{Choice, RunId, Screen};
@@ -20,6 +21,8 @@ pub enum Intent {
     },
     /// Go the way that the snake faces.
     Straight,
+    /// The steering of one of several players. All other steering is that of the first seat.
+    SteerSeat(usize, Turn),
     /// The obvious next thing: start, pause, resume or play again.
     Proceed,
     TogglePause,
@@ -56,6 +59,10 @@ pub enum Intent {
     Draft(Setup),
     /// Pick these twists in the gallery.
     Mix(Twists),
+    /// Change the match on the Versus screen.
+    DraftMatch(Setup, Seats),
+    /// Choose a match, and begin its countdown.
+    StartMatch(Choice),
     /// Play twists that are picked at random.
     Surprise,
     Continue(RunId, Choice),
@@ -85,6 +92,8 @@ pub enum Intent {
         key: String,
     },
     ResetKeys,
+    /// Let the first gamepad steer this seat in a match.
+    SeatFirstPad(usize),
 
     // From the browser.
     Tick,

@@ -30,7 +30,9 @@ pub(super) fn respond(
         return Ignore;
     }
     let Situation { layout, settings, .. } = situation;
-    let action = settings.bindings.action(KeyPress { code: &key.code, key: &key.key });
+    let press = KeyPress { code: &key.code, key: &key.key };
+    let steering = settings.bindings.steering(press).filter(|_| situation.players > 1);
+    let action = steering.map(|(_, way)| Action::Steer(way)).or(settings.bindings.action(press));
     let response = match (layout.cover, action) {
         (_, Some(action @ (Action::Mute | Action::Help))) => Send(action.intent(false)),
         (Some(Cover::Result), _) => at_result(&key, action, guard, now_millis),
@@ -45,7 +47,10 @@ pub(super) fn respond(
         layout.is_replay && matches!(action, Some(Action::Steer(way)) if !way.is_vertical());
     match response {
         Send(_) if key.is_repeat && !may_repeat => Swallow,
-        response => response,
+        response => match steering {
+            Some((seat, _)) => response.for_seat(seat),
+            None => response,
+        },
     }
 }
 

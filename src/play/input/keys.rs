@@ -6,6 +6,8 @@ use crate::play::profile::Switch;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
+    /// Steering for the third or the fourth player, whose keys do nothing in other games.
+    SteerLater(usize, Direction),
     Pause,
     Restart,
     Hint,
@@ -29,18 +31,42 @@ const DEFAULTS: [(Action, &[&str]); 10] = [
     (Action::Help, &["?"]),
 ];
 
+/// The first two players have the first and the second key of each direction.
+const LATER_SEATS: [(Action, &str, &str); 8] = [
+    (Action::SteerLater(2, Up), "up for player 3", "KeyI"),
+    (Action::SteerLater(2, Left), "left for player 3", "KeyJ"),
+    (Action::SteerLater(2, Down), "down for player 3", "KeyK"),
+    (Action::SteerLater(2, Right), "right for player 3", "KeyL"),
+    (Action::SteerLater(3, Up), "up for player 4", "Numpad8"),
+    (Action::SteerLater(3, Left), "left for player 4", "Numpad4"),
+    (Action::SteerLater(3, Down), "down for player 4", "Numpad5"),
+    (Action::SteerLater(3, Right), "right for player 4", "Numpad6"),
+];
+
 /// Keys that the page needs for moving focus and pressing buttons, or that only modify others.
 const RESERVED: [&str; 7] = ["Tab", "Enter", "Shift", "Control", "Alt", "AltGraph", "Meta"];
 
 impl Action {
+    /// Those of a player who is alone.
     pub fn all() -> impl Iterator<Item = Self> {
         DEFAULTS.iter().map(|(action, _)| *action)
+    }
+
+    pub fn of_later_seats() -> impl Iterator<Item = Self> {
+        LATER_SEATS.iter().map(|(action, ..)| *action)
+    }
+
+    fn is_later(self) -> bool {
+        matches!(self, Self::SteerLater(..))
     }
 
     /// Also its name in stored settings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Steer(direction) => direction.name(),
+            Self::SteerLater(..) => {
+                LATER_SEATS.iter().find(|(action, ..)| *action == self).map_or("", |it| it.1)
+            }
             Self::Pause => "pause",
             Self::Restart => "restart",
             Self::Hint => "hint",
@@ -57,6 +83,7 @@ impl Action {
             Self::Steer(Right) if two_keys => Intent::TurnRight,
             Self::Steer(_) if two_keys => Intent::Straight,
             Self::Steer(direction) => Intent::Steer(direction),
+            Self::SteerLater(_, direction) => Self::Steer(direction).intent(two_keys),
             Self::Pause => Intent::TogglePause,
             Self::Restart => Intent::Restart,
             Self::Hint => Intent::ToggleHints,
@@ -109,7 +136,7 @@ impl Binding {
             "ArrowLeft" => "←".into(),
             "Escape" => "Esc".into(),
             _ if key.len() == 1 => key.to_ascii_uppercase(),
-            _ => key.into(),
+            _ => key.replace("Numpad", "Num ").replace("Digit", ""),
         }
     }
 }
@@ -123,6 +150,7 @@ impl Default for Bindings {
         for (action, keys) in DEFAULTS {
             bindings.extend(keys.iter().map(|&key| Binding { action, key: key.into() }));
         }
+        bindings.extend(LATER_SEATS.map(|(action, _, key)| Binding { action, key: key.into() }));
         Self(bindings)
     }
 }
@@ -133,12 +161,37 @@ impl Bindings {
     }
 
     pub fn action(&self, press: KeyPress<'_>) -> Option<Action> {
-        self.slot(press).map(|slot| self.0[slot].action)
+        self.slot(press, false).map(|slot| self.0[slot].action)
+    }
+
+    /// The seat that a key steers when several people play, and which way.
+    pub fn steering(&self, press: KeyPress<'_>) -> Option<(usize, Direction)> {
+        let slot = self.slot(press, false).or_else(|| self.slot(press, true))?;
+        match self.0[slot].action {
+            Action::Steer(way) => Some((usize::from(self.slot_of(1, way) == Some(slot)), way)),
+            Action::SteerLater(seat, way) => Some((seat, way)),
+            _ => None,
+        }
+    }
+
+    /// The number of the binding that steers `seat` this `way`.
+    pub fn slot_of(&self, seat: usize, way: Direction) -> Option<usize> {
+        let (action, place) =
+            if seat < 2 { (Action::Steer(way), seat) } else { (Action::SteerLater(seat, way), 0) };
+        (0..self.0.len()).filter(|&slot| self.0[slot].action == action).nth(place)
+    }
+
+    /// The cap of the key in `slot`. A later seat has none where its key has gone to another use.
+    pub fn label(&self, slot: usize) -> Option<String> {
+        let (own, label) = self.0.get(slot).map(|own| (own, own.label()))?;
+        let takes_it = |other: &Binding| !other.action.is_later() && other.label() == label;
+        (!own.action.is_later() || !self.0.iter().any(takes_it)).then_some(label)
     }
 
     /// Positions win over characters: where a layout has R under the S finger, it must steer.
-    fn slot(&self, press: KeyPress<'_>) -> Option<usize> {
-        let find = |key: &str| self.0.iter().position(|binding| binding.key == key);
+    fn slot(&self, press: KeyPress<'_>, of_later_seats: bool) -> Option<usize> {
+        let is_wanted = |binding: &Binding| binding.action.is_later() == of_later_seats;
+        let find = |key: &str| self.0.iter().position(|it| it.key == key && is_wanted(it));
         find(press.position()).or_else(|| find(&press.character()?))
     }
 
@@ -147,12 +200,17 @@ impl Bindings {
         if RESERVED.contains(&press.key) {
             return Err(format!("{} cannot be used: the page needs it.", press.key));
         }
-        if let Some(taken) = self.slot(press).filter(|&taken| taken != slot) {
+        // The keys of the later seats give way to those that every game needs.
+        let is_later = self.0.get(slot).is_some_and(|binding| binding.action.is_later());
+        let taken = self.slot(press, false).or(self.slot(press, true).filter(|_| is_later));
+        if let Some(taken) = taken.filter(|&taken| taken != slot) {
             let (key, action) = (self.0[taken].label(), self.0[taken].action.name());
             return Err(format!("{key} is already used for {action}. Change that key first."));
         }
         if let Some(binding) = self.0.get_mut(slot) {
-            binding.key = press.character().unwrap_or_else(|| press.position().into());
+            // By its position, a key of the number pad is not also the digit above the letters.
+            let character = press.character().filter(|_| !is_later);
+            binding.key = character.unwrap_or_else(|| press.position().into());
         }
         Ok(())
     }

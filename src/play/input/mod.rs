@@ -7,6 +7,7 @@ mod intent;
 mod keyboard;
 mod keys;
 mod pointer;
+mod seating;
 mod swipe;
 
 #[cfg(test)]
@@ -17,12 +18,14 @@ pub use intent::Intent;
 pub use keyboard::Key;
 pub use keys::{Action, Binding, Bindings, KeyPress};
 pub use pointer::{Contact, Device};
+pub use seating::{Corner, Turn};
 
 use super::profile::Settings;
 use super::{Cover, Navigation, Phase, Profile, RunId, Screen, Stage};
 use crate::game::Direction;
 use guard::HammerGuard;
 use pointer::Pointers;
+use seating::Sides;
 
 const DOUBLE_PRESS_MILLIS: f64 = 500.0;
 
@@ -40,8 +43,8 @@ pub enum Input {
         target: Target,
         by_pointer: bool,
     },
-    /// With what has focus.
-    Pad(PadInput, Target),
+    /// With the gamepad's place among those that are connected, and what has focus.
+    Pad(PadInput, usize, Target),
 }
 
 /// What an input happened on.
@@ -87,6 +90,8 @@ pub struct Situation<'a> {
     layout: Layout,
     phase: Phase,
     is_rebinding: bool,
+    /// How many people are steering.
+    players: usize,
     settings: &'a Settings,
 }
 
@@ -118,6 +123,7 @@ impl<'a> Situation<'a> {
             },
             phase: stage.phase(),
             is_rebinding: navigation.rebinding().is_some(),
+            players: stage.live_run().map_or(1, |run| run.seats().players()),
             settings: profile.settings(),
         }
     }
@@ -133,6 +139,7 @@ pub struct Policy {
     /// Every device shares it.
     guard: HammerGuard,
     pointers: Pointers,
+    sides: Sides,
     /// The last Enter, Space or gamepad A: which it was, when, and on what.
     last_accept: Option<(Accept, f64, Layout)>,
 }
@@ -158,11 +165,19 @@ impl Policy {
         now_millis: f64,
     ) -> Response {
         let is_echo = self.is_second_accept(&input, situation.layout, now_millis);
-        let Self { guard, pointers, .. } = self;
+        let (Self { guard, pointers, sides, .. }, players) = (self, situation.players);
+        match input {
+            Input::Press(contact) => sides.press(contact),
+            Input::Release(contact) | Input::Cancel(contact) => sides.lift(contact),
+            Input::Drag(contact) if players > 1 => return sides.drag(contact, players),
+            _ => {}
+        }
         let response = match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
-            Input::Pad(input, focus) => {
-                gamepad::respond(input, focus, situation, guard, now_millis)
+            Input::Pad(input, pad, focus) => {
+                let response = gamepad::respond(input, focus, situation, guard, now_millis);
+                let seat = situation.settings.seat_of_pad(pad, players);
+                if players > 1 { response.for_seat(seat) } else { response }
             }
             Input::Press(contact) => pointers.press(contact, situation, guard, now_millis),
             Input::Drag(contact) => pointers.drag(contact),
@@ -179,7 +194,7 @@ impl Policy {
         let accept = match input {
             Input::Key(key) if key.key == "Enter" => Accept::Enter,
             Input::Key(key) if key.key == " " => Accept::Space,
-            Input::Pad(PadInput::Accept, _) => Accept::Pad,
+            Input::Pad(PadInput::Accept, ..) => Accept::Pad,
             _ => return false,
         };
         self.last_accept.replace((accept, now, layout)).is_some_and(|(last, then, before)| {

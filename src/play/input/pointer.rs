@@ -7,7 +7,7 @@
 use super::Response::{self, Ignore, PointAt, Send, SendAndPass, Swallow};
 use super::guard::HammerGuard;
 use super::swipe::Swipe;
-use super::{DOUBLE_PRESS_MILLIS, Intent, Layout, Situation, Target};
+use super::{Corner, DOUBLE_PRESS_MILLIS, Intent, Layout, Situation, Target};
 
 /// In CSS pixels. A mouse that travels further is dragging the camera, or aiming at something else.
 const MOUSE_SLOP: f32 = 8.0;
@@ -29,6 +29,8 @@ pub struct Contact {
     pub is_first: bool,
     /// In client coordinates.
     pub at: (f32, f32),
+    /// Known only as it is pressed.
+    pub corner: Corner,
     pub target: Target,
 }
 

@@ -52,7 +52,8 @@ impl Hands {
 
     /// Gives what the release comes to.
     fn tap(&mut self, device: Device, at: (f32, f32), target: Target) -> Response {
-        let contact = Contact { id: 1, device, is_first: true, at, target };
+        let contact =
+            Contact { id: 1, device, corner: Corner::default(), is_first: true, at, target };
         self.give(Input::Press(contact));
         self.give(Input::Release(contact))
     }
@@ -118,8 +119,14 @@ fn a_double_click_never_answers_its_own_question() {
 fn a_swipe_straight_after_a_button_still_steers() {
     let mut hands = Hands::on("");
     hands.click(Device::Finger, SPOT, Intent::Restart);
-    let contact =
-        Contact { id: 1, device: Device::Finger, is_first: true, at: SPOT, target: Target::Board };
+    let contact = Contact {
+        id: 1,
+        device: Device::Finger,
+        corner: Corner::default(),
+        is_first: true,
+        at: SPOT,
+        target: Target::Board,
+    };
     hands.give(Input::Press(contact));
     hands.give(Input::Drag(Contact { at: (SPOT.0 - 50.0, SPOT.1), ..contact }));
     assert_eq!((hands.tab.phase(), hands.tab.heading()), (Phase::Playing, Left));
@@ -164,10 +171,10 @@ fn keys_and_gamepads_wait_from_the_crash_too() {
     let mut hands = Hands::on("");
     hands.crash();
     assert_eq!(hands.key("Enter", "Enter"), Response::Swallow);
-    assert_eq!(hands.give(Input::Pad(PadInput::Accept, Target::Button)), Response::Swallow);
+    assert_eq!(hands.give(Input::Pad(PadInput::Accept, 0, Target::Button)), Response::Swallow);
     hands.wait(400.0);
     assert_eq!(hands.key("Enter", "Enter"), Response::Ignore);
-    assert_eq!(hands.give(Input::Pad(PadInput::Accept, Target::Button)), Response::PressFocused);
+    assert_eq!(hands.give(Input::Pad(PadInput::Accept, 0, Target::Button)), Response::PressFocused);
 }
 
 #[test]
@@ -230,4 +237,71 @@ fn dismissing_a_notice_twice_does_not_tap_the_board_that_takes_its_place() {
     let mut hands = Hands::on("?apples=0");
     assert!(hands.click(Device::Mouse, SPOT, Intent::DismissNotices));
     assert_eq!(hands.tap(Device::Mouse, SPOT, Target::Board), Response::Ignore);
+}
+
+fn steers(seat: usize, way: Direction) -> Intent {
+    Intent::SteerSeat(seat, Turn::Toward(way))
+}
+
+#[test]
+fn each_player_has_a_set_of_keys_and_a_lone_one_has_two() {
+    let presses = [("ArrowUp", "ArrowUp"), ("KeyW", "w"), ("KeyI", "i"), ("Numpad8", "8")];
+    let mut hands = Hands::on("?mode=versus&players=4");
+    let sent = presses.map(|(code, key)| hands.key(code, key));
+    assert_eq!(sent, [0, 1, 2, 3].map(|seat| Response::Send(steers(seat, Up))));
+
+    let mut hands = Hands::on("?mode=versus");
+    let sent = presses.map(|(code, key)| hands.key(code, key) == Response::Send(Intent::Steer(Up)));
+    assert_eq!(sent, [true, true, false, false]);
+}
+
+#[test]
+fn keys_of_the_first_release_carry_over_to_the_seats_and_later_ones_can_be_rebound() {
+    let mut hands = Hands::on("?mode=versus&players=3");
+    let rebind = |hands: &mut Hands, seat, code, key| {
+        let slot = hands.tab.profile.settings().bindings.slot_of(seat, Up);
+        hands.tab.apply(Intent::Rebind(slot));
+        hands.key(code, key);
+        (slot.unwrap(), hands.tab.stored()["dragon-snake:settings"].clone())
+    };
+    assert!(rebind(&mut hands, 1, "KeyI", "i").1.starts_with(r#"{"version":1,"#));
+    assert_eq!(hands.key("KeyI", "i"), Response::Send(steers(1, Up)));
+
+    let (slot, _) = rebind(&mut hands, 2, "Numpad8", "8");
+    assert!(hands.tab.navigation.key_conflict().contains("used for up for player 4"));
+    assert_eq!(hands.tab.profile.settings().bindings.label(slot), None);
+    assert!(rebind(&mut hands, 2, "KeyU", "u").1.starts_with(r#"{"version":2,"#));
+    hands.tab = hands.tab.duplicate();
+    assert_eq!(hands.key("KeyU", "u"), Response::Send(steers(2, Up)));
+}
+
+#[test]
+fn gamepads_take_the_seats_in_turn_from_the_chosen_one() {
+    let mut hands = Hands::on("?mode=versus&players=2");
+    let up =
+        |hands: &mut Hands, pad| hands.give(Input::Pad(PadInput::Toward(Up), pad, Target::Board));
+    assert_eq!(up(&mut hands, 1), Response::Send(steers(1, Up)));
+    hands.tab.apply(Intent::SeatFirstPad(1));
+    assert_eq!(
+        [0, 1].map(|pad| up(&mut hands, pad)),
+        [1, 0].map(|it| Response::Send(steers(it, Up)))
+    );
+}
+
+#[test]
+fn two_fingers_at_once_each_steer_the_side_that_they_came_down_on() {
+    let mut hands = Hands::on("?mode=versus&players=2");
+    let finger = |id: i32| Contact {
+        id,
+        device: Device::Finger,
+        is_first: id == 0,
+        at: SPOT,
+        corner: Corner { is_right: id == 1, is_low: false },
+        target: Target::Board,
+    };
+    [0, 1].into_iter().for_each(|id| _ = hands.give(Input::Press(finger(id))));
+    let sent = [(1, -50.0), (0, 50.0)].map(|(id, down)| {
+        hands.give(Input::Drag(Contact { at: (SPOT.0, SPOT.1 + down), ..finger(id) }))
+    });
+    assert_eq!(sent, [steers(1, Up), steers(0, Direction::Down)].map(Response::SendAndPass));
 }

@@ -14,6 +14,7 @@ pub struct HistoryEntry {
     pub trail: Trail,
     pub bookmark: Bookmark,
     pub draft: Option<Setup>,
+    pub lineup: Option<Choice>,
     pub mix: Twists,
 }
 
@@ -32,6 +33,7 @@ impl Navigation {
             trail: self.trail.clone(),
             bookmark: bookmark.clone(),
             draft: self.draft,
+            lineup: self.lineup,
             mix: self.mix,
         }
     }
@@ -86,6 +88,7 @@ impl HistoryEntry {
         lines.extend(is_own.then(|| "own ".into()));
         lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
         lines.extend(self.draft.map(|setup| format!("draft {}", query_of(&setup))));
+        lines.extend(self.lineup.map(|choice| format!("match {}", choice.query())));
         lines.push(format!("mix {}", self.mix.bits()));
         lines.join("\n")
     }
@@ -104,8 +107,9 @@ impl HistoryEntry {
             ..Bookmark::default()
         };
         let draft = all("draft").next().map(parse_setup);
+        let lineup = all("match").find_map(Choice::from_query).filter(|it| it.is_match());
         let mix = all("mix").find_map(|bits| Twists::from_bits(bits.parse().ok()?));
         let mix = mix.unwrap_or(Twists::NONE);
-        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, mix })
+        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, lineup, mix })
     }
 }

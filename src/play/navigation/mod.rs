@@ -45,6 +45,8 @@ pub struct Navigation {
     pub(super) view_mode: Mode,
     /// The rules on the Custom screen, once the player has changed any.
     pub(super) draft: Option<Setup>,
+    /// The match on the Versus screen, once the player has changed it.
+    pub(super) lineup: Option<Choice>,
     /// The twists that are picked in the gallery.
     pub(super) mix: Twists,
     /// A link that a newer release may understand better. It stays in the address bar, for the
@@ -66,6 +68,7 @@ impl Default for Navigation {
             view: View::Flat,
             view_mode: Mode::Classic,
             draft: None,
+            lineup: None,
             mix: Twists::NONE,
             unread_link: None,
             question: None,
@@ -102,6 +105,10 @@ impl Navigation {
 
     pub fn draft(&self) -> Option<Setup> {
         self.draft
+    }
+
+    pub fn lineup(&self) -> Option<Choice> {
+        self.lineup
     }
 
     pub fn mix(&self) -> Twists {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 pub enum Screen {
     Board,
     Menu,
+    Versus,
     Twists,
     Custom,
     Records,
@@ -13,9 +14,10 @@ pub enum Screen {
 }
 
 impl Screen {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Board,
         Self::Menu,
+        Self::Versus,
         Self::Twists,
         Self::Custom,
         Self::Records,
@@ -29,6 +31,7 @@ impl Screen {
         match self {
             Self::Board => "board",
             Self::Menu => "menu",
+            Self::Versus => "versus",
             Self::Twists => "twists",
             Self::Custom => "custom",
             Self::Records => "records",

@@ -33,7 +33,7 @@ pub(super) use tallies::MAX_TALLIES;
 pub use tallies::Totals;
 pub(super) use vault::Health;
 
-use super::{Choice, RunId};
+use super::{Choice, RunId, Seeding};
 use document::{Document, Name};
 use json::Flaw;
 use vault::Vault;
@@ -107,7 +107,8 @@ impl Profile {
     /// A seed or a date is for one visit, so only the rules of a chosen seed are remembered.
     pub(super) fn remember(&mut self, choice: Choice) {
         if choice.date().is_none() {
-            self.vault.save(Name::LastChoice, Document::LastChoice(Choice::fresh(choice.rules)));
+            let fresh = Choice { seeding: Seeding::Fresh, ..choice };
+            self.vault.save(Name::LastChoice, Document::LastChoice(fresh));
         }
     }
 

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use super::document::Name;
 use super::{Profile, Totals};
+use crate::game::Skill;
 use crate::play::{Choice, Date};
 
 /// Enough of each table to list it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overview {
     pub totals: Totals,
+    /// Of the matches against the rivals of each skill.
+    pub against: [Totals; Skill::ALL.len()],
     /// The most recently played first.
     pub tables: Vec<Heading>,
 }
@@ -29,6 +32,10 @@ impl Profile {
             let Name::Records(choice) = name else { continue };
             let records = self.records(choice);
             overview.totals = overview.totals.plus(records.totals());
+            if choice.seats.rivals() > 0 {
+                let against = &mut overview.against[choice.seats.skill() as usize];
+                *against = against.plus(records.totals());
+            }
             let ended = records.recent_runs().first().map(|run| run.time);
             let saved = unfinished.iter().find(|run| run.choice.for_records() == choice);
             let last_played = ended.max(saved.map(|run| run.time)).filter(|&time| time > 0);

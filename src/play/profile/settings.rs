@@ -1,7 +1,10 @@
 use super::json::{Fields, Flaw, FromJson, Json, Writer, quoted};
+use crate::game::Seats;
 use crate::play::input::{Action, Binding, Bindings};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// Settings that say nothing of seats are written in this, so that the first release reads them.
+const SOLO_VERSION: u64 = 1;
 const MAX_KEYS_PER_ACTION: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub struct Settings {
     pub is_still: bool,
     pub shows_pad: bool,
     pub two_keys: bool,
+    /// The seat that the first gamepad steers in a match. The others follow on.
+    pub pad_seat: usize,
     pub bindings: Bindings,
 }
 
@@ -61,6 +66,10 @@ impl Settings {
             Switch::Pad => self.shows_pad,
             Switch::TwoKeys => self.two_keys,
         }
+    }
+
+    pub fn seat_of_pad(&self, pad: usize, players: usize) -> usize {
+        (pad + self.pad_seat) % players
     }
 
     pub fn toggle(&mut self, switch: Switch) {
@@ -76,7 +85,7 @@ impl Settings {
         fields.version(VERSION)?;
         let keys = fields.find("keys").ok_or(Flaw::Field("keys"))?.fields()?;
         let mut bindings = Vec::new();
-        for action in Action::all() {
+        for action in Action::all().chain(Action::of_later_seats()) {
             bindings.extend(read_bindings(&keys, action)?);
         }
         Ok(Self {
@@ -85,13 +94,17 @@ impl Settings {
             is_still: fields.optional("still")?,
             shows_pad: fields.optional("pad")?,
             two_keys: fields.optional("two_keys")?,
+            pad_seat: fields.optional::<u64>("pad_seat")? as usize % Seats::MOST,
             bindings: Bindings(bindings),
         })
     }
 
     pub(super) fn write(&self, fields: &mut Writer) {
-        let mut actions = Writer::default();
-        for action in Action::all() {
+        let (mut actions, usual) = (Writer::default(), Bindings::default());
+        let is_rebound = |&action: &Action| self.bindings.of(action).ne(usual.of(action));
+        let rebound = Vec::from_iter(Action::of_later_seats().filter(is_rebound));
+        let version = if rebound.is_empty() && self.pad_seat == 0 { SOLO_VERSION } else { VERSION };
+        for action in Action::all().chain(rebound) {
             let mut keys = Writer::default();
             for binding in self.bindings.of(action) {
                 keys.item(&quoted(&binding.key));
@@ -99,12 +112,13 @@ impl Settings {
             actions.field(action.name(), &keys.list());
         }
         fields
-            .field("version", &VERSION)
+            .field("version", &version)
             .field("theme", &quoted(self.theme.name()))
             .field("muted", &self.is_muted)
             .flag("still", self.is_still)
             .field("pad", &self.shows_pad)
             .field("two_keys", &self.two_keys)
+            .field_if(self.pad_seat > 0, "pad_seat", &self.pad_seat)
             .field("keys", &actions.object());
     }
 }

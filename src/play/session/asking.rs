@@ -11,7 +11,8 @@ impl Session<'_> {
             // A run that this tab has not played is set aside, not ended.
             Question::Restart => {
                 let is_in_hand = stage.hold.is_own && !stage.is_watch() && !run.phase().has_ended();
-                is_in_hand && run.game().apples_eaten() > 0
+                is_in_hand
+                    && if run.has_seats() { run.counts() } else { run.game().apples_eaten() > 0 }
             }
             _ => run.counts(),
         };

@@ -4,7 +4,7 @@ use super::{Intent, Question, Session};
 use crate::game::{Board, Direction};
 use crate::play::Phase;
 
-const MANUAL_GLIDE_MILLIS: u32 = 80;
+pub(super) const MANUAL_GLIDE_MILLIS: u32 = 80;
 
 impl Session<'_> {
     pub(super) fn tick(&mut self) {
@@ -25,7 +25,7 @@ impl Session<'_> {
         }
     }
 
-    fn advance(&mut self, glide_millis: Option<u32>) {
+    pub(super) fn advance(&mut self, glide_millis: Option<u32>) {
         let score_before = self.stage.game().score();
         if self.stage.advance(glide_millis) && self.stage.viewing().is_none() {
             self.keep_progress(score_before);
@@ -101,14 +101,14 @@ impl Session<'_> {
         }
     }
 
-    fn take_over(&mut self) {
+    pub(super) fn take_over(&mut self) {
         self.stage.run.stop_autopilot();
         self.stage.hold.began_as_watch = false;
     }
 
     /// The turn toward a point: to its side of the head, or straight on where the snake waits
     /// and the point lies ahead.
-    fn toward(&self, row: f32, col: f32) -> Direction {
+    pub(super) fn toward(&self, row: f32, col: f32) -> Direction {
         let run = &self.stage.run;
         let (board, heading) = (run.game().board(), run.final_heading());
         let lead = |way| lead_along(board, way, row, col);

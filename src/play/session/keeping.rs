@@ -35,6 +35,7 @@ impl Session<'_> {
     pub(super) fn keep_progress(&mut self, score_before: u32) {
         let game = self.stage.game();
         let has_news = game.steps() == 1 || game.last_step().ate || game.score() != score_before;
+        let has_news = has_news || game.standings().result.is_some();
         if game.outcome().is_some() {
             // A long run may have begun on another date.
             self.stage.today = self.platform.today();
@@ -201,7 +202,8 @@ pub(super) fn result_of(run: &Run, time: u64) -> Option<(FinishedRun, Totals)> {
     let (score, steps) = (game.score().into(), game.steps().into());
     run.counts().then(|| {
         let replay = run.replay().to_code().unwrap_or_default();
-        let (wins, apples) = ((run.phase() == Phase::Won).into(), game.apples_eaten().into());
+        let apples = if run.has_seats() { game.standings().apples } else { game.apples_eaten() };
+        let (wins, apples) = ((run.phase() == Phase::Won).into(), apples.into());
         (
             FinishedRun { id: run.id, time, score, steps, splits: run.splits(), replay },
             Totals { games: 1, wins, apples, steps },

@@ -1,6 +1,7 @@
 //! Carrying out intents, which is the only way that the page's state changes.
 
 mod asking;
+mod contesting;
 mod driving;
 mod keeping;
 mod moving;
@@ -86,6 +87,8 @@ impl<'a> Session<'a> {
             Intent::ChooseSpeed(speed) => self.choose_speed(speed),
             Intent::Draft(setup) => self.navigation.draft = Some(setup),
             Intent::Mix(twists) => self.navigation.mix = twists,
+            Intent::DraftMatch(setup, seats) => self.draft_match(setup, seats),
+            Intent::StartMatch(choice) => self.start_match(choice),
             Intent::Surprise => self.surprise(),
             Intent::Continue(id, choice) => self.continue_run(id, choice),
             Intent::WatchAutopilot => self.watch_autopilot(),
@@ -104,6 +107,7 @@ impl<'a> Session<'a> {
             Intent::KeepCamera(camera) => self.profile.change_viewpoint(|it| it.camera = camera),
             Intent::Rebind(slot) => self.listen_for_key(slot),
             Intent::BindKey { code, key } => self.bind_key(&code, &key),
+            Intent::SeatFirstPad(seat) => self.profile.change_settings(|all| all.pad_seat = seat),
             Intent::ResetKeys => self.reset_keys(),
             Intent::FallBackToFlat => {
                 self.navigation.view = View::Flat;
@@ -117,6 +121,7 @@ impl<'a> Session<'a> {
             }
             Intent::Faster => self.stage.speed_up(),
             _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
+            _ if self.stage.has_seats() => self.drive_match(&intent),
             _ => self.drive_run(&intent),
         }
     }

@@ -29,6 +29,7 @@ impl Session<'_> {
 
         let navigation = &mut *self.navigation;
         navigation.draft = entry.as_ref().and_then(|entry| entry.draft);
+        navigation.lineup = entry.as_ref().and_then(|entry| entry.lineup);
         navigation.mix = entry.as_ref().map_or(navigation.mix, |entry| entry.mix);
         navigation.trail = entry.map(|entry| entry.trail).unwrap_or_default();
         navigation.unread_link = (!link.is_understood).then(|| address.into());
@@ -83,11 +84,13 @@ impl Session<'_> {
         let choice = self.stage.run.choice;
         let mut setup = *choice.rules;
         setup.speed = speed;
-        if let Ok(rules) = Rules::new(setup)
-            && self.stage.run.may_change_speed()
-        {
-            self.navigation.unread_link = None;
-            self.switch_to(Choice { rules, ..choice });
+        match Rules::new(setup).and_then(|rules| Choice::seated(rules, choice.seats)) {
+            Ok(Choice { rules, .. }) if self.stage.run.may_change_speed() => {
+                self.navigation.unread_link = None;
+                self.switch_to(Choice { rules, ..choice });
+            }
+            Ok(_) => {}
+            Err(refusal) => self.report(refusal.to_string()),
         }
     }
 
@@ -98,7 +101,7 @@ impl Session<'_> {
         if !is_in_hand {
             self.open_choice(choice);
         }
-        self.navigation.draft = None;
+        (self.navigation.draft, self.navigation.lineup) = (None, None);
         self.profile.remember(choice);
         self.report_flaws();
     }
@@ -155,6 +158,7 @@ impl Session<'_> {
         self.begin(self.stage.run.choice);
         self.stage.run.race(ghost);
         self.refresh_top_score();
+        self.start_if_ready();
     }
 
     /// Replaces a run that has ended. A race is over once it is left.

@@ -29,6 +29,9 @@ impl Session<'_> {
 
     pub(super) fn load_race(&mut self, code: Arc<str>) {
         match Check::new(code) {
+            Ok(check) if !check.replay().scenario.is_plain() => {
+                self.report("A match or a level can be watched, but not raced.");
+            }
             Ok(check) => {
                 let choice = Choice::for_race(check.replay(), self.stage.today);
                 self.load(Purpose::Race(choice), Ok(check), None);

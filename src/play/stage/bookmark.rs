@@ -38,7 +38,7 @@ impl Stage {
         let Some(loading) = &self.loading else { return present };
         match &loading.purpose {
             Purpose::Watch => {
-                Bookmark { replay: Some(Choice::fresh(loading.replay().rules())), ..present }
+                Bookmark { replay: Some(Choice::like(&loading.replay().scenario)), ..present }
             }
             &Purpose::Race(choice) => {
                 Bookmark { choice, ghost: Some(loading.code().clone()), ..Bookmark::default() }

@@ -40,7 +40,7 @@ impl Stage {
     }
 
     fn step_millis(&self) -> u32 {
-        self.game().step_millis().unwrap_or(MANUAL_STAND_IN_MILLIS)
+        self.millis_of_round().or(self.game().step_millis()).unwrap_or(MANUAL_STAND_IN_MILLIS)
     }
 
     pub(in crate::play) fn speed_up(&mut self) {
@@ -61,7 +61,9 @@ impl Stage {
             Some(viewing) => viewing.advance(),
             None => self.run.advance(),
         };
-        if has_stepped {
+        if has_stepped && self.has_seats() {
+            self.show_step_of_seats(glide_millis);
+        } else if has_stepped {
             let glides = !self.game().last_step().disorients() && self.crash().is_none();
             self.glide_millis = glide_millis.filter(|_| glides);
             let beat_record = self.is_new_record() && !had_record && self.run.score_to_beat > 1;
@@ -72,7 +74,7 @@ impl Stage {
         has_stepped
     }
 
-    fn give_cue(&mut self, cue: Cue, points: u32) {
+    pub(super) fn give_cue(&mut self, cue: Cue, points: u32) {
         // Fast-forward would turn every apple into one long buzz.
         if self.rate() <= 2 || self.phase().has_ended() {
             self.cues += 1;

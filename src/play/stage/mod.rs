@@ -5,6 +5,7 @@ mod clock;
 mod cue;
 mod lead_in;
 mod loading;
+mod rounds;
 mod viewing;
 
 pub use bookmark::Bookmark;
@@ -101,7 +102,7 @@ impl Stage {
     }
 
     pub fn choice(&self) -> Choice {
-        self.viewing().map_or(self.run.choice, |_| Choice::fresh(self.replay().rules()))
+        self.viewing().map_or(self.run.choice, |_| Choice::like(&self.replay().scenario))
     }
 
     pub fn phase(&self) -> Phase {
@@ -118,7 +119,10 @@ impl Stage {
 
     /// The way that a snake's head points, which for the player's shows a turn before its step.
     pub fn facing(&self, snake: &Snake) -> Direction {
-        if snake.seat == 0 { snake.own_way(self.heading()) } else { snake.heading }
+        match self.live_run() {
+            _ if !self.has_seats() => snake.own_way(self.heading()),
+            run => run.and_then(|run| run.next_way(snake.seat)).unwrap_or(snake.heading),
+        }
     }
 
     pub fn has_crashed(&self, snake: &Snake) -> bool {
@@ -137,7 +141,8 @@ impl Stage {
 
     /// The cells that the autopilot plans to take, those of a way out, or the one that a hint suggests.
     pub fn route(&self) -> Vec<Cell> {
-        let Some(run) = self.live_run().filter(|run| !run.phase().has_ended()) else {
+        let Some(run) = self.live_run().filter(|run| !run.phase().has_ended() && !run.has_seats())
+        else {
             return Vec::new();
         };
         if run.autopilot().is_none() && !self.way_out().is_empty() {

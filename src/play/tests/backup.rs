@@ -98,7 +98,7 @@ fn a_refused_file_names_its_cause_and_changes_nothing() {
         ("[".repeat(100_000), "not JSON"),
         ("[1]".into(), "not a Dragon Snake backup"),
         (file.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
-        (file.replace("\"version\":1,\"theme", "\"version\":2,\"theme"), "newer version"),
+        (file.replace("\"version\":1,\"theme", "\"version\":3,\"theme"), "newer version"),
         (file.replace("records:mode=classic", "records:mode=future"), "newer version"),
         (file.replace("\"light\"", "7"), "“theme” is missing or wrong, in “settings”"),
         (file_of([format!(r#""last":[{}0]"#, "0,".repeat(1_000))].into_iter()), "in “last”"),

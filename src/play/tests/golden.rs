@@ -8,6 +8,7 @@ use crate::replay::Playback;
 const LINKS: &str = include_str!("../../../tests/fixtures/links.txt");
 const DAILIES: &str = include_str!("../../../tests/fixtures/dailies.txt");
 const REPLAYS: &str = include_str!("../../../tests/fixtures/replays.txt");
+const MATCHES: &str = include_str!("../../../tests/fixtures/storage-versus.txt");
 /// One browser's storage in each version of its documents, and the backup that it exports.
 const STORED: [(&str, &str); 2] = [
     (
@@ -87,6 +88,18 @@ fn stored_data_and_its_backup_read_as_they_always_did() {
         assert_eq!(tab.streak(), 1);
         assert!(tab.open_another("?speed=100&seed=1").ghost().is_some());
     }
+}
+
+#[test]
+fn stored_matches_and_the_keys_of_seats_read_as_they_always_did() {
+    let mut tab = Tab::open_with(&storage_of(MATCHES), "");
+    assert_eq!((tab.address(), tab.told().as_str()), ("?mode=versus&players=3&rivals=1", ""));
+    assert_eq!((tab.phase(), tab.game().standings().round), (Phase::Paused, 1));
+    let settings = tab.profile.settings();
+    let key = settings.bindings.slot_of(2, Up).and_then(|slot| settings.bindings.label(slot));
+    assert_eq!((key.as_deref(), settings.pad_seat), (Some("U"), 1));
+    assert_eq!(tab.profile.overview().against.map(|totals| totals.games), [0, 0, 1]);
+    fuzzing::backup(&tab.export());
 }
 
 /// This also pins the ids that a migration derives, on which two browsers have to agree.

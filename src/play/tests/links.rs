@@ -13,7 +13,7 @@ fn every_choice_comes_back_from_its_query() {
         let (rules, seed) = (random_rules(&mut dice), dice.next());
         for choice in [
             Choice::fresh(rules),
-            Choice { rules, seeding: Seeding::Chosen(seed) },
+            Choice { seeding: Seeding::Chosen(seed), ..Choice::fresh(rules) },
             Choice::daily(Date::at(seed >> 17)),
         ] {
             assert_eq!(Choice::from_query(&choice.query()), Some(choice));

@@ -7,6 +7,7 @@ mod identity;
 mod links;
 mod long_games;
 mod looks;
+mod matches;
 mod mixing;
 mod narration;
 mod navigation;

@@ -68,7 +68,10 @@ fn random_play_keeps_recordings_true_records_honest_and_storage_readable() {
         let rules = std::iter::repeat_with(|| random_rules(&mut dice))
             .find(|rules| rules.size.area() < 200)
             .unwrap();
-        let choices = [Choice::fresh(rules), Choice { rules, seeding: Seeding::Chosen(number) }];
+        let choices = [
+            Choice::fresh(rules),
+            Choice { seeding: Seeding::Chosen(number), ..Choice::fresh(rules) },
+        ];
         let mut tab = Tab::open(&choices[0].query());
         let mut runs_that_count = BTreeSet::new();
 

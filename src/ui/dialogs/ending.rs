@@ -40,11 +40,6 @@ pub fn EndDialog() -> impl IntoView {
     let extras = extras.map(|(label, intent)| {
         intent.map(|intent| view! { <Button label class="quiet" on_press=app.sends(intent) /> })
     });
-    let leave = Callback::new(move |()| {
-        if !(app.owns_page && page::leave()) {
-            app.send(Intent::Show(Screen::Menu));
-        }
-    });
     let medal_score = if stage.replay().is_practice { 0 } else { score.into() };
 
     view! {
@@ -60,13 +55,24 @@ pub fn EndDialog() -> impl IntoView {
             </div>
             <div class="row actions">
                 <Button label="Play again" class="primary" on_press=app.sends(Intent::Restart) />
-                <Button label="Leave" on_press=leave />
+                <LeaveButton />
                 <ShareRun sharing />
             </div>
             <div class="row">{extras.collect_view()} {earned}</div>
             <SharingStatus sharing />
         </Dialog>
     }
+}
+
+#[component]
+pub fn LeaveButton() -> impl IntoView {
+    let app = App::get();
+    let leave = Callback::new(move |()| {
+        if !(app.owns_page && page::leave()) {
+            app.send(Intent::Show(Screen::Menu));
+        }
+    });
+    view! { <Button label="Leave" on_press=leave /> }
 }
 
 /// In a race, Play again is the way to race again.

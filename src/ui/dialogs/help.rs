@@ -5,6 +5,11 @@ use crate::ui::app::App;
 use crate::ui::widgets::{Button, Dialog, Facts, Icon};
 use crate::ui::words;
 
+const AIM: &str =
+    "Eat apples to grow, and keep clear of walls, blocks and yourself. Fill the board to win.";
+const AIM_OF_A_MATCH: &str = "Be the last snake alive to take a round, and take three to win. \
+    Where heads meet, the longer snake lives, so eat to grow. After a minute the edges close in.";
+
 const OTHER_DEVICES: [(&str, &str); 4] = [
     ("Touch", "Swipe to steer, or tap to one side of the head."),
     ("Gamepad", "D-pad or left stick to steer, Start to pause, B for the menu."),
@@ -35,9 +40,7 @@ pub fn HelpSheet() -> impl IntoView {
     view! {
         <Dialog title="How to play" class="help" on_close=close>
             <Button label="Close" icon=Icon::CLOSE on_press=close />
-            <p>
-                "Eat apples to grow, and keep clear of walls, blocks and yourself. Fill the board to win."
-            </p>
+            <p>{if choice.is_match() { AIM_OF_A_MATCH } else { AIM }}</p>
             <h3>"Rules"</h3>
             <Facts facts=current />
             <h3>"Controls"</h3>

@@ -5,7 +5,7 @@ mod help;
 mod laps;
 mod question;
 
-pub use ending::EndDialog;
+pub use ending::{EndDialog, LeaveButton};
 use leptos::prelude::*;
 
 use super::app::App;

@@ -14,6 +14,9 @@ pub fn QuestionDialog(question: Question) -> impl IntoView {
     let score = app.stage.read_untracked().game().score();
     let practice = format!("Your score of {score} is kept, and the rest of the run is practice.");
     let (title, consequence, answer) = match question {
+        Question::Restart if app.stage.read_untracked().has_seats() => {
+            ("Start a new match?", "This one ends here, and is not won.".into(), "Start new match")
+        }
         Question::Restart => ("Start a new game?", restart_words(app, score), "Start new game"),
         Question::Finish => {
             ("Finish this game?", format!("It ends here, at {score}."), "Finish game")

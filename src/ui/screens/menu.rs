@@ -86,6 +86,14 @@ pub fn Menu() -> impl IntoView {
                 on_press=app.sends(Intent::ChooseToday)
             />
             <Button
+                label="Versus"
+                class="card strip"
+                name=Screen::Versus.name()
+                picture=pictures::of_matches(Outfit::new(&app.profile.read_untracked().wardrobe().picks, Mode::Versus))
+                detail=summary(Mode::Versus)
+                on_press=app.sends(Intent::Show(Screen::Versus))
+            />
+            <Button
                 label="Twists"
                 class="card strip"
                 name=Screen::Twists.name()

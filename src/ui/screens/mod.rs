@@ -8,10 +8,12 @@ mod menu;
 mod pictures;
 mod records;
 mod reel;
+mod seats;
 mod settings;
 mod showcase;
 mod table;
 mod unfinished;
+mod versus;
 mod wardrobe;
 
 use leptos::prelude::*;
@@ -40,6 +42,9 @@ pub fn Screens() -> impl IntoView {
     view! {
         <Page screen=Screen::Menu>
             <menu::Menu />
+        </Page>
+        <Page screen=Screen::Versus>
+            <versus::Versus />
         </Page>
         <Page screen=Screen::Twists>
             <gallery::Gallery />

@@ -4,8 +4,10 @@
 
 use super::reel::Reel;
 use super::showcase::Showcase;
-use crate::drawing::picture::picture;
-use crate::game::{Game, Rules, Setup, Twist};
+use crate::drawing::picture::{picture, portrait};
+use crate::game::{Game, Match, Mode, Rules, Setup, Size, Skill, Twist};
+use crate::play::Choice;
+use crate::rival::Rival;
 use crate::wardrobe::Outfit;
 
 /// A moment of a small game under these rules.
@@ -15,7 +17,34 @@ pub fn of_play(setup: Setup, outfit: Outfit) -> String {
 
 /// The start of a game with these rules.
 pub fn of_rules(rules: Rules) -> String {
-    picture(Game::new(rules, 0).board(), Outfit::of_mode(rules.mode).drawn())
+    of_start(Choice::fresh(rules), Outfit::of_mode(rules.mode).drawn())
+}
+
+pub fn of_start(choice: Choice, outfit: Outfit) -> String {
+    picture(Game::of(&choice.scenario(), 0).board(), outfit)
+}
+
+/// The faces of the first so many seats.
+pub fn of_seats(seats: usize, outfit: Outfit) -> String {
+    (0..seats).map(|seat| portrait(outfit.drawn().dragon_of(seat))).collect()
+}
+
+/// Early moments of a few small matches.
+pub fn of_matches(outfit: Outfit) -> String {
+    const SEATS_AND_SEEDS: [(usize, u64); 4] = [(2, 1), (3, 2), (2, 3), (4, 4)];
+    const STEPS: usize = 9;
+
+    let moment = |(seats, seed)| {
+        let setup = Setup { size: Size::new(10, 8), ..Mode::Versus.setup() };
+        let mut contest = Match::new(Rules::new(setup).ok()?, seats, seed).ok()?;
+        let rival = Rival::new(Skill::Normal, seed);
+        for _ in 0..STEPS {
+            let turn = |seat| Some(rival.choose(contest.board(), seat));
+            contest.step(&Vec::from_iter((0..seats).map(turn)));
+        }
+        Some(picture(contest.board(), outfit))
+    };
+    SEATS_AND_SEEDS.into_iter().filter_map(moment).collect()
 }
 
 /// A moment from the demonstrations of a few of the twists, far apart in their list.

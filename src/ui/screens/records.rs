@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::backup::Backup;
 use super::table::{Table, named};
 use crate::browser::local_date;
-use crate::game::Mode;
+use crate::game::{Mode, Skill};
 use crate::play::profile::Heading;
 use crate::play::{Choice, Profile};
 use crate::ui::app::App;
@@ -63,8 +63,16 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
     let is_first =
         move |choice| listed.read_untracked().first().is_some_and(|it| it.choice == choice);
 
+    let against_rivals = move || {
+        let met = Skill::ALL.into_iter().zip(overview.read().against).filter(|it| it.1.games > 0);
+        let fact = |(skill, totals): (Skill, _)| {
+            (words::capitalised(skill.name()), words::wins_and_losses(totals))
+        };
+        Vec::from_iter(met.map(fact))
+    };
+
     let groups = [("all", Group::All), ("daily", Group::Daily)];
-    let groups = groups.into_iter().chain(Mode::SOLO.map(|mode| (mode.name(), Group::Mode(mode))));
+    let groups = groups.into_iter().chain(Mode::ALL.map(|mode| (mode.name(), Group::Mode(mode))));
     let groups = Vec::from_iter(groups);
     let pick = Callback::new(move |group| browsing.set(Browsing { group, ..Browsing::default() }));
     let show_more = Callback::new(move |()| browsing.write().extra_pages += 1);
@@ -74,6 +82,12 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
             <Facts facts=Signal::derive(move || named(overview.read().totals)) />
             <Backup />
         </section>
+        <Show when=move || !against_rivals().is_empty()>
+            <section class="panel against" aria-label="Matches against rivals">
+                <h2>"Matches against rivals"</h2>
+                <Facts facts=Signal::derive(against_rivals) />
+            </section>
+        </Show>
         <Show when=has_pages>
             <Picker label="Games to list" options=groups.clone() chosen=group on_pick=pick />
         </Show>

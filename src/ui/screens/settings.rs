@@ -75,12 +75,12 @@ fn KeysOf(action: Action) -> impl IntoView {
 
 /// The binding with that place in the list.
 #[component]
-fn KeyButton(number: usize) -> impl IntoView {
+pub fn KeyButton(number: usize) -> impl IntoView {
     let app = App::get();
     let rebinding = app.navigation.watch(Navigation::rebinding);
-    let label = move |profile: &Profile| match profile.settings().bindings.0.get(number) {
-        Some(binding) if rebinding.get() != Some(number) => binding.label(),
-        _ => "Press a key…".to_owned(),
+    let label = move |profile: &Profile| match profile.settings().bindings.label(number) {
+        _ if rebinding.get() == Some(number) => "Press a key…".to_owned(),
+        label => label.unwrap_or("No key".into()),
     };
     view! { <Button label=app.profile.watch(label) on_press=app.sends(Intent::Rebind(Some(number))) /> }
 }

@@ -68,7 +68,7 @@ fn Row(run: FinishedRun, is_best: bool, choice: Choice) -> impl IntoView {
         let share = Callback::new(move |()| sharing.pass_on_replay(&code));
         view! {
             <Button label="Replay" on_press=watch />
-            <Button label="Race" on_press=race />
+            {(!choice.is_match()).then(|| view! { <Button label="Race" on_press=race /> })}
             <Button label="Share" on_press=share />
         }
     });

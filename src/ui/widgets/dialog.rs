@@ -4,7 +4,7 @@ use leptos::prelude::*;
 /// A modal `<dialog>` that is open for as long as it is mounted.
 #[component]
 pub fn Dialog(
-    title: &'static str,
+    #[prop(into)] title: String,
     class: &'static str,
     /// The browser has closed it, as it does on Escape.
     on_close: Callback<()>,
@@ -21,7 +21,7 @@ pub fn Dialog(
         // Escape does not always fire `cancel`, but it always ends in `close`. So does unmounting,
         // by when the callback may be gone.
         <dialog class=class aria-label=title node_ref=dialog on:close=move |_| _ = on_close.try_run(())>
-            <h2>{title}</h2>
+            <h2>{title.clone()}</h2>
             {children()}
         </dialog>
     }

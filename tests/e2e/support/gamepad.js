@@ -4,33 +4,41 @@ const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 const FRAME_MILLIS = 16;
 
 export class Gamepad {
-  constructor(page) {
+  /** @param {number} number Tells several gamepads apart. */
+  constructor(page, number = 0) {
     this.page = page;
+    // Browsers leave empty slots in the list.
+    this.slot = number + 1;
   }
 
   plugIn() {
-    return this.page.evaluate(() => {
+    return this.page.evaluate((slot) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      window.pad = { connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
-      // Browsers leave empty slots in the list.
-      navigator.getGamepads = () => [null, window.pad];
+      window.pads ??= [null];
+      window.pads[slot] = { connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+      navigator.getGamepads = () => window.pads;
       dispatchEvent(new Event("gamepadconnected"));
-    });
+    }, this.slot);
   }
 
   unplug() {
-    return this.page.evaluate(() => {
-      window.pad = null;
+    return this.page.evaluate((slot) => {
+      window.pads[slot] = null;
       dispatchEvent(new Event("gamepaddisconnected"));
-    });
+    }, this.slot);
+  }
+
+  /** Presses a button or lets it go, with no time passing. */
+  hold(name, pressed = true) {
+    const change = { slot: this.slot, index: BUTTONS[name], pressed };
+    return this.page.evaluate((to) => (window.pads[to.slot].buttons[to.index].pressed = to.pressed), change);
   }
 
   /** Holds each button for one frame, and lets go for one. */
   async press(...names) {
     for (const name of names) {
       for (const pressed of [true, false]) {
-        const change = { index: BUTTONS[name], pressed };
-        await this.page.evaluate((to) => (window.pad.buttons[to.index].pressed = to.pressed), change);
+        await this.hold(name, pressed);
         await this.page.clock.runFor(FRAME_MILLIS);
       }
     }
@@ -38,7 +46,8 @@ export class Gamepad {
 
   /** Holds the left stick there for a few frames. */
   async tilt(right, down) {
-    await this.page.evaluate((axes) => (window.pad.axes = axes), [right, down, 0, 0]);
+    const change = { slot: this.slot, axes: [right, down, 0, 0] };
+    await this.page.evaluate((to) => (window.pads[to.slot].axes = to.axes), change);
     await this.page.clock.runFor(3 * FRAME_MILLIS);
   }
 }

@@ -8,13 +8,15 @@ const CONTROLS = ":is(button, summary, input[type=range]):visible";
 
 /** Good and bad values for each parameter of a link. */
 const PARAMETERS = {
-  mode: ["classic", "arcade", "feast", "arena", "chase", "snek"],
+  mode: ["classic", "arcade", "feast", "arena", "chase", "versus", "versus", "snek"],
   size: ["5x5", "6x5", "12x12", "5x64", "64x7", "0x0"],
   speed: ["manual", "30", "blaze", "1000", "-1"],
   seed: ["0", "1", "18446744073709551615", "🐲"],
   apples: ["1", "3", "10", "99"],
   maze: ["none", "box", "tunnel", "mill", "rails", "rooms", ""],
   twists: ["wrap,twin", "big,flying,portal", "gentle,blocks", "levels,bonus", "none", ",%"],
+  players: ["", "", "1", "2", "4", "9"],
+  rivals: ["", "", "0", "1", "3"],
   view: ["2d", "2d", "3d"],
   autopilot: ["1", "0"],
 };

@@ -1,9 +1,12 @@
+mod seats;
+
 use super::splits::Stopwatch;
 use super::turns::TurnQueue;
 use super::{Choice, RunId, Splits};
 use crate::autopilot::{self, Autopilot, Hint};
-use crate::game::{Direction, Game, Outcome};
+use crate::game::{Direction, Game, Outcome, Scenario};
 use crate::replay::{Playback, Replay};
+use seats::Bout;
 
 /// The time to find the new head after head and tail swap.
 const SWAP_WAIT_MILLIS: u32 = 450;
@@ -48,6 +51,7 @@ pub struct Run {
     stopwatch: Stopwatch,
     phase: Phase,
     turns: TurnQueue,
+    bout: Bout,
     /// The way that the snake faces while it waits instead of crashing.
     blocked: Option<Direction>,
     ticks_to_skip: u32,
@@ -60,17 +64,24 @@ pub struct Run {
 
 impl Run {
     pub fn new(id: RunId, choice: Choice, seed: u64) -> Self {
-        let game = Game::new(choice.rules, seed);
+        Self::of(id, choice, choice.scenario(), seed)
+    }
+
+    /// A run of any scenario, which is stored under `choice`.
+    pub fn of(id: RunId, choice: Choice, scenario: Scenario, seed: u64) -> Self {
+        let replay = Replay::of(scenario, seed);
+        let game = replay.start();
         let stopwatch = Stopwatch::start(&game);
         Self {
             id,
             choice,
             score_to_beat: 0,
             game,
-            replay: Replay::new(choice.rules, seed),
+            replay,
             stopwatch,
             phase: Phase::Ready,
             turns: TurnQueue::default(),
+            bout: Bout::default(),
             blocked: None,
             ticks_to_skip: 0,
             ghost: None,
@@ -98,7 +109,7 @@ impl Run {
     }
 
     pub fn splits(&self) -> Splits {
-        self.stopwatch.splits
+        if self.has_seats() { Splits::default() } else { self.stopwatch.splits }
     }
 
     pub(super) fn stopwatch(&self) -> &Stopwatch {
@@ -133,7 +144,8 @@ impl Run {
     }
 
     pub fn beats_record(&self, score: u32) -> bool {
-        u64::from(score) > self.score_to_beat
+        !self.has_seats()
+            && u64::from(score) > self.score_to_beat
             && self.ghost().is_none_or(|ghost| score > ghost.final_score())
     }
 
@@ -154,6 +166,9 @@ impl Run {
     /// The way that the next step goes.
     pub fn heading(&self) -> Direction {
         let board = self.game.board();
+        if self.has_seats() {
+            return self.next_way(board.snakes()[0].seat).unwrap_or(board.heading());
+        }
         // A starting body may lie beside the head, where a quarter turn leads into the neck.
         let turn = self.turns.next().filter(|&turn| board.way_for(turn) == turn);
         turn.or(self.blocked).unwrap_or(board.heading())
@@ -161,6 +176,9 @@ impl Run {
 
     /// The way that the snake will face after every queued turn.
     pub fn final_heading(&self) -> Direction {
+        if let Some(way) = self.final_way(0).filter(|_| self.has_seats()) {
+            return way;
+        }
         // A turn from the player replaces the autopilot's, so it does not follow on from it.
         let queued = self.turns.last().filter(|_| self.autopilot.is_none());
         queued.or(self.blocked).unwrap_or(self.game.board().heading())
@@ -172,7 +190,7 @@ impl Run {
 
     /// Whether only a key press moves the snake.
     pub fn is_manual(&self) -> bool {
-        self.game.step_millis().is_none() && self.autopilot.is_none()
+        self.game.step_millis().is_none() && self.autopilot.is_none() && !self.is_left_to_rivals()
     }
 
     pub fn needs_clock(&self) -> bool {
@@ -216,6 +234,9 @@ impl Run {
             self.ticks_to_skip -= 1;
             return false;
         }
+        if self.has_seats() {
+            return self.advance_seats();
+        }
         let direction = self.heading();
         // A turn pressed a moment early waits out one step that the player cannot steer.
         let turn_waits = self.game.board().is_held() && !self.is_manual();
@@ -256,7 +277,9 @@ impl Run {
         if self.game.outcome().is_some() {
             self.phase = Phase::at_end_of(&self.game);
             self.turns.clear();
-        } else if let Some(autopilot) = &mut self.autopilot {
+        } else if !self.has_seats()
+            && let Some(autopilot) = &mut self.autopilot
+        {
             self.turns.set(autopilot.choose(self.game.board()));
         }
     }
@@ -289,7 +312,9 @@ impl Run {
 
     pub fn can_rewind(&self) -> bool {
         let is_practice_pause = self.phase == Phase::Paused && self.replay.is_practice;
-        self.game.steps() > 0 && (self.phase == Phase::Over || is_practice_pause)
+        !self.has_seats()
+            && self.game.steps() > 0
+            && (self.phase == Phase::Over || is_practice_pause)
     }
 
     /// Before the first step, hints can be put away again at no cost.

@@ -1,0 +1,122 @@
+//! A run with several seats: a turn queue for each, the rivals' moves, and the waits between rounds.
+
+use super::{Phase, Run, SWAP_WAIT_MILLIS, TurnQueue};
+use crate::game::{Direction, Seats, Skill};
+use crate::play::input::Turn;
+use crate::rival::Rival;
+
+const COUNT_FROM: u8 = 3;
+
+/// What a run keeps besides, when it has several seats.
+#[derive(Default)]
+pub(super) struct Bout {
+    queues: [TurnQueue; Seats::MOST],
+    /// The beats that are left before the snakes move.
+    count: u8,
+}
+
+impl Run {
+    pub fn has_seats(&self) -> bool {
+        self.game.board().seats() > 1
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.replay.scenario.seats()
+    }
+
+    /// The number that the countdown has reached, while the snakes wait for it.
+    pub fn countdown(&self) -> Option<u8> {
+        Some(self.bout.count).filter(|&count| count > 0 && self.needs_clock())
+    }
+
+    /// Whether the round goes on with every player out of it.
+    pub fn is_left_to_rivals(&self) -> bool {
+        let is_out = |seat| self.game.living(seat).is_none();
+        self.game.standings().result.is_none() && (0..self.seats().players()).all(is_out)
+    }
+
+    /// The way that the snake of `seat` goes next, as far as a player has said.
+    pub fn next_way(&self, seat: usize) -> Option<Direction> {
+        self.game.board().way_of(seat, self.bout.queues[seat].next())
+    }
+
+    /// The way that the snake of `seat` will face after every queued turn.
+    pub(super) fn final_way(&self, seat: usize) -> Option<Direction> {
+        self.bout.queues[seat].last().or(self.game.board().way_of(seat, None))
+    }
+
+    /// Starts or resumes play. Snakes that move by the clock wait for a countdown.
+    pub fn count_in(&mut self) {
+        self.phase = Phase::Playing;
+        let is_in_play = self.game.standings().result.is_none() && !self.is_left_to_rivals();
+        let is_needed = is_in_play && self.needs_clock() && self.autopilot.is_none();
+        self.bout.count = if is_needed { COUNT_FROM } else { 0 };
+    }
+
+    /// Takes a turn from the player in `seat`, and says whether a step is to follow at once.
+    pub fn steer_seat(&mut self, seat: usize, turn: Turn) -> bool {
+        if self.phase != Phase::Playing || self.seats().is_rival(seat) {
+            return false;
+        }
+        if self.game.standings().result.is_some() {
+            return self.is_manual();
+        }
+        let (Some(snake), Some(facing)) = (self.game.living(seat), self.final_way(seat)) else {
+            return false;
+        };
+        let (way, is_manual) = (turn.from(facing), self.is_manual());
+        if !is_manual && self.bout.count == 0 {
+            self.bout.queues[seat].offer(way, snake.heading);
+        } else if !snake.is_into_neck(way) {
+            self.bout.queues[seat].set(way);
+            return is_manual;
+        }
+        false
+    }
+
+    /// Counts a beat or moves every seat, and says whether that made a step.
+    pub(super) fn advance_seats(&mut self) -> bool {
+        if self.countdown().is_some() {
+            self.bout.count -= 1;
+            return false;
+        }
+        let begins_round = self.game.standings().result.is_some();
+        let way = |seat| (!begins_round).then(|| self.take_way(seat))?;
+        let ways = Vec::from_iter((0..Seats::MOST).map(way));
+        let step = self.game.step_all(&ways);
+        self.replay.push_all(&ways);
+
+        let standings = self.game.standings();
+        for seat in 0..self.seats().players() {
+            let is_turned_round = step.disorients() && standings.have_eaten[seat];
+            if is_turned_round && let Some(millis) = self.game.step_millis() {
+                self.ticks_to_skip = SWAP_WAIT_MILLIS.div_ceil(millis);
+            }
+            if is_turned_round || standings.result.is_some() {
+                self.bout.queues[seat].clear();
+            }
+        }
+        if begins_round {
+            self.count_in();
+        }
+        self.follow_game();
+        true
+    }
+
+    /// A rival is shown the board alone, and so never a turn that a player has queued.
+    fn take_way(&mut self, seat: usize) -> Option<Direction> {
+        let (board, seats) = (self.game.board(), self.seats());
+        let (snake, queue) = (board.snake_of(seat)?, &mut self.bout.queues[seat]);
+        let stand_in = self.autopilot.as_ref().map(|_| Skill::Hard);
+        let turn = match if seats.is_rival(seat) { Some(seats.skill()) } else { stand_in } {
+            Some(skill) => {
+                let seed = self.replay.seed.wrapping_add(self.game.standings().round.into());
+                Some(Rival::new(skill, seed).choose(board, seat))
+            }
+            // A turn pressed a moment early waits out a step that the player cannot steer.
+            None if snake.is_held && self.game.step_millis().is_some() => None,
+            None => queue.take_next(),
+        };
+        board.way_of(seat, turn)
+    }
+}
