@@ -6,10 +6,11 @@ use super::flood::Flood;
 use super::strides::{self, Stride, ways_of};
 use crate::game::{Board, Direction, Game, RoundResult, Seats};
 
-/// The work of one move, counted in cells flooded. It is always enough to look one step ahead.
+/// The work of one move, counted in cells flooded. It looks one step ahead in the open, and more
+/// where room is short.
 const MOST_WORK: usize = 7_500;
-/// Playing one step out costs about as much as flooding this many cells.
-const STEP_WORK: usize = 60;
+/// Playing one step out counts as this many cells. It costs most while the edges close.
+const STEP_WORK: usize = 150;
 /// A position is judged by this many cells round the heads, however large the board.
 const HORIZON: usize = 450;
 
