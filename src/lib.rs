@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
 //! | `replay`, `autopilot`, `rival` | recording a game ([`Replay`]), and choosing a move alone ([`Autopilot`]) or in a [`Match`] ([`Rival`]) |
-//! | `quest` | the built-in levels, and the stars that they give |
+//! | `quest`, `editor` | the built-in levels with their stars, and drawing a level |
 //! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
 //! | `browser` | keyboard, pointer, gamepad, storage and sound |
 //! | `ui` | the Leptos components |
@@ -19,10 +19,10 @@ mod autopilot;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod drawing;
+mod editor;
 mod game;
 mod perspective;
 mod play;
-#[cfg_attr(not(test), expect(dead_code, reason = "no screen opens the quest yet"))]
 mod quest;
 mod replay;
 mod rival;

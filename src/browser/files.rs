@@ -1,4 +1,4 @@
-//! Saving a backup to the player's disk, and reading one from it.
+//! Saving a text to the player's disk, and reading one from it.
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
@@ -28,9 +28,7 @@ impl Drop for Download {
     }
 }
 
-/// Gives `on_read` the file's text. Dropping the result cancels that.
-///
-/// `FileReader` follows a byte-order mark, so a file that an editor saved as UTF-16 reads too.
+/// Like [`read_text`], for a file that is not too large to be a backup.
 pub fn read_backup(
     file: &File,
     on_read: impl Fn(Result<String, ImportError>) + 'static,
@@ -39,12 +37,16 @@ pub fn read_backup(
         on_read(Err(ImportError::TooLarge));
         return None;
     }
+    read_text(file, move |text| on_read(text.ok_or(ImportError::Unreadable)))
+}
+
+/// Gives `on_read` the file's text, if it can be read. Dropping the result cancels that.
+///
+/// `FileReader` follows a byte-order mark, so a file that an editor saved as UTF-16 reads too.
+pub fn read_text(file: &Blob, on_read: impl Fn(Option<String>) + 'static) -> Option<EventListener> {
     let reader = FileReader::new().ok()?;
     reader.read_as_text(file).ok()?;
     let source = reader.clone();
-    let on_end = move |_: &_| {
-        let text = source.result().ok().and_then(|text| text.as_string());
-        on_read(text.ok_or(ImportError::Unreadable));
-    };
+    let on_end = move |_: &_| on_read(source.result().ok().and_then(|text| text.as_string()));
     Some(listen(&reader, "loadend", on_end))
 }

@@ -8,6 +8,7 @@ mod face;
 pub mod figure;
 mod meals;
 pub mod picture;
+pub mod sketch;
 mod stride;
 mod window;
 

@@ -47,21 +47,21 @@ pub fn of_food(shown: &Food) -> String {
     )
 }
 
-fn food(food: &Food) -> String {
+pub(super) fn food(food: &Food) -> String {
     if food.is_emoji() { r#"<text class="emoji" y="6">🍎</text>"#.into() } else { food.picture() }
 }
 
-fn turned(way: Direction) -> String {
+pub(super) fn turned(way: Direction) -> String {
     format!("rotate({})", 90 * way as u32)
 }
 
-fn turned_head(dragon: &Dragon, way: Direction) -> String {
+pub(super) fn turned_head(dragon: &Dragon, way: Direction) -> String {
     let emoji = r#"<text class="emoji" y="6" transform="scale(1.4)">🐲</text>"#;
     let emoji = if dragon.build == Build::Emoji { emoji } else { "" };
     format!(r#"<g transform="{}">{}</g>{emoji}"#, turned(way), figure::head(dragon))
 }
 
-fn placed(cell: Cell, transform: &str, art: &str) -> String {
+pub(super) fn placed(cell: Cell, transform: &str, art: &str) -> String {
     if art.is_empty() {
         return String::new();
     }

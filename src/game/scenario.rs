@@ -66,6 +66,10 @@ impl Scenario {
         self.level.is_none() && self.rules.mode != Mode::Versus
     }
 
+    pub fn can_be_raced(&self) -> bool {
+        self.is_plain() || self.level.is_some()
+    }
+
     pub(super) fn starts(&self) -> Vec<Start> {
         match self.level() {
             Some(level) => level.snake_starts(),

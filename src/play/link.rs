@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::choice::usual_rivals;
+use super::profile::SketchId;
 use super::{Choice, Date, Seeding};
 use crate::game::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist, Twists};
+use crate::quest::QuestLevel;
 
 const RULES_PARAMETERS: [&str; 7] = ["mode", "size", "speed", "apples", "maze", "twists", "seed"];
 const SEAT_PARAMETERS: [&str; 3] = ["players", "rivals", "skill"];
-const OTHER_PARAMETERS: [&str; 4] = ["daily", "view", "autopilot", "replay"];
+const OTHER_PARAMETERS: [&str; 5] = ["daily", "quest", "view", "autopilot", "replay"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -72,7 +74,12 @@ pub(super) fn parse_setup(query: &str) -> Setup {
 impl Choice {
     /// Reads what [`Choice::query`] wrote, and nothing else.
     pub fn from_query(query: &str) -> Option<Self> {
-        Parameters::new(query).choice(Date::at(0)).filter(|choice| choice.query() == query)
+        let mut parameters = Parameters::new(query);
+        let choice = parameters.choice(Date::at(0))?;
+        let hash = parameters.get("level").and_then(|hash| u64::from_str_radix(hash, 16).ok());
+        let trial = parameters.get("trial").and_then(SketchId::parse).map(Seeding::Trial);
+        let seeding = hash.map(Seeding::Drawn).or(trial).unwrap_or(choice.seeding);
+        Some(Self { seeding, ..choice }).filter(|choice| choice.query() == query)
     }
 }
 
@@ -139,6 +146,14 @@ impl Parameters {
     fn choice(&mut self, today: Date) -> Option<Choice> {
         let sets_rules =
             RULES_PARAMETERS.iter().any(|name| self.get(name).is_some()) || self.sets_seats();
+        let levels = || format!("a level from 1 to {}", QuestLevel::numbers().end());
+        if let Some(level) = self.read("quest", &levels, |text| Choice::quest(text.parse().ok()?)) {
+            if sets_rules || self.get("daily").is_some() {
+                let notice = "A level of the quest has its own rules, so the link's were left out.";
+                self.errors.push(notice.into());
+            }
+            return Some(level);
+        }
         let date = self.read("daily", &|| "a date as YYYY-MM-DD, or today".into(), |text| {
             if text == "today" { Some(today) } else { Date::parse(text) }
         });

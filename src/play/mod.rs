@@ -7,6 +7,7 @@ mod choice;
 mod commentary;
 pub mod daily;
 mod date;
+mod desk;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod input;

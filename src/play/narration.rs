@@ -19,7 +19,11 @@ impl Stage {
             },
             Phase::Playing if self.lead_in().is_some() => "Get ready. Steer to set off.".into(),
             Phase::Playing if !is_manual => self.moment().map_or("", |it| it.cue.news()).into(),
-            Phase::Playing | Phase::Ready => words::situation(game, self.heading()),
+            Phase::Playing => words::situation(game, self.heading()),
+            Phase::Ready => {
+                let goal = game.scenario().goal().map(|goal| format!("{goal}. "));
+                goal.unwrap_or_default() + &words::situation(game, self.heading())
+            }
         }
     }
 

@@ -2,11 +2,15 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::Run;
+use super::{Phase, Run};
+use crate::game::level::Goal;
 
 impl Run {
     /// Compares the two scores after the same number of steps, and at the end the final ones.
     pub fn race_standing(&self) -> Option<String> {
+        if let Some(level) = self.level().filter(|_| self.phase().has_ended()) {
+            return self.standing_in_level(level.goal);
+        }
         let (own, ghost) = (self.game().score(), self.ghost()?);
         let (so_far, last) = (ghost.game().score(), ghost.final_score());
         Some(match (self.phase().has_ended(), own.cmp(&last), own.cmp(&so_far)) {
@@ -16,6 +20,23 @@ impl Run {
             (false, _, Greater) => format!("You are {} ahead of the ghost", own - so_far),
             (false, _, Less) => format!("The ghost is {} ahead", so_far - own),
             (false, _, Equal) => "Level with the ghost".into(),
+        })
+    }
+
+    /// The quicker win is the better, or where the goal is to last, the higher score.
+    fn standing_in_level(&self, goal: Goal) -> Option<String> {
+        let (game, ghost) = (self.game(), self.ghost().filter(|_| self.phase() == Phase::Won)?);
+        let (own, other, order, unit) = match (goal, game.steps(), ghost.replay().steps()) {
+            (Goal::Steps(_), ..) => {
+                let (own, other) = (game.score(), ghost.final_score());
+                (own, other, own.cmp(&other), "points")
+            }
+            (_, own, other) => (own, other, other.cmp(&own), "steps"),
+        };
+        Some(match order {
+            Greater => format!("You beat the ghost, {own} {unit} to {other}"),
+            Less => format!("The ghost stays ahead, {other} {unit} to {own}"),
+            Equal => "A draw with the ghost".into(),
         })
     }
 }

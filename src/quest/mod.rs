@@ -3,15 +3,21 @@
 mod worlds;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+
+use std::ops::RangeInclusive;
 
 pub(crate) use worlds::WORLDS;
 
 use crate::game::level::{Goal, Level};
 use crate::game::{Game, Outcome};
 
+pub(crate) const MOST_STARS: u8 = 3;
+
 pub(crate) struct World {
     pub name: &'static str,
+    /// The wardrobe's world that it is played on, unless the player has picked one.
+    pub ground: &'static str,
     pub levels: [QuestLevel; 8],
 }
 
@@ -33,6 +39,12 @@ pub(crate) enum Feat {
     Score(u32),
 }
 
+impl World {
+    pub fn of_level(number: usize) -> Option<&'static Self> {
+        WORLDS.get(number.checked_sub(1)? / WORLDS[0].levels.len())
+    }
+}
+
 impl QuestLevel {
     /// In the order of their numbers.
     pub fn all() -> impl Iterator<Item = &'static Self> {
@@ -42,6 +54,17 @@ impl QuestLevel {
     /// Numbers count from 1, through all the worlds.
     pub fn numbered(number: usize) -> Option<&'static Self> {
         Self::all().nth(number.checked_sub(1)?)
+    }
+
+    pub fn numbers() -> RangeInclusive<usize> {
+        1..=Self::all().count()
+    }
+
+    /// The number of the built-in level that `level` is, title and all.
+    pub fn number_of(level: &Level) -> Option<usize> {
+        // Reading a level takes much longer than finding its title.
+        let is_it = |entry: &Self| entry.text.contains(&level.title) && entry.level() == *level;
+        Self::all().position(|entry| !level.title.is_empty() && is_it(entry)).map(|place| place + 1)
     }
 
     pub fn level(&self) -> Level {

@@ -7,7 +7,7 @@ use crate::rival::Rival;
 const SOLUTIONS: &str = include_str!("../../tests/fixtures/quest.txt");
 
 /// Each level with its released hash and the moves of its solution.
-fn solutions() -> Vec<(&'static QuestLevel, &'static str, &'static str)> {
+pub fn solutions() -> Vec<(&'static QuestLevel, &'static str, &'static str)> {
     let rows = Vec::from_iter(SOLUTIONS.lines().filter(|row| !row.starts_with('#')));
     assert_eq!(rows.len(), QuestLevel::all().count());
     let solution = |(entry, row): (&'static QuestLevel, &'static str)| {

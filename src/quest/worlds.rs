@@ -17,6 +17,7 @@ macro_rules! level {
 pub(crate) static WORLDS: [World; 5] = [
     World {
         name: "The Orchard",
+        ground: "meadow",
         levels: [
             level!(
                 "orchard/first-bite",
@@ -62,6 +63,7 @@ pub(crate) static WORLDS: [World; 5] = [
     },
     World {
         name: "The Castle",
+        ground: "castle",
         levels: [
             level!(
                 "castle/lock-and-key",
@@ -99,6 +101,7 @@ pub(crate) static WORLDS: [World; 5] = [
     },
     World {
         name: "The Temple",
+        ground: "dunes",
         levels: [
             level!(
                 "temple/heads-and-tails",
@@ -140,6 +143,7 @@ pub(crate) static WORLDS: [World; 5] = [
     },
     World {
         name: "The Marsh",
+        ground: "marsh",
         levels: [
             level!("marsh/lodestone", [440, 320], "Apples come to you, but not through the iron."),
             level!(
@@ -177,6 +181,7 @@ pub(crate) static WORLDS: [World; 5] = [
     },
     World {
         name: "The Sky",
+        ground: "clouds",
         levels: [
             level!(
                 "sky/above-the-clouds",

@@ -11,6 +11,7 @@ use web_sys::HtmlElement;
 use crate::browser::{LocalStorage, PLATFORM, dom};
 use crate::play::input::Intent;
 use crate::play::{Cover, Navigation, Profile, Session, Stage};
+use crate::quest::World;
 use crate::wardrobe::Outfit;
 
 /// A handle on the game, which components take from context.
@@ -70,8 +71,16 @@ impl App {
 
     /// How the game on the stage looks.
     pub fn outfit(self) -> Memo<Outfit> {
-        let mode = self.stage.watch(|stage| stage.choice().rules.mode);
-        self.profile.watch(move |profile| Outfit::new(&profile.wardrobe().picks, mode.get()))
+        let choice = self.stage.watch(Stage::choice);
+        self.profile.watch(move |profile| {
+            let (picks, choice) = (&profile.wardrobe().picks, choice.get());
+            let ground = choice.quest_number().and_then(World::of_level).map_or("", |it| it.ground);
+            if choice.is_level() {
+                Outfit::of_level(picks, ground)
+            } else {
+                Outfit::new(picks, choice.rules.mode)
+            }
+        })
     }
 
     /// The first element of this game that matches `selector`.

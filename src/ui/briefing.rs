@@ -20,7 +20,7 @@ pub fn Briefing() -> impl IntoView {
         known => known.copied().flatten(),
     });
     let news = Memo::new(move |_| {
-        Some(choice.get()).filter(|&it| known.get() != Some(it) && is_special(it))
+        Some(choice.get()).filter(|&it| known.get() != Some(it) && is_special(it) && !it.is_level())
     });
     move || news.get().map(|choice| view! { <Card choice /> })
 }

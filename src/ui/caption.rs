@@ -30,6 +30,7 @@ fn caption(stage: &Stage) -> String {
         }
         None => {
             let run = stage.run();
+            parts.extend(super::level::aim(stage));
             parts.extend(stage.is_another_day().then(|| "Not today's daily game".into()));
             parts.extend(state(stage, run).map(String::from));
             parts.extend(run.hint().map(|hint| {

@@ -12,7 +12,7 @@ pub fn Challenge() -> impl IntoView {
     let app = App::get();
     let is_challenge = app.navigation.watch(Navigation::is_challenge);
     let score = app.stage.watch(|stage| {
-        let raceable = stage.viewing().filter(|_| stage.replay().scenario.is_plain());
+        let raceable = stage.viewing().filter(|_| stage.replay().scenario.can_be_raced());
         raceable.map(|viewing| viewing.playback.final_score())
     });
     view! {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::level::LevelControls;
 use super::sharing::{ShareRun, Sharing, SharingStatus};
 use super::widgets::{Button, Icon, Slider, SpeedPicker};
 use crate::game::Direction;
@@ -40,12 +41,17 @@ pub fn Controls() -> impl IntoView {
     let app = App::get();
     let (extras, cover) = (app.stage.watch(Extras::of), app.cover());
     let label = app.stage.watch(|stage| main_label(stage).to_owned());
+    let is_level =
+        app.stage.watch(|stage| stage.live_run().is_some_and(|run| run.level().is_some()));
     view! {
         <div class="controls">
             // The end dialog has buttons of the same names.
             <Show when=move || cover.get() != Some(Cover::Result)>
                 <Button label class="primary" on_press=app.sends(Intent::Proceed) />
                 <div class="extras">
+                    <Show when=move || is_level.get()>
+                        <LevelControls />
+                    </Show>
                     <Show when=move || extras.get() == Extras::Speeds>
                         <SpeedOfChoice />
                     </Show>
@@ -77,6 +83,7 @@ fn main_label(stage: &Stage) -> &'static str {
         Phase::Playing => "Pause",
         Phase::Paused => "Resume",
         Phase::Over | Phase::Won if stage.viewing().is_some() => "Watch again",
+        Phase::Won if stage.run().won_level().is_some() => "Go on",
         Phase::Over | Phase::Won => "Play again",
     }
 }
@@ -128,8 +135,13 @@ fn PauseControls() -> impl IntoView {
 #[component]
 fn ResultControls() -> impl IntoView {
     let sharing = Sharing::default();
+    // A level is shared only with a run that shows it can be won.
+    let may_share =
+        App::get().stage.watch(|it| it.run().level().is_none() || it.run().is_fair_win());
     view! {
-        <ShareRun sharing />
+        <Show when=move || may_share.get()>
+            <ShareRun sharing />
+        </Show>
         <SharingStatus sharing />
     }
 }
@@ -148,7 +160,7 @@ fn ReplayControls() -> impl IntoView {
     let steps = app.stage.watch(|stage| stage.replay().steps());
     let seek = Callback::new(move |step| app.send(Intent::Seek(step)));
     let is_challenge = app.navigation.watch(Navigation::is_challenge);
-    let is_plain = app.stage.watch(|stage| stage.replay().scenario.is_plain());
+    let can_be_raced = app.stage.watch(|stage| stage.replay().scenario.can_be_raced());
     let [back, forward] =
         [Direction::Left, Direction::Right].map(|way| app.sends(Intent::Steer(way)));
     view! {
@@ -157,7 +169,7 @@ fn ReplayControls() -> impl IntoView {
         <Button label="Step forward" icon=Icon::STEP_FORWARD on_press=forward />
         <RateButton name="Speed" />
         // A challenge has this button at its head.
-        <Show when=move || is_plain.get() && !is_challenge.get()>
+        <Show when=move || can_be_raced.get() && !is_challenge.get()>
             <RaceButton class="" />
         </Show>
         <Button label="Close replay" icon=Icon::CLOSE on_press=app.sends(Intent::CloseReplay) />

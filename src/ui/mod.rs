@@ -12,6 +12,7 @@ mod daily;
 mod devices;
 mod dialogs;
 mod lead_in;
+mod level;
 mod notices;
 mod pad;
 mod root;

@@ -32,6 +32,8 @@ const STYLES: &str = concat!(
     include_str!("../../styles/wardrobe.css"),
     include_str!("../../styles/daily.css"),
     include_str!("../../styles/versus.css"),
+    include_str!("../../styles/quest.css"),
+    include_str!("../../styles/editor.css"),
     include_str!("../../styles/preferences.css"),
 );
 

@@ -10,13 +10,16 @@ pub fn Scores() -> impl IntoView {
     let score = app.stage.watch(|stage| stage.game().score());
     let labels = app.stage.watch(|stage| Vec::from_iter(stage.game().gauges().map(|it| it.label)));
     let has_seats = app.stage.watch(Stage::has_seats);
+    let is_level = app.stage.watch(|stage| stage.choice().is_level());
+    let steps = app.stage.watch(|stage| stage.choice().is_level().then(|| stage.game().steps()));
     view! {
         <div class="scores">
             <p hidden=has_seats>"Score" <b id="score">{score}</b></p>
-            <p hidden=has_seats>"Top" <b id="top-score">{app.stage.watch(Stage::top_score)}</b></p>
+            <p hidden=move || has_seats.get() || is_level.get()>"Top" <b id="top-score">{app.stage.watch(Stage::top_score)}</b></p>
             <Show when=move || has_seats.get()>
                 <Scoreboard />
             </Show>
+            <p hidden=move || !is_level.get()>"Steps" <b>{steps}</b></p>
             <For each=move || labels.get() key=|label| *label let:label>
                 <Meter label />
             </For>

@@ -30,6 +30,10 @@ impl Sharing {
         self.pass_on(page::link_to(&format!("#replay={code}")), "Link copied.");
     }
 
+    pub fn pass_on_text(self, text: String) {
+        self.pass_on(text, "Text copied.");
+    }
+
     pub fn pass_on_rules(self, choice: Choice) {
         self.pass_on(link_to(choice), "Link copied.");
     }

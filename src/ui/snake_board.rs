@@ -14,6 +14,7 @@ use super::daily::Reminder;
 use super::devices;
 use super::dialogs::EndDialog;
 use super::lead_in::LeadIn;
+use super::level::{LevelCard, LevelDialog};
 use super::notices::Notices;
 use super::pad::DirectionPad;
 use super::scores::Scores;
@@ -39,6 +40,7 @@ pub fn SnakeBoard() -> impl IntoView {
     let outfit = app.outfit();
     let is_live = app.stage.watch(|stage| stage.live_run().is_some());
     let has_seats = app.stage.watch(Stage::has_seats);
+    let is_level = app.stage.watch(|stage| stage.choice().is_level());
     let wants_pad = app.profile.watch(|profile| profile.settings().shows_pad);
 
     view! {
@@ -50,6 +52,7 @@ pub fn SnakeBoard() -> impl IntoView {
                     <Notices />
                 </Show>
                 <Challenge />
+                <LevelCard />
                 // As an application, it gets the arrow keys that a screen reader would keep.
                 <div
                     class="stage"
@@ -85,9 +88,11 @@ pub fn SnakeBoard() -> impl IntoView {
             </Show>
         </div>
         <Show when=move || cover.get() == Some(Cover::Result)>
-            <Show when=move || has_seats.get() fallback=EndDialog>
-                <MatchDialog />
-            </Show>
+            {match (is_level.get_untracked(), has_seats.get_untracked()) {
+                (true, _) => view! { <LevelDialog /> }.into_any(),
+                (false, true) => view! { <MatchDialog /> }.into_any(),
+                (false, false) => view! { <EndDialog /> }.into_any(),
+            }}
         </Show>
     }
 }

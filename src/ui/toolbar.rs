@@ -14,8 +14,7 @@ pub fn Toolbar() -> impl IntoView {
     let app = App::get();
     let choice = app.stage.watch(|stage| stage.choice());
     let heading = app.stage.watch(|stage| match stage.replay().scenario.level() {
-        Some(level) if level.title.is_empty() => "Level".into(),
-        Some(level) => level.title.clone(),
+        Some(level) => super::level::heading(stage.choice(), level),
         None => words::heading(stage.choice()),
     });
     let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
@@ -27,7 +26,7 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="title">
             <Button label="Menu" icon=Icon::MENU on_press=app.sends(Intent::Show(Screen::Menu)) />
-            <h1 class:dated=move || choice.read().date().is_some()>{heading}</h1>
+            <h1 class:dated=move || choice.read().date().is_some() class:titled=move || choice.read().is_level()>{heading}</h1>
         </div>
         <div class="tools">
             <Button

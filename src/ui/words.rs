@@ -1,6 +1,7 @@
 //! Names and descriptions that more than one component shows.
 
 use crate::browser::dom::matches_media;
+use crate::game::level::Sketch;
 use crate::game::{Direction, Maze, Rules, Seats, Speed, Twist};
 use crate::play::input::Action;
 use crate::play::profile::{Settings, Totals};
@@ -15,10 +16,18 @@ pub fn capitalised(name: &str) -> String {
 }
 
 pub fn title(choice: Choice) -> String {
-    match choice.date() {
-        Some(date) => format!("Daily {date}"),
-        None => capitalised(choice.rules.mode.name()),
+    match choice.seeding {
+        Seeding::Daily(date) => format!("Daily {date}"),
+        Seeding::Quest(number) => format!("Quest {number}"),
+        // A few digits of the hash tell such levels apart.
+        Seeding::Drawn(hash) => format!("Drawn level {:04x}", hash >> 48),
+        Seeding::Trial(_) => "Your level".into(),
+        Seeding::Fresh | Seeding::Chosen(_) => capitalised(choice.rules.mode.name()),
     }
+}
+
+pub fn title_of_sketch(sketch: &Sketch) -> &str {
+    if sketch.title.is_empty() { "Untitled level" } else { &sketch.title }
 }
 
 /// The title over the board, which goes by the twists where there are any.

@@ -1,4 +1,4 @@
-use super::Price::{Free, Score, Streak};
+use super::Price::{Free, Score, Stars, Streak};
 use super::{Tag, tag};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -69,11 +69,14 @@ const CURVED: &str = "M2 5C5 13 13 16 17 9C13 11 10 8 8.5 2z";
 const ANTLERS: &str = "M2.5 4L5 12 4 19 7.5 14 11 20 10 13 16 14 9 9 8 3z";
 const STUBBY: &str = "M2 5C2 12 6 15 9 14C11 12 9 8 8 4z";
 const ZIGZAG: &str = "M2 4L6 12 4.5 13 13 21 10 13 12 12 8 3z";
+const CROWN: &str = "M0 5V17L3 11 6.5 19 8.5 11 14 15 9 3z";
+const GILLS: &str = "M3 5Q5 14 9 16L8.5 10Q13 14 17 12L11 7Q16 8 19 4L8 2z";
 
 const SPADE: &str = "M0 0H3L7.5 1 0 13z";
 const FLAME: &str = "M0-2C6-2 9 4 7 10L4.5 6 0 14z";
 const FAN: &str = "M0-2L4-1 9 8 4 7 0 12z";
 const FORK: &str = "M0-2L4-1C8 3 8 9 6 13C5 8 3 6 0 5z";
+const CLUB: &str = "M0-2H3L8 2 5 4 8 9 3 8 0 14z";
 
 const fn colours(all: [&'static str; 4]) -> Option<Colours> {
     let [head, neck, tail, scales] = all;
@@ -89,7 +92,7 @@ const PLAIN: Dragon = Dragon {
     tail: SPADE,
 };
 
-pub static DRAGONS: [Dragon; 11] = [
+pub static DRAGONS: [Dragon; 14] = [
     Dragon { tag: tag("classic", Free), build: Build::Emoji, tail: "", ..PLAIN },
     Dragon {
         tag: tag("squares", Free),
@@ -159,6 +162,29 @@ pub static DRAGONS: [Dragon; 11] = [
         colours: colours(["#ff5470", "#f0284f", "#ffb01f", "#fff6d6"]),
         horn: ZIGZAG,
         tail: FLAME,
+        ..PLAIN
+    },
+    Dragon {
+        tag: tag("knight", Stars(12)),
+        pattern: Pattern::Bars,
+        colours: colours(["#a9bdd9", "#8aa2c6", "#4a5f94", "#d8324a"]),
+        horn: CURVED,
+        tail: CLUB,
+        ..PLAIN
+    },
+    Dragon {
+        tag: tag("newt", Stars(50)),
+        colours: colours(["#4fe0b0", "#22c79a", "#0f7f86", "#ff8a5c"]),
+        horn: GILLS,
+        tail: FAN,
+        ..PLAIN
+    },
+    Dragon {
+        tag: tag("elder", Stars(110)),
+        pattern: Pattern::Stars,
+        colours: colours(["#8a7bff", "#6552e8", "#3a2a9c", "#ffd24a"]),
+        horn: CROWN,
+        tail: CLUB,
         ..PLAIN
     },
 ];

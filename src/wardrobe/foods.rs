@@ -1,4 +1,4 @@
-use super::Price::{Free, Score, Streak};
+use super::Price::{Free, Score, Stars, Streak};
 use super::{Tag, tag};
 
 /// What the apples look like.
@@ -28,6 +28,7 @@ const FILLED: u8 = 0;
 const LEAF: &str = "#43b649";
 const STALK: &str = "#8a5a2b";
 const SHINE: &str = "#fff9";
+const STAR: &str = "M0-9 2.8-3 9-2.3 4.4 2 5.6 8.5 0 5.2-5.6 8.5-4.4 2-9-2.3-2.8-3z";
 
 const APPLE: &[(&str, u8, &str)] = &[
     (STALK, 2, "M0-4Q0-8-2-9"),
@@ -36,7 +37,7 @@ const APPLE: &[(&str, u8, &str)] = &[
     (SHINE, 2, "M-6 1Q-6-2-4-3"),
 ];
 
-pub static FOODS: [Food; 10] = [
+pub static FOODS: [Food; 13] = [
     Food { tag: tag("classic", Free), strokes: &[] },
     Food { tag: tag("apple", Free), strokes: APPLE },
     Food {
@@ -108,5 +109,27 @@ pub static FOODS: [Food; 10] = [
             ("#ff7a59", 7, "M-1 0h0"),
             ("#8fd14f", 4, "M2.5 2h0"),
         ],
+    },
+    Food {
+        tag: tag("pear", Stars(5)),
+        strokes: &[
+            (STALK, 2, "M0-6Q0-9 2-10"),
+            ("#c6d332", FILLED, "M0-7C-5-7-3-2-6 1C-10 6-6 10 0 10S10 6 6 1C3-2 5-7 0-7"),
+            (LEAF, FILLED, "M0-7Q-3-12-8-9Q-5-5 0-7"),
+            (SHINE, 2, "M-4 5Q-4 3-3 2"),
+        ],
+    },
+    Food {
+        tag: tag("pumpkin", Stars(30)),
+        strokes: &[
+            ("#3f8f3a", 3, "M0-5Q0-8 3-9"),
+            ("#e8690f", FILLED, "M0-5C-13-10-13 12 0 9C13 12 13-10 0-5"),
+            ("#ff9226", FILLED, "M0-5.5C-7-4-7 8 0 9.5C7 8 7-4 0-5.5"),
+            (SHINE, 2, "M-2 1v-2"),
+        ],
+    },
+    Food {
+        tag: tag("star", Stars(80)),
+        strokes: &[("#c77800", 3, STAR), ("#ffcf33", FILLED, STAR), (SHINE, 2, "M-2-1l1-2")],
     },
 ];

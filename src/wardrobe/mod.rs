@@ -62,6 +62,8 @@ pub enum Price {
     Score(u64),
     /// The daily game on this many days in a row.
     Streak(u64),
+    /// This many of the quest's stars.
+    Stars(u64),
 }
 
 /// The best that a player has ever done. It never falls, so what is earned stays earned.
@@ -69,11 +71,16 @@ pub enum Price {
 pub struct Feats {
     pub score: u64,
     pub streak: u64,
+    pub stars: u64,
 }
 
 impl Feats {
     pub fn best_of(self, other: Self) -> Self {
-        Self { score: self.score.max(other.score), streak: self.streak.max(other.streak) }
+        Self {
+            score: self.score.max(other.score),
+            streak: self.streak.max(other.streak),
+            stars: self.stars.max(other.stars),
+        }
     }
 
     pub fn afford(self, price: Price) -> bool {
@@ -81,6 +88,7 @@ impl Feats {
             Price::Free => true,
             Price::Score(score) => self.score >= score,
             Price::Streak(days) => self.streak >= days,
+            Price::Stars(stars) => self.stars >= stars,
         }
     }
 
@@ -90,6 +98,15 @@ impl Feats {
             Shelf::ALL.into_iter().flat_map(|it| it.tags().into_iter().map(move |tag| (it, tag)));
         all.filter(|(_, tag)| self.afford(tag.price) && !before.afford(tag.price)).collect()
     }
+}
+
+/// The first thing that more stars than these earn, with its price.
+pub fn next_for_stars(stars: u64) -> Option<(Tag, u64)> {
+    let dearer = |tag: Tag| match tag.price {
+        Price::Stars(price) if price > stars => Some((tag, price)),
+        _ => None,
+    };
+    Shelf::ALL.into_iter().flat_map(Shelf::tags).filter_map(dearer).min_by_key(|&(_, price)| price)
 }
 
 #[cfg(test)]
@@ -110,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_thing_is_news_only_when_its_price_is_first_reached() {
-        let scored = |score| Feats { score, streak: 0 };
+        let scored = |score| Feats { score, ..Feats::default() };
         let names = |after: Feats, before| {
             Vec::from_iter(after.earnings_since(before).iter().map(|(_, tag)| tag.name))
         };

@@ -40,6 +40,15 @@ impl Outfit {
         }
     }
 
+    /// A level has a drawn dragon, on the world named `ground`, unless the player has picked others.
+    pub fn of_level(picks: &Picks, ground: &str) -> Self {
+        let mut picks = picks.clone();
+        if picks.of(Shelf::Worlds).is_empty() {
+            picks.set(Shelf::Worlds, ground);
+        }
+        Self::new(&picks, Mode::Versus)
+    }
+
     pub fn of_mode(mode: Mode) -> Self {
         let (own_dragon, own_food) = match mode {
             Mode::Classic | Mode::Chase => ("classic", "classic"),

@@ -1,4 +1,4 @@
-use super::Price::{Free, Score, Streak};
+use super::Price::{Free, Score, Stars, Streak};
 use super::{Tag, tag};
 
 /// The ground that a game is played on. Its colours are in `styles/worlds.css`, under its name.
@@ -8,11 +8,14 @@ pub struct World {
 }
 
 /// The first is the theme's own.
-pub static WORLDS: [World; 6] = [
+pub static WORLDS: [World; 9] = [
     World { tag: tag("plain", Free) },
     World { tag: tag("meadow", Free) },
     World { tag: tag("dunes", Score(20)) },
     World { tag: tag("volcano", Score(50)) },
     World { tag: tag("glacier", Streak(4)) },
     World { tag: tag("galaxy", Streak(10)) },
+    World { tag: tag("castle", Stars(20)) },
+    World { tag: tag("marsh", Stars(65)) },
+    World { tag: tag("clouds", Stars(95)) },
 ];

@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { SMALL_GAME } from "./support/player.js";
+import { solution } from "./support/quest.js";
 import { expect, test } from "./support/test.js";
 
 async function audit(page, screen) {
@@ -68,5 +69,21 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await audit(page, "the end of a round");
     await player.steer(...Array(10).fill("up"));
     await audit(page, "the end of a match");
+  });
+
+  test(`neither the quest nor the editor has a violation in ${theme}`, async ({ page, player }) => {
+    test.slow();
+    await page.clock.resume();
+    await player.open("?quest=17");
+    await player.changeSetting(theme);
+    await audit(page, "the start of a level");
+    await player.steer(...solution(17));
+    await audit(page, "a level that is won");
+    await player.click("Map");
+    await audit(page, "the map");
+    await player.click("Back", "Menu", "Editor", "Snake 1", "Reach the exit");
+    await audit(page, "the editor, with a flaw");
+    await player.click("My levels");
+    await audit(page, "My levels");
   });
 }

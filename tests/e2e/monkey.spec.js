@@ -6,7 +6,7 @@ import { Monkey } from "./support/monkey.js";
 import { expect, test } from "./support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED || 1);
-const ACTIONS = Number(process.env.MONKEY_ACTIONS || 250);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS || 350);
 const ACTIONS_PER_ROUND = 25;
 
 /** Each round starts at the next of these, since chance alone seldom gets to them. */
@@ -14,6 +14,10 @@ const STARTS = [
   (player) => player.click("3D"),
   (player) => player.goTo(/^Versus/),
   (player) => player.click("Menu", /^Versus/, /^Three rivals/),
+  (player) => player.goTo("Editor"),
+  (player) => player.click("Menu", "Editor", "Try"),
+  (player) => player.goTo(/^Quest/),
+  (player) => player.open("?quest=17"),
   (player) => player.goTo("Custom"),
   (player) => player.waitSteps(20),
   (player) => player.goTo("Settings"),
@@ -53,7 +57,7 @@ function inspect() {
 /** From anywhere, the buttons in sight must lead to a game that can be played. */
 async function findTheWayBack(player) {
   const exits = player.page.locator("dialog, .screen").getByRole("button", { name: /^(Close|Cancel|Leave|Back)$/ });
-  for (let clicks = 0; clicks < 5 && (await exits.count()) > 0; clicks += 1) await exits.last().click();
+  for (let clicks = 0; clicks < 7 && (await exits.count()) > 0; clicks += 1) await exits.last().click();
   await player.click("Menu", /^Classic/, /^(Start|Resume)$/);
   await player.sees({ state: "playing", cols: 15 });
 }

@@ -33,7 +33,6 @@ impl Level {
     }
 
     /// Tells levels apart by all but their titles, and never changes between releases.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no record is kept of a level yet"))]
     pub fn hash(&self) -> u64 {
         Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(&self.content())
     }

@@ -90,6 +90,21 @@ impl Goal {
         }
     }
 
+    /// Its number of apples or steps.
+    pub fn count(self) -> u16 {
+        if let Self::Steps(steps) = self { steps } else { self.apples() }
+    }
+
+    /// The same kind of goal, with another number.
+    pub fn counting(self, count: u16) -> Self {
+        match self {
+            Self::Apples(_) => Self::Apples(count),
+            Self::Exit(_) => Self::Exit(count),
+            Self::Steps(_) => Self::Steps(count),
+            Self::Rivals => self,
+        }
+    }
+
     /// The apples that it takes.
     pub(super) fn apples(self) -> u16 {
         match self {

@@ -4,7 +4,7 @@ use super::things::{Form, Tie};
 use super::{Level, Thing};
 use crate::game::hooks::Hooks;
 use crate::game::world::World;
-use crate::game::{Apple, Board, Cell, Direction, Kind, Piece, mode};
+use crate::game::{Apple, Board, Cell, Kind, Piece, mode};
 
 /// Keeps a cell for a drawn apple, while twists place what belongs to the apples before it.
 static RESERVED: Kind = Kind::PLAIN;
@@ -77,11 +77,9 @@ fn shaped_apple(world: &World, twists: &[&dyn Hooks], cell: Cell, thing: Thing) 
     let mut apple = Apple::plain(world.apples_placed);
     twists.iter().for_each(|twist| twist.shape_apple(world, &mut apple));
     apple.cell = cell;
-    if let Form::GuardedApple(guard, open) = thing.form() {
+    if let Form::GuardedApple(guard, _) = thing.form() {
         apple.remove_marks(|mark| mark.is(guard));
-        for side in Direction::ALL.into_iter().filter(|&side| side != open) {
-            apple.add_mark(guard.piece().facing(side));
-        }
+        thing.guards().into_iter().for_each(|mark| apple.add_mark(mark));
     }
     apple
 }

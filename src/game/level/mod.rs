@@ -63,7 +63,6 @@ impl Sketch {
         self.size.contains(cell).then(|| self.cells[self.size.index_of(cell)])?
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "there is no editor yet"))]
     pub fn draw(&mut self, cell: Cell, thing: Option<Thing>) {
         self.cells[self.size.index_of(cell)] = thing;
     }
@@ -71,6 +70,11 @@ impl Sketch {
     /// All that is drawn, in row order.
     pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> {
         self.size.cells().zip(&self.cells).filter_map(|(cell, thing)| Some((cell, (*thing)?)))
+    }
+
+    /// Checks the settings, whatever the picture is like.
+    pub fn rules(&self) -> Result<Rules, LevelError> {
+        Ok(check::settings(self)?)
     }
 
     /// Rules have no way to say that no apple is served, so they say one.
@@ -99,7 +103,7 @@ impl Level {
     ///
     /// The first flaw found, with its cell if it has one.
     pub fn new(sketch: Sketch) -> Result<Self, LevelError> {
-        let rules = check::settings(&sketch)?;
+        let rules = sketch.rules()?;
         let level = Self { sketch, rules };
         check::picture(&level)?;
         Ok(level)

@@ -59,6 +59,17 @@ pub(crate) struct Start {
     pub length: u8,
 }
 
+impl Start {
+    /// From the head back. Some may lie off the board.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let (rows, cols) = self.heading.opposite().offset();
+        let behind = move |cell: &Cell| {
+            Some(Cell::new(cell.row.checked_add_signed(rows)?, cell.col.checked_add_signed(cols)?))
+        };
+        std::iter::successors(Some(self.head), behind).take(self.length.into())
+    }
+}
+
 impl From<Start> for mode::Start {
     fn from(Start { head, heading, length, .. }: Start) -> Self {
         let (body_side, length) = (heading.opposite(), length.into());

@@ -8,7 +8,7 @@ use crate::game::twists::{
     arrows, bridges, crates, fire, gates, keys, mines, mirror, phase, poison, portal, shields,
     statue, zen,
 };
-use crate::game::{BLOCK, Kind, Piece, Twist};
+use crate::game::{BLOCK, Cell, Kind, Piece, Twist};
 
 /// Twists under which a wall may not be the end of the way.
 pub(super) static WAYS_PAST_WALLS: [&Twist; 6] =
@@ -158,6 +158,60 @@ impl Thing {
 
     fn entry(self) -> &'static Entry {
         &PALETTE[usize::from(self.0)]
+    }
+}
+
+/// What an editor asks.
+impl Thing {
+    /// Unlike its name, this is no other thing's.
+    pub fn full_name(self) -> String {
+        let name = self.name();
+        match self.form() {
+            Form::Terrain(kind, way) if kind == &arrows::ARROW => format!("{name} {}", way.name()),
+            Form::Terrain(kind, way) if kind == &gates::GATE => {
+                format!("{name} {}", if way.is_vertical() { "up and down" } else { "across" })
+            }
+            Form::GuardedApple(_, open) => format!("{name}, open {}", open.name()),
+            Form::NumberedApple => format!("{name} {}", self.glyph()),
+            _ => name.into(),
+        }
+    }
+
+    /// The twist without which it cannot be in a level.
+    pub fn twist_needed(self) -> Option<&'static Twist> {
+        match self.tie() {
+            Tie::Needs(twist) | Tie::Belongs(twist) => Some(twist),
+            Tie::None | Tie::Suits(_) => None,
+        }
+    }
+
+    /// The marks on the sides of a guarded apple.
+    pub fn guards(self) -> Vec<Piece> {
+        let Form::GuardedApple(guard, open) = self.form() else { return Vec::new() };
+        let sides = Direction::ALL.into_iter().filter(|&side| side != open);
+        sides.map(|side| guard.piece().facing(side)).collect()
+    }
+
+    /// For a lane of a gate on `cell`, the other lane and its cell.
+    pub fn other_lane(self, cell: Cell) -> Option<(Cell, Self)> {
+        let lane = self.piece().filter(|piece| piece.is(&gates::GATE))?;
+        Some((cell.shifted(lane.facing.clockwise().offset()), self.flipped(true, true)))
+    }
+
+    /// Whether it is the right or the lower lane of a gate.
+    pub fn is_second_lane(self) -> bool {
+        matches!(self.glyph(), ']' | '_')
+    }
+
+    /// Its mirror image, with the rows or the columns or both running backwards.
+    pub fn flipped(self, rows: bool, cols: bool) -> Self {
+        const ACROSS_ROWS: [[char; 2]; 3] = [['^', 'v'], ['u', 'n'], ['~', '_']];
+        const ACROSS_COLS: [[char; 2]; 3] = [['<', '>'], ['(', ')'], ['[', ']']];
+
+        let pairs = ACROSS_ROWS.iter().filter(|_| rows).chain(ACROSS_COLS.iter().filter(|_| cols));
+        let mut pairs = pairs.flat_map(|&[one, other]| [(one, other), (other, one)]);
+        let image = pairs.find(|&(glyph, _)| glyph == self.glyph());
+        image.and_then(|(_, image)| Self::with_glyph(image)).unwrap_or(self)
     }
 }
 

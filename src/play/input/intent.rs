@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
 use super::Turn;
+use crate::editor::Edit;
 use crate::game::{Direction, Seats, Setup, Speed, Twists};
 use crate::perspective::Camera;
-use crate::play::profile::{ImportError, Switch, Theme};
+use crate::play::profile::{ImportError, SketchId, Switch, Theme};
 use crate::play::{Choice, RunId, Screen};
 use crate::wardrobe::Shelf;
 
@@ -30,6 +31,8 @@ pub enum Intent {
     /// End a game that cannot be lost.
     Finish,
     Rewind,
+    /// Take back one step of a puzzle.
+    Undo,
     /// Go back to the last step from which the snake could have lived.
     TryFromHere,
     ToggleHints,
@@ -71,6 +74,20 @@ pub enum Intent {
     CloseReplay,
     Race(Arc<str>),
     LeaveRace,
+    /// Put the quest's level of this number behind the player, with no star.
+    SkipLevel(usize),
+
+    // The player's own levels.
+    Edit(Edit),
+    /// Open this one in the editor, or with `None` a new one.
+    OpenSketch(Option<SketchId>),
+    CopySketch(SketchId),
+    DeleteSketch(SketchId),
+    /// Play the one that is in the editor.
+    TrySketch,
+    /// Open the level on the stage in the editor.
+    EditLevel,
+    ImportLevel(String),
 
     // The profile.
     /// Give up an unfinished run.

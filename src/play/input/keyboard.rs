@@ -35,6 +35,9 @@ pub(super) fn respond(
     let action = steering.map(|(_, way)| Action::Steer(way)).or(settings.bindings.action(press));
     let response = match (layout.cover, action) {
         (_, Some(action @ (Action::Mute | Action::Help))) => Send(action.intent(false)),
+        (None | Some(Cover::Result), None) if situation.can_undo && is_for_undo(&key) => {
+            Send(Intent::Undo)
+        }
         (Some(Cover::Result), _) => at_result(&key, action, guard, now_millis),
         (Some(Cover::Question(question)), _) => at_question(&key, action, question),
         (Some(Cover::Help | Cover::Progress), _) => Ignore,
@@ -52,6 +55,11 @@ pub(super) fn respond(
             None => response,
         },
     }
+}
+
+/// These serve wherever the player has not bound them to something else.
+fn is_for_undo(key: &Key) -> bool {
+    matches!(&*key.key, "u" | "U" | "z" | "Z" | "Backspace")
 }
 
 fn on_board(key: &Key, action: Option<Action>, situation: &Situation<'_>) -> Response {

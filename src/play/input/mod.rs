@@ -21,7 +21,7 @@ pub use pointer::{Contact, Device};
 pub use seating::{Corner, Turn};
 
 use super::profile::Settings;
-use super::{Cover, Navigation, Phase, Profile, RunId, Screen, Stage};
+use super::{Cover, Navigation, Phase, Profile, Run, RunId, Screen, Stage};
 use crate::game::Direction;
 use guard::HammerGuard;
 use pointer::Pointers;
@@ -89,6 +89,7 @@ pub enum Response {
 pub struct Situation<'a> {
     layout: Layout,
     phase: Phase,
+    can_undo: bool,
     is_rebinding: bool,
     /// How many people are steering.
     players: usize,
@@ -122,6 +123,8 @@ impl<'a> Situation<'a> {
                     && !navigation.notices().is_empty(),
             },
             phase: stage.phase(),
+            can_undo: navigation.screen() == Screen::Board
+                && stage.live_run().is_some_and(Run::can_undo),
             is_rebinding: navigation.rebinding().is_some(),
             players: stage.live_run().map_or(1, |run| run.seats().players()),
             settings: profile.settings(),

@@ -4,6 +4,7 @@ use super::{Navigation, Place, Trail};
 use crate::game::{Setup, Twists};
 use crate::play::choice::query_of;
 use crate::play::link::parse_setup;
+use crate::play::profile::SketchId;
 use crate::play::{Bookmark, Choice, RunId, View};
 
 const VERSION: &str = "1";
@@ -16,6 +17,8 @@ pub struct HistoryEntry {
     pub draft: Option<Setup>,
     pub lineup: Option<Choice>,
     pub mix: Twists,
+    /// The level in the editor.
+    pub sketch: Option<SketchId>,
 }
 
 /// What brings the browser's history one step nearer to an entry.
@@ -35,6 +38,7 @@ impl Navigation {
             draft: self.draft,
             lineup: self.lineup,
             mix: self.mix,
+            sketch: self.desk.as_ref().map(|desk| desk.id),
         }
     }
 
@@ -45,11 +49,13 @@ impl Navigation {
 
     /// The query and fragment that open what is on the stage.
     pub fn link_to_stage(&self, bookmark: &Bookmark) -> String {
-        let mut address = format!("?{}", bookmark.shown().query());
+        let mut address = format!("?{}", bookmark.shown().for_link().query());
         if self.view != View::of(bookmark.shown().rules.mode) {
             address += &format!("&view={}", self.view.name());
         }
-        match self.trail.replay() {
+        // A drawn level is in the code of its ghost.
+        let level = bookmark.ghost.as_ref().filter(|_| bookmark.choice.is_drawn());
+        match self.trail.replay().or(level) {
             Some(code) => address + "#replay=" + code,
             None if bookmark.is_watch => address + "&autopilot=1",
             None => address,
@@ -89,6 +95,7 @@ impl HistoryEntry {
         lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
         lines.extend(self.draft.map(|setup| format!("draft {}", query_of(&setup))));
         lines.extend(self.lineup.map(|choice| format!("match {}", choice.query())));
+        lines.extend(self.sketch.map(|id| format!("sketch {id}")));
         lines.push(format!("mix {}", self.mix.bits()));
         lines.join("\n")
     }
@@ -110,6 +117,7 @@ impl HistoryEntry {
         let lineup = all("match").find_map(Choice::from_query).filter(|it| it.is_match());
         let mix = all("mix").find_map(|bits| Twists::from_bits(bits.parse().ok()?));
         let mix = mix.unwrap_or(Twists::NONE);
-        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, lineup, mix })
+        let sketch = all("sketch").find_map(SketchId::parse);
+        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, lineup, mix, sketch })
     }
 }

@@ -8,6 +8,8 @@ pub use history::{HistoryEntry, HistoryMove};
 pub use notice::{Notice, Topic};
 pub use trail::{Place, Screen, Trail};
 
+use super::desk::Desk;
+use super::profile::SketchId;
 use super::{Choice, RunId, Stage, View};
 use crate::game::{Mode, Setup, Twists};
 
@@ -20,12 +22,13 @@ pub enum Question {
     Autopilot,
     Discard(RunId, Choice),
     Remove(RunId, Choice),
+    DeleteSketch(SketchId),
 }
 
 impl Question {
     /// Whether it means the run as the player sees it now, and lapses if that is replaced.
     pub(super) fn is_about_the_stage(self) -> bool {
-        !matches!(self, Self::Discard(..) | Self::Remove(..))
+        !matches!(self, Self::Discard(..) | Self::Remove(..) | Self::DeleteSketch(_))
     }
 }
 
@@ -49,6 +52,8 @@ pub struct Navigation {
     pub(super) lineup: Option<Choice>,
     /// The twists that are picked in the gallery.
     pub(super) mix: Twists,
+    /// The level in the editor, once that has been opened.
+    pub(super) desk: Option<Desk>,
     /// A link that a newer release may understand better. It stays in the address bar, for the
     /// reload that an update brings, until the player moves on.
     pub(super) unread_link: Option<String>,
@@ -70,6 +75,7 @@ impl Default for Navigation {
             draft: None,
             lineup: None,
             mix: Twists::NONE,
+            desk: None,
             unread_link: None,
             question: None,
             resumes_after_question: false,
@@ -113,6 +119,10 @@ impl Navigation {
 
     pub fn mix(&self) -> Twists {
         self.mix
+    }
+
+    pub fn desk(&self) -> Option<&Desk> {
+        self.desk.as_ref()
     }
 
     pub fn rebinding(&self) -> Option<usize> {

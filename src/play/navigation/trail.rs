@@ -11,10 +11,14 @@ pub enum Screen {
     Settings,
     Wardrobe,
     Calendar,
+    Quest,
+    Editor,
+    /// The player's own.
+    Levels,
 }
 
 impl Screen {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 12] = [
         Self::Board,
         Self::Menu,
         Self::Versus,
@@ -24,6 +28,9 @@ impl Screen {
         Self::Settings,
         Self::Wardrobe,
         Self::Calendar,
+        Self::Quest,
+        Self::Editor,
+        Self::Levels,
     ];
 
     /// Also its name in the browser's history.
@@ -38,6 +45,9 @@ impl Screen {
             Self::Settings => "settings",
             Self::Wardrobe => "wardrobe",
             Self::Calendar => "calendar",
+            Self::Quest => "quest",
+            Self::Editor => "editor",
+            Self::Levels => "levels",
         }
     }
 }
@@ -132,11 +142,14 @@ impl Trail {
         self.0.pop_if(|place| *place == Place::Help);
     }
 
+    pub fn has_replay(&self, code: &str) -> bool {
+        self.0.contains(&Place::Replay(code.into()))
+    }
+
     /// Makes a link's replay the first place, unless it is on the trail.
     pub fn include_replay(&mut self, code: &str) {
-        let replay = Place::Replay(code.into());
-        if !self.0.contains(&replay) {
-            self.0[0] = replay;
+        if !self.has_replay(code) {
+            self.0[0] = Place::Replay(code.into());
         }
     }
 

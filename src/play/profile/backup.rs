@@ -73,7 +73,8 @@ impl Profile {
 
     pub fn export(&self) -> String {
         let [mut file, mut documents, mut unreadable]: [Writer; 3] = Default::default();
-        let names = self.vault.names(&["last", "records:", "settings", "wardrobe"]);
+        let names =
+            self.vault.names(&["last", "quest", "records:", "settings", "sketch:", "wardrobe"]);
         let others = names.into_iter().filter_map(|name| Some((name, self.vault.load(name)?)));
         let (runs, broken): (Vec<_>, Vec<_>) =
             self.unfinished().into_iter().partition(|run| run.check_codes().is_ok());
@@ -118,6 +119,14 @@ impl Profile {
                 let mut own = self.wardrobe.clone();
                 own.merge(theirs);
                 Some((name, Document::Wardrobe(own)))
+            }
+            (_, Document::Progress(theirs)) => {
+                let mut own = self.progress();
+                own.merge(theirs);
+                Some((name, Document::Progress(own)))
+            }
+            (_, Document::Sketch(theirs)) => {
+                self.merged_sketch(theirs).map(|it| (Name::Sketch(it.id), Document::Sketch(it)))
             }
             (_, Document::Run(mut run)) => {
                 let adds_to_it = match self.saved_run(run.id, run.choice) {

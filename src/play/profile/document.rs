@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::json::{self, Fields, Flaw, Writer, quoted};
-use super::{Records, SavedRun, Settings, Viewpoint, Wardrobe};
+use super::{Progress, Records, SavedRun, SavedSketch, Settings, SketchId, Viewpoint, Wardrobe};
 use crate::play::{Choice, RunId};
 
 const LAST_CHOICE_VERSION: u64 = 1;
@@ -15,6 +15,8 @@ pub enum Name {
     LastChoice,
     Wardrobe,
     Viewpoint,
+    Progress,
+    Sketch(SketchId),
     Records(Choice),
     Run(RunId),
     /// Where version 1 kept an unfinished run, one for each choice. It is read but never written.
@@ -28,6 +30,8 @@ impl Name {
             None if text == "last" => Some(Self::LastChoice),
             None if text == "wardrobe" => Some(Self::Wardrobe),
             None if text == "view" => Some(Self::Viewpoint),
+            None if text == "quest" => Some(Self::Progress),
+            Some(("sketch", id)) => SketchId::parse(id).map(Self::Sketch),
             Some(("records", query)) => Choice::from_query(query)
                 .filter(|&choice| choice == choice.for_records())
                 .map(Self::Records),
@@ -45,6 +49,8 @@ impl fmt::Display for Name {
             Self::LastChoice => f.write_str("last"),
             Self::Wardrobe => f.write_str("wardrobe"),
             Self::Viewpoint => f.write_str("view"),
+            Self::Progress => f.write_str("quest"),
+            Self::Sketch(id) => write!(f, "sketch:{id}"),
             Self::Records(choice) => write!(f, "records:{}", choice.for_records().query()),
             Self::Run(id) => write!(f, "run:{id}"),
             Self::RunOfChoice(choice) => write!(f, "game:{}", choice.query()),
@@ -59,6 +65,8 @@ pub enum Document {
     LastChoice(Choice),
     Wardrobe(Wardrobe),
     Viewpoint(Viewpoint),
+    Progress(Progress),
+    Sketch(SavedSketch),
     Records(Records),
     Run(SavedRun),
 }
@@ -77,6 +85,8 @@ impl Document {
             }
             Name::Wardrobe => Wardrobe::read(fields).map(Self::Wardrobe),
             Name::Viewpoint => Viewpoint::read(fields).map(Self::Viewpoint),
+            Name::Progress => Progress::read(fields).map(Self::Progress),
+            Name::Sketch(id) => SavedSketch::read(fields, id).map(Self::Sketch),
             Name::Records(_) => Records::read(fields).map(Self::Records),
             Name::Run(id) => SavedRun::read(fields, id).map(Self::Run),
             Name::RunOfChoice(choice) => SavedRun::read_version_1(fields, choice).map(Self::Run),
@@ -93,6 +103,8 @@ impl Document {
             }
             Self::Wardrobe(wardrobe) => wardrobe.write(&mut fields),
             Self::Viewpoint(viewpoint) => viewpoint.write(&mut fields),
+            Self::Progress(progress) => progress.write(&mut fields),
+            Self::Sketch(saved) => saved.write(&mut fields),
             Self::Records(records) => records.write(&mut fields),
             Self::Run(run) => run.write(&mut fields),
         }
@@ -100,10 +112,11 @@ impl Document {
     }
 
     /// Takes in a copy that was written later, by a tab that could not read this one or could not
-    /// store its own. Records add up, and anything else is replaced.
+    /// store its own. Records and progress add up, and anything else is replaced.
     pub fn absorb(&mut self, later: Self) {
         match (self, later) {
             (Self::Records(own), Self::Records(later)) => own.merge(later),
+            (Self::Progress(own), Self::Progress(later)) => own.merge(later),
             (own, later) => *own = later,
         }
     }

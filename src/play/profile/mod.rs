@@ -5,9 +5,11 @@ mod document;
 mod finished_run;
 mod json;
 mod overview;
+mod progress;
 mod records;
 mod saved_run;
 mod settings;
+mod sketches;
 mod storage;
 mod tallies;
 mod unfinished;
@@ -24,9 +26,11 @@ pub(super) use json::MAX_NUMBER;
 #[cfg(any(test, fuzzing))]
 pub use memory::MemoryStorage;
 pub use overview::Heading;
+pub use progress::Progress;
 pub use records::Records;
 pub use saved_run::SavedRun;
 pub use settings::{Settings, Switch, Theme};
+pub use sketches::{SavedSketch, SketchId};
 pub use storage::{Refused, Storage};
 #[cfg(test)]
 pub(super) use tallies::MAX_TALLIES;
@@ -105,11 +109,14 @@ impl Profile {
     }
 
     /// A seed or a date is for one visit, so only the rules of a chosen seed are remembered.
+    /// A drawn level needs its link.
     pub(super) fn remember(&mut self, choice: Choice) {
-        if choice.date().is_none() {
-            let fresh = Choice { seeding: Seeding::Fresh, ..choice };
-            self.vault.save(Name::LastChoice, Document::LastChoice(fresh));
-        }
+        let lasting = match choice.seeding {
+            Seeding::Fresh | Seeding::Quest(_) => choice,
+            Seeding::Chosen(_) => Choice { seeding: Seeding::Fresh, ..choice },
+            Seeding::Daily(_) | Seeding::Drawn(_) | Seeding::Trial(_) => return,
+        };
+        self.vault.save(Name::LastChoice, Document::LastChoice(lasting));
     }
 
     pub(super) fn change_records(&mut self, choice: Choice, change: impl FnOnce(&mut Records)) {
@@ -143,6 +150,7 @@ impl Profile {
             Name::Settings,
             Name::LastChoice,
             Name::Wardrobe,
+            Name::Progress,
             Name::Viewpoint,
             Name::Records(choice.for_records()),
         ]);

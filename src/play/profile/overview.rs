@@ -32,7 +32,7 @@ impl Profile {
             let Name::Records(choice) = name else { continue };
             let records = self.records(choice);
             overview.totals = overview.totals.plus(records.totals());
-            if choice.seats.rivals() > 0 {
+            if choice.is_match() && choice.seats.rivals() > 0 {
                 let against = &mut overview.against[choice.seats.skill() as usize];
                 *against = against.plus(records.totals());
             }

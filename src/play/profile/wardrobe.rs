@@ -30,7 +30,11 @@ impl Wardrobe {
         for shelf in Shelf::ALL {
             picks.set(shelf, &fields.optional::<String>(shelf.noun())?);
         }
-        let feats = Feats { score: fields.optional("score")?, streak: fields.optional("streak")? };
+        let feats = Feats {
+            score: fields.optional("score")?,
+            streak: fields.optional("streak")?,
+            stars: fields.optional("stars")?,
+        };
         Ok(Self { picks, feats })
     }
 
@@ -40,6 +44,7 @@ impl Wardrobe {
             fields.field(shelf.noun(), &quoted(self.picks.of(shelf)));
         }
         fields.field("score", &self.feats.score).field("streak", &self.feats.streak);
+        fields.field_if(self.feats.stars > 0, "stars", &self.feats.stars);
     }
 }
 
@@ -76,7 +81,8 @@ impl Profile {
     pub(in crate::play) fn review_feats(&mut self) {
         let tables = self.overview().tables;
         let score = tables.iter().map(|table| table.top_score).max().unwrap_or(0);
-        self.note_feats(Feats { score, streak: self.longest_streak().into() });
+        let (streak, stars) = (self.longest_streak().into(), self.progress().total_stars());
+        self.note_feats(Feats { score, streak, stars });
     }
 
     pub(super) fn refresh_wardrobe(&mut self) {

@@ -1,3 +1,4 @@
+mod levels;
 mod seats;
 
 use super::splits::Stopwatch;
@@ -130,12 +131,12 @@ impl Run {
 
     /// Whether it has begun and will be entered in the records.
     pub fn counts(&self) -> bool {
-        !self.replay.is_practice && self.game.steps() > 0
+        !self.replay.is_practice && self.game.steps() > 0 && !self.is_trial()
     }
 
-    /// A daily game and a race have their speed set for them.
+    /// A daily game, a level and a race have their speed set for them.
     pub fn may_change_speed(&self) -> bool {
-        self.choice.date().is_none() && self.ghost.is_none()
+        self.choice.date().is_none() && !self.choice.is_level() && self.ghost.is_none()
     }
 
     /// A race's record has to beat the ghost too.
@@ -145,6 +146,7 @@ impl Run {
 
     pub fn beats_record(&self, score: u32) -> bool {
         !self.has_seats()
+            && !self.choice.is_level()
             && u64::from(score) > self.score_to_beat
             && self.ghost().is_none_or(|ghost| score > ghost.final_score())
     }

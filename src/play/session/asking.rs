@@ -12,6 +12,7 @@ impl Session<'_> {
             Question::Restart => {
                 let is_in_hand = stage.hold.is_own && !stage.is_watch() && !run.phase().has_ended();
                 is_in_hand
+                    && !run.is_trial()
                     && if run.has_seats() { run.counts() } else { run.game().apples_eaten() > 0 }
             }
             _ => run.counts(),
@@ -52,6 +53,7 @@ impl Session<'_> {
             Question::Hints => self.practise(|stage| stage.run.toggle_hints()),
             Question::Autopilot => self.practise(|stage| stage.start_autopilot()),
             Question::Discard(id, choice) => self.discard(id, choice),
+            Question::DeleteSketch(id) => self.delete_sketch(id),
             Question::Remove(id, choice) => {
                 self.profile.remove_from_records(choice, id);
                 self.refresh_top_score();

@@ -46,7 +46,7 @@ impl Session<'_> {
                 self.steer_seat(0, Turn::Toward(self.toward(row, col)));
             }
             Intent::Proceed if phase == Phase::Ready => self.start_if_ready(),
-            Intent::Proceed if phase.has_ended() => self.start_over(),
+            Intent::Proceed if phase.has_ended() => self.play_on(),
             Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
             Intent::Proceed | Intent::TogglePause if phase == Phase::Paused => {
                 self.resume();

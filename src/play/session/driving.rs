@@ -49,7 +49,7 @@ impl Session<'_> {
                 self.turn(heading);
                 self.stage.begin_lead_in();
             }
-            Intent::Proceed if phase.has_ended() => self.start_over(),
+            Intent::Proceed if phase.has_ended() => self.play_on(),
             Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
             Intent::Proceed | Intent::TogglePause => match self.stage.first_step_out() {
                 Some(way) => self.steer(way),

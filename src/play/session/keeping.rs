@@ -4,7 +4,7 @@ use super::Session;
 use crate::play::navigation::Topic;
 use crate::play::profile::{FinishedRun, MAX_NUMBER, SavedRun, Totals};
 use crate::play::stage::Hold;
-use crate::play::{Choice, Phase, Run, RunId, Stage};
+use crate::play::{Choice, Phase, Run, RunId, Seeding, Stage};
 use crate::replay::ReplayError;
 use crate::wardrobe::Feats;
 
@@ -39,6 +39,7 @@ impl Session<'_> {
         if game.outcome().is_some() {
             // A long run may have begun on another date.
             self.stage.today = self.platform.today();
+            self.note_trial();
             self.end_run();
         } else if has_news && !self.has_just_saved() {
             self.save_run();
@@ -54,7 +55,8 @@ impl Session<'_> {
     pub(super) fn save_run(&mut self) {
         let run = &self.stage.run;
         let has_begun = run.game().steps() > 0 || self.stage.hold.stamp.is_some();
-        if !has_begun || run.phase().has_ended() || self.stage.is_watch() || self.catch_up() {
+        let is_fleeting = self.stage.is_watch() || run.is_trial();
+        if !has_begun || run.phase().has_ended() || is_fleeting || self.catch_up() {
             return;
         }
         let (run, score) = (&self.stage.run, self.stage.run.game().score().into());
@@ -138,10 +140,11 @@ impl Session<'_> {
     }
 
     fn note_feats(&mut self) {
-        let run = &self.stage.run;
-        if run.counts() {
+        if self.stage.run.counts() {
+            self.note_stars();
+            let (run, stars) = (&self.stage.run, self.profile.progress().total_stars());
             let streak = run.choice.date().map_or(0, |_| self.profile.streak(self.stage.today));
-            let feats = Feats { score: run.game().score().into(), streak: streak.into() };
+            let feats = Feats { score: run.game().score().into(), streak: streak.into(), stars };
             self.stage.earnings = self.profile.note_feats(feats);
         }
     }
@@ -178,7 +181,7 @@ impl Session<'_> {
         let records = self.profile.records(choice);
         let mut top_score = records.top_score;
         // A race is entered with the chosen seeds, but is no record unless it beats the others too.
-        if is_race && choice.date().is_none() {
+        if is_race && matches!(choice.seeding, Seeding::Chosen(_)) {
             top_score = top_score.max(self.profile.records(Choice::fresh(choice.rules)).top_score);
         }
         let stage = &mut *self.stage;

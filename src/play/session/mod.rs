@@ -3,9 +3,11 @@
 mod asking;
 mod contesting;
 mod driving;
+mod editing;
 mod keeping;
 mod moving;
 mod opening;
+mod questing;
 mod recordings;
 mod tending;
 mod touched;
@@ -96,6 +98,15 @@ impl<'a> Session<'a> {
             Intent::CloseReplay => self.close_replay(),
             Intent::Race(code) => self.race(code),
             Intent::LeaveRace => self.leave_race(),
+            Intent::SkipLevel(number) => self.skip_level(number),
+
+            Intent::Edit(edit) => self.edit(edit),
+            Intent::OpenSketch(id) => self.open_sketch(id),
+            Intent::CopySketch(id) => self.copy_sketch(id),
+            Intent::DeleteSketch(id) => self.ask(Question::DeleteSketch(id)),
+            Intent::TrySketch => self.try_sketch(),
+            Intent::EditLevel => self.edit_level_on_stage(),
+            Intent::ImportLevel(text) => self.import_level(&text),
 
             Intent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
             Intent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),
@@ -121,6 +132,7 @@ impl<'a> Session<'a> {
             }
             Intent::Faster => self.stage.speed_up(),
             _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
+            Intent::Undo => self.undo(),
             _ if self.stage.has_seats() => self.drive_match(&intent),
             _ => self.drive_run(&intent),
         }

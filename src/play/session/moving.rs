@@ -81,6 +81,10 @@ impl Session<'_> {
         if wanted.is_some() || self.navigation.screen() != Screen::Board {
             self.clear_result();
         }
+        if self.navigation.screen() != Screen::Board && self.stage.run.is_trial() {
+            // The drawing may change now, and the player's own game has been waiting.
+            self.open_choice(self.profile.last_choice());
+        }
         if wanted.as_ref() != self.replay_on_stage() {
             self.stage.loading.take_if(|loading| matches!(loading.purpose, Purpose::Watch));
             self.stage.put_replay(None);
@@ -93,6 +97,9 @@ impl Session<'_> {
         }
         if self.navigation.screen() == Screen::Wardrobe {
             self.profile.review_feats();
+        }
+        if self.navigation.screen() == Screen::Editor && self.navigation.desk.is_none() {
+            self.set_up_desk(None);
         }
         if !self.is_on_board() {
             self.suspend();

@@ -2,31 +2,43 @@
 
 use super::Session;
 use super::keeping::FINISHED_ELSEWHERE;
-use crate::game::{Rules, Speed};
+use crate::game::{Rules, Scenario, Speed};
 use crate::play::navigation::{HistoryEntry, Place, Topic};
+use crate::play::profile::SavedRun;
 use crate::play::stage::Hold;
 use crate::play::{Bookmark, Choice, Date, Link, Mixer, Run, RunId, Screen};
+use crate::replay::Replay;
 
 impl Session<'_> {
     /// Opens a link. After a reload, its history `entry` says what was on show.
     pub(super) fn open(&mut self, address: &str, entry: Option<HistoryEntry>) {
-        let link = Link::parse(address, self.stage.today);
+        let mut link = Link::parse(address, self.stage.today);
         let bookmark = entry.as_ref().map(|entry| &entry.bookmark);
         // The rules in a replay's address are there to be read: they are not the viewer's choice.
         let choice = link.choice.filter(|_| link.replay.is_none());
-        let choice = choice.or(bookmark.map(|bookmark| bookmark.choice));
+        let marked = bookmark.map(|bookmark| bookmark.choice);
+        let choice = marked.filter(|it| Some(it.for_link()) == choice).or(choice).or(marked);
         let is_bare = choice.is_none() && link.replay.is_none();
+        let is_watched = |code: &str| entry.as_ref().is_some_and(|it| it.trail.has_replay(code));
+        let level = link.replay.take_if(|code| !is_watched(code) && holds_level(code));
         let choice = choice.unwrap_or_else(|| self.profile.last_choice());
 
         self.suspend();
         self.stage.put_replay(None);
-        match bookmark.filter(|bookmark| bookmark.choice == choice) {
+        match (bookmark.filter(|bookmark| bookmark.choice == choice), level) {
+            (Some(marked), Some(code)) if marked.ghost.as_deref() == Some(&code) => {
+                self.restore(marked)
+            }
+            (_, Some(code)) => self.open_level(choice, code),
             _ if link.autopilot && link.replay.is_none() => self.begin_watch(choice),
-            Some(bookmark) => self.restore(bookmark),
-            None => self.open_choice(choice),
+            (Some(bookmark), None) => self.restore(bookmark),
+            (None, None) => self.open_choice(choice),
         }
         self.report_flaws();
 
+        if let Some(id) = entry.as_ref().and_then(|entry| entry.sketch) {
+            self.set_up_desk(Some(id));
+        }
         let navigation = &mut *self.navigation;
         navigation.draft = entry.as_ref().and_then(|entry| entry.draft);
         navigation.lineup = entry.as_ref().and_then(|entry| entry.lineup);
@@ -39,6 +51,17 @@ impl Session<'_> {
         self.suit_view_to_mode();
         let kept = is_bare.then(|| self.profile.viewpoint().view_of(choice.rules.mode));
         self.navigation.view = link.view.or(kept).unwrap_or(self.navigation.view);
+    }
+
+    /// A level's link opens ready to play, with the run in its code as the ghost, or with the
+    /// player's own unfinished race against that.
+    fn open_level(&mut self, behind: Choice, code: String) {
+        self.begin(behind);
+        let is_of_it = |run: &SavedRun| run.ghost.as_deref() == Some(&code) && !run.is_set_aside;
+        match self.profile.unfinished().into_iter().find(is_of_it) {
+            Some(saved) => self.load_saved(saved, false),
+            None => self.load_race(code.into()),
+        }
     }
 
     /// Brings back the run that was on show, and no other.
@@ -139,9 +162,22 @@ impl Session<'_> {
     }
 
     /// Puts a new run on the stage. The one before must have been saved or ended.
+    ///
+    /// The last choice stands in for a level that is not at hand.
     pub(super) fn begin(&mut self, choice: Choice) {
+        let Some(scenario) = self.scenario_of(choice) else {
+            let last = self.profile.last_choice().for_link();
+            return self.begin_with(last, last.scenario());
+        };
+        // The ghost of a drawn level is its link, and so stays.
+        let ghost = choice.is_drawn().then(|| self.stage.run.take_ghost()).flatten();
+        self.begin_with(choice, scenario);
+        self.stage.run.race(ghost);
+    }
+
+    pub(super) fn begin_with(&mut self, choice: Choice, scenario: Scenario) {
         let seed = choice.seed().unwrap_or_else(self.platform.fresh_seed);
-        let run = Run::new(self.fresh_run_id(), choice, seed);
+        let run = Run::of(self.fresh_run_id(), choice, scenario, seed);
         self.stage.loading = None;
         self.stage.put_run(run, Hold::default());
         self.refresh_top_score();
@@ -165,8 +201,8 @@ impl Session<'_> {
     pub(super) fn clear_result(&mut self) {
         match self.stage.run.ghost() {
             _ if !self.stage.run.phase().has_ended() => {}
-            Some(_) => self.leave_race(),
-            None => self.begin(self.stage.run.choice),
+            Some(_) if !self.stage.run.choice.is_drawn() => self.leave_race(),
+            _ => self.begin(self.stage.run.choice),
         }
     }
 
@@ -174,8 +210,12 @@ impl Session<'_> {
     pub(super) fn leave_race(&mut self) {
         match self.stage.run.choice {
             _ if self.stage.hold.stamp.is_some() => {}
-            daily if daily.date().is_some() => self.begin(daily),
+            same if same.date().is_some() || same.quest_number().is_some() => self.begin(same),
             _ => self.open_choice(self.profile.last_choice()),
         }
     }
+}
+
+fn holds_level(code: &str) -> bool {
+    Replay::from_code(code).is_ok_and(|replay| replay.scenario.level().is_some())
 }

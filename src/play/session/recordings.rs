@@ -10,6 +10,7 @@ use super::keeping::result_of;
 use crate::autopilot::WayOut;
 use crate::play::navigation::{Place, Topic};
 use crate::play::profile::SavedRun;
+use crate::play::splits::Stopwatch;
 use crate::play::stage::{Hold, Loaded, Loading, Purpose};
 use crate::play::{Choice, Run, RunId, Screen};
 use crate::replay::{Check, Playback, ReplayError};
@@ -29,8 +30,8 @@ impl Session<'_> {
 
     pub(super) fn load_race(&mut self, code: Arc<str>) {
         match Check::new(code) {
-            Ok(check) if !check.replay().scenario.is_plain() => {
-                self.report("A match or a level can be watched, but not raced.");
+            Ok(check) if !check.replay().scenario.can_be_raced() => {
+                self.report("A match can be watched, but not raced.");
             }
             Ok(check) => {
                 let choice = Choice::for_race(check.replay(), self.stage.today);
@@ -61,6 +62,13 @@ impl Session<'_> {
         self.rewind_to(self.stage.run.game().steps().saturating_sub(REWIND_STEPS), None);
     }
 
+    pub(super) fn undo(&mut self) {
+        if !self.catch_up() && self.stage.run.can_undo() {
+            let replay = self.stage.run.replay();
+            self.go_back_to(replay.steps() - 1, replay.is_practice, Purpose::Undo);
+        }
+    }
+
     /// Goes back to the last step from which the snake could have lived, as practice.
     pub(super) fn try_from_here(&mut self) {
         let check = self.stage.run.replay().to_code().and_then(|code| Check::new(code.into()));
@@ -82,12 +90,16 @@ impl Session<'_> {
     }
 
     fn rewind_to(&mut self, steps: u32, way_out: Option<WayOut>) {
+        self.go_back_to(steps, true, Purpose::Rewind(way_out));
+    }
+
+    fn go_back_to(&mut self, steps: u32, is_practice: bool, purpose: Purpose) {
         let mut replay = self.stage.run.replay().clone();
         replay.truncate(steps);
-        replay.is_practice = true;
+        replay.is_practice = is_practice;
         let ghost = self.stage.run.ghost().map(|ghost| ghost.code().clone());
         let check = replay.to_code().and_then(|code| Check::new(code.into()));
-        self.load(Purpose::Rewind(way_out), check, ghost);
+        self.load(purpose, check, ghost);
     }
 
     fn load(
@@ -133,7 +145,7 @@ impl Session<'_> {
                 self.navigation.unread_link = link;
                 self.report(error.to_string());
             }
-            Purpose::Race(_) | Purpose::Rewind(_) | Purpose::Search => {
+            Purpose::Race(_) | Purpose::Rewind(_) | Purpose::Undo | Purpose::Search => {
                 self.report(error.to_string())
             }
             Purpose::Resume { .. } => {
@@ -152,7 +164,7 @@ impl Session<'_> {
                 self.stage.pause_replay(self.navigation.trail.shows_help());
             }
             Purpose::Race(choice) => {
-                self.begin(choice);
+                self.begin_with(choice, playback.replay().scenario.clone());
                 self.stage.run.race(Some(playback));
             }
             Purpose::Resume { saved, is_own } => {
@@ -167,18 +179,31 @@ impl Session<'_> {
             }
             Purpose::Search => self.rewind_to_way_out(playback),
             Purpose::Rewind(way_out) => {
-                // A run that has ended stays ended, so what goes on is a new one.
-                if self.stage.run.phase().has_ended() {
-                    self.stage.run.id = self.fresh_run_id();
-                    (self.stage.hold, self.stage.is_result_dismissed) = (Hold::default(), false);
-                }
-                self.stage.run.load(playback, stopwatch, ghost);
-                self.stage.note_jump();
+                self.go_on_from_earlier(playback, stopwatch, ghost);
                 self.stage.way_out = way_out;
-                self.save_run();
+            }
+            Purpose::Undo => {
+                self.go_on_from_earlier(playback, stopwatch, ghost);
+                self.stage.run.set_paused(false);
             }
         }
         self.refresh_top_score();
+    }
+
+    fn go_on_from_earlier(
+        &mut self,
+        earlier: Playback,
+        stopwatch: Stopwatch,
+        ghost: Option<Playback>,
+    ) {
+        // A run that has ended stays ended, so what goes on is a new one.
+        if self.stage.run.phase().has_ended() {
+            self.stage.run.id = self.fresh_run_id();
+            (self.stage.hold, self.stage.is_result_dismissed) = (Hold::default(), false);
+        }
+        self.stage.run.load(earlier, stopwatch, ghost);
+        self.stage.note_jump();
+        self.save_run();
     }
 
     fn put_saved(&mut self, mut run: Run, saved: &SavedRun, is_own: bool) {

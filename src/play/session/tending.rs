@@ -9,6 +9,7 @@ impl Session<'_> {
     /// Reads again what another tab may have changed.
     pub(super) fn refresh(&mut self) {
         self.profile.refresh();
+        self.catch_up_with_sketch();
         if self.stage.loading().is_none() {
             self.catch_up();
         }

@@ -49,7 +49,7 @@ impl Stage {
                 is_own,
                 ..Bookmark::default()
             },
-            Purpose::Discard(_) | Purpose::Rewind(_) | Purpose::Search => present,
+            Purpose::Discard(_) | Purpose::Rewind(_) | Purpose::Undo | Purpose::Search => present,
         }
     }
 }

@@ -21,6 +21,8 @@ pub enum Purpose {
     Discard(SavedRun),
     /// With the way out to show from there, if the player asked for one.
     Rewind(Option<WayOut>),
+    /// One step back in a puzzle, which is not practice.
+    Undo,
     /// To search a lost game for a way out.
     Search,
 }

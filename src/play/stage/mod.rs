@@ -102,7 +102,7 @@ impl Stage {
     }
 
     pub fn choice(&self) -> Choice {
-        self.viewing().map_or(self.run.choice, |_| Choice::like(&self.replay().scenario))
+        self.viewing().map_or(self.run.choice, |viewing| viewing.choice)
     }
 
     pub fn phase(&self) -> Phase {

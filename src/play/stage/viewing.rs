@@ -1,9 +1,10 @@
-use crate::play::{Phase, Platform};
+use crate::play::{Choice, Phase, Platform};
 use crate::replay::{Playback, Seek};
 
 /// A replay that is being watched.
 pub struct Viewing {
     pub playback: Playback,
+    pub choice: Choice,
     pub is_paused: bool,
     /// A seek that was too far for one slice of work.
     seek: Option<Seek>,
@@ -11,7 +12,12 @@ pub struct Viewing {
 
 impl Viewing {
     pub fn new(playback: Playback) -> Self {
-        Self { playback, is_paused: false, seek: None }
+        Self {
+            choice: Choice::like(&playback.replay().scenario),
+            playback,
+            is_paused: false,
+            seek: None,
+        }
     }
 
     pub fn phase(&self) -> Phase {

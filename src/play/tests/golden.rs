@@ -54,11 +54,11 @@ fn dates_give_the_games_that_they_always_did() {
 fn replays_open_with_the_rules_that_they_are_listed_under() {
     for row in rows(REPLAYS) {
         let (query, code) = (row.split(' ').next().unwrap(), row.rsplit(' ').next().unwrap());
-        assert_eq!(Tab::open(&format!("#replay={code}")).choice().query(), query);
+        assert_eq!(Tab::open(&format!("#replay={code}")).choice().for_link().query(), query);
     }
 }
 
-fn storage_of(fixture: &str) -> MemoryStorage {
+pub(super) fn storage_of(fixture: &str) -> MemoryStorage {
     let storage = MemoryStorage::default();
     for (name, value) in rows(fixture).map(|row| row.split_once(' ').unwrap()) {
         storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());

@@ -167,23 +167,6 @@ fn a_match_is_watched_as_a_replay_but_not_raced() {
 }
 
 #[test]
-fn a_level_is_watched_from_its_link() {
-    use crate::game::Scenario;
-    use crate::game::level::testing::drawn;
-
-    let picture = ". A @ @ .\n".to_owned() + &". . . . .\n".repeat(4);
-    let level = drawn("goal: eat 2; A: person right 1", &picture);
-    let mut replay = crate::Replay::of(Scenario::of_level(level).unwrap(), 0);
-    (0..2).for_each(|_| replay.push(Right));
-    let mut tab = Tab::open(&format!("#replay={}", replay.to_code().unwrap())).reload();
-    tab.wait(2);
-    assert_eq!(
-        (tab.phase(), tab.ending(), tab.told()),
-        (Phase::Won, "You met the goal.", "".into())
-    );
-}
-
-#[test]
 fn wins_and_losses_are_kept_by_skill_and_survive_a_backup() {
     let mut tab = Tab::open("?mode=versus&skill=hard&seed=2");
     (0..3).for_each(|_| tab.lose_round());

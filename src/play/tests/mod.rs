@@ -1,6 +1,7 @@
 mod asking;
 mod backup;
 mod daily;
+mod editing;
 mod endings;
 mod golden;
 mod identity;
@@ -15,6 +16,7 @@ mod older_tabs;
 mod player_cases;
 mod practice;
 mod properties;
+mod quest;
 mod races;
 mod records;
 mod replays;

@@ -28,9 +28,6 @@ pub fn EndDialog() -> impl IntoView {
     let class = side_away_from_crash(&stage);
     // A first score is a record, but nothing to shout about.
     let is_celebrated = has_won || (is_record && stage.run().score_to_beat > 0);
-    let earned = earnings(&stage).map(|label| {
-        view! { <Button label class="earned" on_press=app.sends(Intent::Show(Screen::Wardrobe)) /> }
-    });
     let extras = [
         ("Try from here", stage.crash().map(|_| Intent::TryFromHere)),
         ("Rewind", stage.run().can_rewind().then_some(Intent::Rewind)),
@@ -58,10 +55,19 @@ pub fn EndDialog() -> impl IntoView {
                 <LeaveButton />
                 <ShareRun sharing />
             </div>
-            <div class="row">{extras.collect_view()} {earned}</div>
+            <div class="row">{extras.collect_view()} <EarnedButton /></div>
             <SharingStatus sharing />
         </Dialog>
     }
+}
+
+/// Leads to the wardrobe, if the run has added to it.
+#[component]
+pub fn EarnedButton() -> impl IntoView {
+    let app = App::get();
+    earnings(&app.stage.read_untracked()).map(|label| {
+        view! { <Button label class="earned" on_press=app.sends(Intent::Show(Screen::Wardrobe)) /> }
+    })
 }
 
 #[component]
@@ -112,7 +118,7 @@ fn earnings(stage: &Stage) -> Option<String> {
 }
 
 /// On a wide screen the dialog keeps to the other side, so that the player can see what happened.
-fn side_away_from_crash(stage: &Stage) -> &'static str {
+pub fn side_away_from_crash(stage: &Stage) -> &'static str {
     let board = stage.game().board();
     if board.head().col < board.size().cols / 2 { "ending east" } else { "ending west" }
 }

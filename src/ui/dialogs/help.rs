@@ -35,12 +35,17 @@ pub fn HelpSheet() -> impl IntoView {
     current.extend(
         rules.twists.iter().map(|twist| (words::capitalised(twist.name()), twist.summary().into())),
     );
+    let aim = match app.stage.read_untracked().replay().scenario.goal() {
+        Some(goal) => format!("{goal}. At Manual speed, U, Z or Backspace takes a step back."),
+        None if choice.is_match() => AIM_OF_A_MATCH.into(),
+        None => AIM.into(),
+    };
     let close = app.sends(Intent::Back);
 
     view! {
         <Dialog title="How to play" class="help" on_close=close>
             <Button label="Close" icon=Icon::CLOSE on_press=close />
-            <p>{if choice.is_match() { AIM_OF_A_MATCH } else { AIM }}</p>
+            <p>{aim}</p>
             <h3>"Rules"</h3>
             <Facts facts=current />
             <h3>"Controls"</h3>

@@ -5,7 +5,7 @@ mod help;
 mod laps;
 mod question;
 
-pub use ending::{EndDialog, LeaveButton};
+pub use ending::{EarnedButton, EndDialog, LeaveButton, side_away_from_crash};
 use leptos::prelude::*;
 
 use super::app::App;

@@ -14,7 +14,7 @@ pub fn QuestionDialog(question: Question) -> impl IntoView {
     let score = app.stage.read_untracked().game().score();
     let practice = format!("Your score of {score} is kept, and the rest of the run is practice.");
     let (title, consequence, answer) = match question {
-        Question::Restart if app.stage.read_untracked().has_seats() => {
+        Question::Restart if app.stage.read_untracked().choice().is_match() => {
             ("Start a new match?", "This one ends here, and is not won.".into(), "Start new match")
         }
         Question::Restart => ("Start a new game?", restart_words(app, score), "Start new game"),
@@ -26,6 +26,12 @@ pub fn QuestionDialog(question: Question) -> impl IntoView {
         Question::Discard(_, choice) => {
             let text = format!("{} ends where it stands. Its score is kept.", words::title(choice));
             ("Discard this game?", text, "Discard game")
+        }
+        Question::DeleteSketch(id) => {
+            let saved = app.profile.read_untracked().sketch(id);
+            let title = saved.as_ref().map_or("It", |it| words::title_of_sketch(&it.sketch));
+            let text = format!("“{title}” leaves this browser. Links that you shared still work.");
+            ("Delete this level?", text, "Delete level")
         }
         Question::Remove(..) => (
             "Remove this run?",

@@ -12,8 +12,14 @@ use crate::ui::widgets::Button;
 use crate::ui::{daily, words};
 use crate::wardrobe::Outfit;
 
-const OTHER_SCREENS: [Screen; 5] =
-    [Screen::Wardrobe, Screen::Calendar, Screen::Custom, Screen::Records, Screen::Settings];
+const OTHER_SCREENS: [Screen; 6] = [
+    Screen::Editor,
+    Screen::Wardrobe,
+    Screen::Calendar,
+    Screen::Custom,
+    Screen::Records,
+    Screen::Settings,
+];
 
 fn summary(mode: Mode) -> &'static str {
     match mode {
@@ -76,6 +82,14 @@ pub fn Menu() -> impl IntoView {
         </div>
         <UnfinishedGames />
         <div class="cards">
+            <Button
+                label="Quest"
+                class="card strip"
+                name=Screen::Quest.name()
+                picture=pictures::of_quest(Outfit::of_mode(Mode::Versus))
+                detail=app.profile.watch(state_of_quest)
+                on_press=app.sends(Intent::Show(Screen::Quest))
+            />
             {cards.collect_view()}
             <Button
                 label=Signal::derive(move || daily::name(today.get()))
@@ -113,6 +127,10 @@ pub fn Logo() -> impl IntoView {
     view! { <i class="logo" inner_html=move || portrait(outfit.get().drawn().dragon)></i> }
 }
 
+fn state_of_quest(profile: &Profile) -> String {
+    format!("Forty levels in five worlds. Stars: {}.", profile.progress().total_stars())
+}
+
 fn state_of_daily(profile: &Profile, today: Date) -> String {
     let choice = Choice::daily(today);
     let score = profile.records(choice).top_score;
@@ -127,9 +145,10 @@ fn state_of_daily(profile: &Profile, today: Date) -> String {
 /// What Play leads to.
 fn on_the_board(stage: &Stage) -> String {
     let game = words::game(stage.choice());
-    match stage.run().ghost() {
-        Some(ghost) => format!("{game} · Race against {}", ghost.final_score()),
-        None => format!("{game} · Top score {}", stage.top_score()),
+    match (stage.replay().scenario.goal(), stage.run().ghost()) {
+        (Some(goal), _) => format!("{game} · {goal}"),
+        (None, Some(ghost)) => format!("{game} · Race against {}", ghost.final_score()),
+        (None, None) => format!("{game} · Top score {}", stage.top_score()),
     }
 }
 

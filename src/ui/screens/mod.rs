@@ -3,9 +3,12 @@
 mod backup;
 mod calendar;
 mod custom;
+mod editor;
 mod gallery;
 mod menu;
+mod my_levels;
 mod pictures;
+mod quest;
 mod records;
 mod reel;
 mod seats;
@@ -64,6 +67,15 @@ pub fn Screens() -> impl IntoView {
         <Page screen=Screen::Calendar>
             <calendar::Calendar />
         </Page>
+        <Page screen=Screen::Quest>
+            <quest::QuestMap />
+        </Page>
+        <Page screen=Screen::Editor>
+            <editor::EditorScreen />
+        </Page>
+        <Page screen=Screen::Levels>
+            <my_levels::MyLevels />
+        </Page>
         <Show when=move || screen.get() != Screen::Board>
             <Notices />
         </Show>
@@ -90,7 +102,11 @@ fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
 }
 
 fn title(screen: Screen) -> String {
-    if screen == Screen::Menu { "Dragon Snake".into() } else { capitalised(screen.name()) }
+    match screen {
+        Screen::Menu => "Dragon Snake".into(),
+        Screen::Levels => "My levels".into(),
+        _ => capitalised(screen.name()),
+    }
 }
 
 /// Focus goes to the start of a new screen, or back to the menu button that led away from it.

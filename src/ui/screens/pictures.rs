@@ -7,6 +7,7 @@ use super::showcase::Showcase;
 use crate::drawing::picture::{picture, portrait};
 use crate::game::{Game, Match, Mode, Rules, Setup, Size, Skill, Twist};
 use crate::play::Choice;
+use crate::quest::World;
 use crate::rival::Rival;
 use crate::wardrobe::Outfit;
 
@@ -45,6 +46,18 @@ pub fn of_matches(outfit: Outfit) -> String {
         Some(picture(contest.board(), outfit))
     };
     SEATS_AND_SEEDS.into_iter().filter_map(moment).collect()
+}
+
+/// The starts of a few of the quest's levels, each on the ground of its world.
+pub fn of_quest(outfit: Outfit) -> String {
+    const NUMBERS: [usize; 4] = [2, 9, 19, 36];
+
+    let start = |number| {
+        let (ground, start) =
+            (World::of_level(number)?.ground, of_start(Choice::quest(number)?, outfit));
+        Some(format!(r#"<b data-world="{ground}">{start}</b>"#))
+    };
+    NUMBERS.into_iter().filter_map(start).collect()
 }
 
 /// A moment from the demonstrations of a few of the twists, far apart in their list.

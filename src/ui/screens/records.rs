@@ -29,6 +29,7 @@ enum Group {
     #[default]
     All,
     Daily,
+    Levels,
     Mode(Mode),
 }
 
@@ -37,7 +38,10 @@ impl Group {
         match self {
             Self::All => true,
             Self::Daily => choice.date().is_some(),
-            Self::Mode(mode) => choice.date().is_none() && choice.rules.mode == mode,
+            Self::Levels => choice.is_level(),
+            Self::Mode(mode) => {
+                choice.date().is_none() && !choice.is_level() && choice.rules.mode == mode
+            }
         }
     }
 }
@@ -71,7 +75,7 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
         Vec::from_iter(met.map(fact))
     };
 
-    let groups = [("all", Group::All), ("daily", Group::Daily)];
+    let groups = [("all", Group::All), ("daily", Group::Daily), ("levels", Group::Levels)];
     let groups = groups.into_iter().chain(Mode::ALL.map(|mode| (mode.name(), Group::Mode(mode))));
     let groups = Vec::from_iter(groups);
     let pick = Callback::new(move |group| browsing.set(Browsing { group, ..Browsing::default() }));

@@ -111,6 +111,7 @@ fn price(price: Price) -> String {
         Price::Free => String::new(),
         Price::Score(score) => format!("🔒 Score {score}"),
         Price::Streak(days) => format!("🔒 Streak {days}"),
+        Price::Stars(stars) => format!("🔒 {stars} stars"),
     }
 }
 
@@ -118,6 +119,7 @@ fn how_to_earn(price: Price) -> String {
     match price {
         Price::Free => String::new(),
         Price::Score(score) => format!("Score {score} in any game to earn it."),
+        Price::Stars(stars) => format!("Win {stars} stars in the quest to earn it."),
         Price::Streak(days) => {
             format!("Play the daily game {} in a row to earn it.", words::count(days, "day"))
         }

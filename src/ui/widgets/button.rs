@@ -30,7 +30,7 @@ pub fn Button(
             type="button"
             class=class
             name=name
-            title=icon.map(|_| label.get_untracked())
+            title=(class == "icon" || class == "swatch").then(|| label.get_untracked())
             aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
             disabled=disabled
             on:click=move |_| on_press.run(())

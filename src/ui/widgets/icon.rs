@@ -6,6 +6,7 @@ impl Icon {
     pub const BACK: Self = Self("M20 12H4m7-7-7 7 7 7");
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const DOWN: Self = Self("m5 9 7 7 7-7");
+    pub const ERASER: Self = Self("m14 4 7 7-9 9H7l-4-4zm-6 7 6 7m-2 2h9");
     pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 5v0");
     pub const LEFT: Self = Self("m15 5-7 7 7 7");

@@ -133,6 +133,7 @@ export class Monkey {
       .filter(() => this.#below(5) < 2)
       .map(([name, values]) => [name, this.#pick(values)]);
     if (this.#below(8) === 0) pairs.push(["daily", this.#pick(["today", "1970-01-01", "soon"])]);
+    if (this.#below(6) === 0) pairs.push(["quest", this.#pick(["1", "8", "18", "24", "41"])]);
     return this.player.open(this.#note(`?${new URLSearchParams(pairs)}`));
   }
 

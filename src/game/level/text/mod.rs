@@ -25,21 +25,16 @@ impl Level {
 
     /// Reads a picture with its settings, however it was saved.
     pub fn from_text(text: &str) -> Result<Self, TextError> {
-        if text.len() > Self::MOST_TEXT_BYTES {
-            return Err(Place::FIRST.error("A level's text is at most 64 KB."));
-        }
-        let mut lines = lines(text);
-        check_heading(lines.next())?;
-        let (settings, rows): (Vec<Line>, _) = lines.partition(|line| line.text.contains(':'));
-        let settings = Settings::read(&settings)?;
-        let picture = Picture::read(&rows)?;
-        Self::new(settings.sketch(&picture)?)
-            .map_err(|error| place_of(error, &settings, &picture).error(error))
+        read(text, Self::new)
     }
 }
 
 impl Sketch {
-    #[cfg_attr(not(any(test, fuzzing)), expect(dead_code, reason = "there is no editor yet"))]
+    /// Like [`Level::from_text`], but the picture may have flaws.
+    pub fn from_text(text: &str) -> Result<Self, TextError> {
+        read(text, |sketch| sketch.rules().map(|_| sketch))
+    }
+
     pub fn to_text(&self) -> String {
         let mut text = format!("{HEADING} {VERSION}\n");
         for (name, value) in settings::of(self) {
@@ -47,6 +42,19 @@ impl Sketch {
         }
         text + "\n" + &picture::of(self)
     }
+}
+
+fn read<T>(text: &str, check: fn(Sketch) -> Result<T, LevelError>) -> Result<T, TextError> {
+    if text.len() > Level::MOST_TEXT_BYTES {
+        return Err(Place::FIRST.error("A level's text is at most 64 KB."));
+    }
+    let mut lines = lines(text);
+    check_heading(lines.next())?;
+    let (settings, rows): (Vec<Line>, _) = lines.partition(|line| line.text.contains(':'));
+    let settings = Settings::read(&settings)?;
+    let picture = Picture::read(&rows)?;
+    check(settings.sketch(&picture)?)
+        .map_err(|error| place_of(error, &settings, &picture).error(error))
 }
 
 fn check_heading(line: Option<Line>) -> Result<(), TextError> {

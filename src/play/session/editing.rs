@@ -1,0 +1,138 @@
+//! Intents that draw, keep and try the player's own levels.
+
+use super::Session;
+use crate::editor::{Edit, Editor};
+use crate::game::Scenario;
+use crate::game::level::{Level, Sketch};
+use crate::play::desk::Desk;
+use crate::play::navigation::{Place, Topic};
+use crate::play::profile::{SavedSketch, SketchId};
+use crate::play::{Choice, Phase, Screen, Seeding};
+
+impl Session<'_> {
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let Some(desk) = &mut self.navigation.desk else { return };
+        let before = desk.editor.settled().clone();
+        match desk.editor.apply(edit) {
+            Ok(()) if *desk.editor.settled() == before => {}
+            Ok(()) => {
+                self.navigation.withdraw(&[Topic::News, Topic::Problem]);
+                self.save_sketch();
+            }
+            Err(refusal) => {
+                self.navigation.withdraw(&[Topic::Problem]);
+                self.report(refusal.to_string());
+            }
+        }
+    }
+
+    fn save_sketch(&mut self) {
+        let Some(Desk { id, editor }) = &self.navigation.desk else { return };
+        let win = self.profile.sketch(*id).map(|earlier| earlier.win).unwrap_or_default();
+        let (sketch, time) = (editor.settled().clone(), (self.platform.unix_millis)());
+        self.profile.save_sketch(SavedSketch { id: *id, sketch, time, win });
+    }
+
+    /// Takes in what another tab has drawn. This tab's drawing is then one Undo away.
+    pub(super) fn catch_up_with_sketch(&mut self) {
+        let Some(desk) = &self.navigation.desk else { return };
+        if let Some(stored) = self.profile.sketch(desk.id)
+            && stored.sketch != *desk.editor.settled()
+            && let Some(desk) = &mut self.navigation.desk
+        {
+            desk.editor.replace(stored.sketch);
+        }
+    }
+
+    /// Opens the level of this id, or else the latest. A new one is stored at its first change.
+    pub(super) fn set_up_desk(&mut self, id: Option<SketchId>) {
+        if id.is_some() && id == self.navigation.desk.as_ref().map(|desk| desk.id) {
+            return;
+        }
+        let saved = match id {
+            Some(id) => self.profile.sketch(id),
+            None => self.profile.sketches().into_iter().next(),
+        };
+        self.navigation.desk = Some(match saved {
+            Some(SavedSketch { id, sketch, .. }) => Desk { id, editor: Editor::new(sketch) },
+            None => Desk { id: id.unwrap_or(self.fresh_sketch_id()), editor: Editor::default() },
+        });
+    }
+
+    fn fresh_sketch_id(&self) -> SketchId {
+        SketchId::new((self.platform.fresh_id)())
+    }
+
+    /// With no id, it opens a new one.
+    pub(super) fn open_sketch(&mut self, id: Option<SketchId>) {
+        self.set_up_desk(Some(id.unwrap_or(self.fresh_sketch_id())));
+        self.move_on_to(Place::Screen(Screen::Editor));
+    }
+
+    pub(super) fn open_copy(&mut self, sketch: Sketch) {
+        self.navigation.desk =
+            Some(Desk { id: self.fresh_sketch_id(), editor: Editor::new(sketch) });
+        self.save_sketch();
+        self.move_on_to(Place::Screen(Screen::Editor));
+    }
+
+    pub(super) fn copy_sketch(&mut self, id: SketchId) {
+        self.profile.sketch(id).into_iter().for_each(|saved| self.open_copy(saved.sketch));
+    }
+
+    /// A level that is being tried is the author's own, and any other is copied.
+    pub(super) fn edit_level_on_stage(&mut self) {
+        match (self.stage.choice().seeding, self.stage.replay().scenario.level()) {
+            (Seeding::Trial(id), _) => self.open_sketch(Some(id)),
+            (_, Some(level)) => self.open_copy(Sketch::clone(level)),
+            (_, None) => {}
+        }
+    }
+
+    pub(super) fn delete_sketch(&mut self, id: SketchId) {
+        self.profile.remove_sketch(id);
+        self.navigation.desk.take_if(|desk| desk.id == id);
+    }
+
+    /// A text whose picture has a flaw opens all the same, since the editor is the place to mend it.
+    pub(super) fn import_level(&mut self, text: &str) {
+        self.navigation.withdraw(&[Topic::News, Topic::Problem]);
+        match Sketch::from_text(text) {
+            Ok(sketch) => {
+                self.open_copy(sketch);
+                Level::from_text(text).err().iter().for_each(|flaw| self.report(flaw.to_string()));
+            }
+            Err(error) => self.report(error.to_string()),
+        }
+    }
+
+    pub(super) fn try_sketch(&mut self) {
+        self.edit(Edit::Release);
+        let Some(Desk { id, editor }) = &self.navigation.desk else { return };
+        let id = *id;
+        match Level::new(editor.sketch().clone()) {
+            Ok(level) => {
+                self.save_sketch();
+                self.move_on_to(Place::Screen(Screen::Board));
+                let scenario = Scenario::of_level(level).expect("a level's rules are checked");
+                self.begin_with(Choice::trial(&scenario, id), scenario);
+            }
+            Err(error) => {
+                error.cell.into_iter().for_each(|cell| self.edit(Edit::MoveTo(cell)));
+                self.report(format!("This level cannot be played yet. {error}"));
+            }
+        }
+    }
+
+    /// Keeps a won trial with its level, which can then be shared.
+    pub(super) fn note_trial(&mut self) {
+        let run = &self.stage.run;
+        if let Seeding::Trial(id) = run.choice.seeding
+            && run.phase() == Phase::Won
+            && !run.replay().is_practice
+            && let (Some(saved), Ok(win)) = (self.profile.sketch(id), run.replay().to_code())
+        {
+            self.profile.save_sketch(SavedSketch { win, ..saved });
+        }
+    }
+}

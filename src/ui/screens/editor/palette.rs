@@ -1,0 +1,100 @@
+//! What to paint, and how.
+
+use leptos::prelude::*;
+
+use super::{Workshop, watch_editor};
+use crate::drawing::{picture, sketch};
+use crate::editor::{Brush, Edit, Editor, Setting, Symmetry, Tool};
+use crate::game::level::{Player, Start, Thing};
+use crate::game::{Direction, Seats, Size};
+use crate::ui::widgets::{Button, Icon, Picker, Slider};
+use crate::ui::words::capitalised;
+
+#[component]
+pub fn Palette(shop: Workshop) -> impl IntoView {
+    let Workshop { app, outfit, settled, .. } = shop;
+    let held = watch_editor(app, Editor::brush);
+    let snakes = Memo::new(move |_| settled.read().starts.len());
+    let button = move |brush: Brush| {
+        let (label, picture) = match brush {
+            Brush::Floor => ("eraser".into(), Icon::ERASER.svg()),
+            Brush::Thing(thing) => (brush.to_string(), sketch::swatch(thing, outfit)),
+            Brush::Snake(seat) => (brush.to_string(), picture::portrait(outfit.dragon_of(seat))),
+        };
+        // Snakes are drawn in their order.
+        let is_ahead = move || matches!(brush, Brush::Snake(seat) if seat > snakes.get());
+        view! {
+            <Button
+                label=capitalised(&label)
+                class="swatch"
+                picture
+                pressed=Signal::derive(move || held.get() == brush)
+                disabled=Signal::derive(is_ahead)
+                on_press=shop.edits(Edit::PickBrush(brush))
+            />
+        }
+    };
+    // A gate is painted whole, so one of its lanes stands for both.
+    let things = Thing::all().filter(|thing| !thing.is_second_lane()).map(Brush::Thing);
+    let brushes =
+        [Brush::Floor].into_iter().chain((0..Seats::MOST).map(Brush::Snake)).chain(things);
+    let seat = Memo::new(move |_| match held.get() {
+        Brush::Snake(seat) if seat < snakes.get() => Some(seat),
+        _ => None,
+    });
+
+    view! {
+        <Picker
+            label="Tool"
+            options=Tool::ALL.map(|tool| (tool.name(), tool)).into()
+            chosen=watch_editor(app, Editor::tool)
+            on_pick=Callback::new(move |tool| shop.edit(Edit::PickTool(tool)))
+        />
+        <Picker
+            label="Symmetry"
+            options=Symmetry::ALL.map(|symmetry| (symmetry.name(), symmetry)).into()
+            chosen=watch_editor(app, Editor::symmetry)
+            on_pick=Callback::new(move |symmetry| shop.edit(Edit::PickSymmetry(symmetry)))
+        />
+        <h2>"Brush: " {move || held.get().to_string()}</h2>
+        <div class="palette" role="group" aria-label="Brush" data-world=outfit.world.tag.name>
+            {brushes.map(button).collect_view()}
+        </div>
+        {move || seat.get().map(|seat| view! { <SnakeSettings shop seat /> })}
+    }
+}
+
+#[component]
+fn SnakeSettings(shop: Workshop, seat: usize) -> impl IntoView {
+    // An index stands for each option, so that both pickers are one piece of code.
+    let watch = |look: fn(&Start) -> u32| {
+        Memo::new(move |_| shop.settled.read().starts.get(seat).map_or(0, look))
+    };
+    let player =
+        watch(|start| Player::ALL.iter().take_while(|&&it| it != start.player).count() as u32);
+    let set_player = move |place: u32| shop.set(Setting::Player(seat, Player::ALL[place as usize]));
+    let face = move |place: u32| shop.set(Setting::Heading(seat, Direction::ALL[place as usize]));
+    view! {
+        <Picker
+            label="Facing"
+            options=Direction::ALL.map(|way| (way.name(), way as u32)).into()
+            chosen=watch(|start| start.heading as u32)
+            on_pick=Callback::new(face)
+        />
+        <Show when=move || seat != 0>
+            <Picker
+                label="Steered by"
+                options=Player::ALL.map(Player::name).into_iter().zip(0..).collect()
+                chosen=player
+                on_pick=Callback::new(set_player)
+            />
+        </Show>
+        <Slider
+            label="Length"
+            min=1
+            max=u32::from(*Size::SIDES.end())
+            value=watch(|start| start.length.into())
+            on_slide=Callback::new(move |length| shop.set(Setting::Length(seat, length as u8)))
+        />
+    }
+}
