@@ -26,6 +26,10 @@ impl Run {
     /// The quicker win is the better, or where the goal is to last, the higher score.
     fn standing_in_level(&self, goal: Goal) -> Option<String> {
         let (game, ghost) = (self.game(), self.ghost().filter(|_| self.phase() == Phase::Won)?);
+        let has_ghost_stopped = ghost.next_move().is_none();
+        if has_ghost_stopped && Phase::at_end_of(ghost.game()) != Phase::Won {
+            return Some("You beat the ghost, which did not win".into());
+        }
         let (own, other, order, unit) = match (goal, game.steps(), ghost.replay().steps()) {
             (Goal::Steps(_), ..) => {
                 let (own, other) = (game.score(), ghost.final_score());

@@ -146,6 +146,7 @@ impl Profile {
     /// What is wrong with the documents that a game of `choice` reads, less what has been told.
     pub(super) fn news_of_flaws(&mut self, choice: Choice) -> Vec<&'static str> {
         let mut names = self.vault.names(&unfinished::KINDS_OF_RUN);
+        names.extend(self.vault.names(&["sketch:"]));
         names.extend([
             Name::Settings,
             Name::LastChoice,

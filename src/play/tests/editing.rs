@@ -240,3 +240,22 @@ fn stored_progress_and_levels_read_as_they_always_did() {
     fuzzing::backup(&tab.export());
     STORED.lines().for_each(fuzzing::stored);
 }
+
+#[test]
+fn a_ghost_that_crashed_early_is_not_the_quicker() {
+    let mut loser = Tab::open(&shared_link());
+    loser.follow(&[Up, Up]);
+    let mut tab = Tab::open(&format!("#replay={}", loser.code()));
+    tab.follow(&WIN);
+    assert_eq!(tab.run().race_standing().unwrap(), "You beat the ghost, which did not win");
+}
+
+#[test]
+fn a_damaged_level_is_reported_and_kept() {
+    let damaged = r#"sketch:7 {"version":1,"text":"?","time":1}"#;
+    let mut tab = Tab::open_with(&golden::storage_of(damaged), "");
+    tab.assert_told("is damaged");
+    tab.show(&[Screen::Editor]);
+    tab.paint(0, 0);
+    assert!(damaged.ends_with(&tab.stored()["dragon-snake:sketch:7"]));
+}
