@@ -1,7 +1,8 @@
 name: Test
 
 on:
-  push:
+  # pages.yml calls this on every push.
+  workflow_call:
   pull_request:
 
 permissions:
@@ -20,7 +21,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/dragon-snake
@@ -31,7 +32,7 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-color-emoji
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: test-results
           path: test-results

@@ -11,13 +11,14 @@ RELEASE_RUSTFLAGS+=" -Zlocation-detail=none -Zfmt-debug=none -Cllvm-args=-max-st
 
 ACTIONLINT_VERSION=1.7.12
 BINARYEN_VERSION=121
-FALLBACK_RUST_VERSION=1.96.0
 FIREFOX_VERSION=157.0
 GECKODRIVER_VERSION=0.37.1
 MICROMAMBA_VERSION=2.3.2-0
+RUST_VERSION=1.95.0
 SHELLCHECK_VERSION=0.11.0
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
+WASM_SPLIT_VERSION=0.2.4
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -34,19 +35,21 @@ need() {
     case $tool in
       actionlint) need_conda actionlint "$ACTIONLINT_VERSION" ;;
       chrome) need_chrome ;;
-      chromedriver) have chromedriver || install_system chromium-driver chromedriver ;;
-      firefox) need_conda firefox "$FIREFOX_VERSION" ;;
-      geckodriver) need_conda geckodriver "$GECKODRIVER_VERSION" ;;
+      chromedriver) have chromedriver || install_chromedriver ;;
+      firefox) need_firefox ;;
+      geckodriver) need_geckodriver ;;
       imagemagick) have convert || need_conda imagemagick 7.1 ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
-      release-rust) need_release_rust ;;
+      pinned-rust) need_pinned_rust ;;
       rust) need_rust ;;
+      rust-src) need_rust_source ;;
       shellcheck) need_conda shellcheck "$SHELLCHECK_VERSION" ;;
       trunk) need_trunk ;;
       wasm-bindgen) need_wasm_bindgen ;;
       wasm-opt) need_conda binaryen "$BINARYEN_VERSION" ;;
       wasm-pack) need_conda wasm-pack "$WASM_PACK_VERSION" ;;
+      wasm-split) need_crate wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary ;;
       *) die "there is no tool called '$tool'" ;;
     esac
   done
@@ -97,63 +100,69 @@ need_conda() {
   add_to_path "$prefix/bin"
 }
 
-has_wasm_target() {
-  [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+# rust_has PATH_IN_ITS_LIBRARY
+rust_has() { [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
+
+# rust_add PATH_IN_ITS_LIBRARY RUSTUP_ARGUMENT... Where rustup cannot, a whole toolchain is needed.
+rust_add() {
+  local part=$1
+  shift
+  rust_has "$part" && return
+  if have rustup && [ ! -e "$CACHE/rust-$RUST_VERSION/.installed" ]; then
+    say "Running rustup $*"
+    rustup "$@" >&2 && rust_has "$part" && return
+  fi
+  need_conda_rust
 }
 
+need_conda_rust() {
+  need_conda rust "$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION"
+}
+
+# Any Rust from Cargo.toml's rust-version on.
 need_rust() {
   have cargo || die "Rust is missing: see https://rustup.rs"
-  has_wasm_target && return
-  if have rustup && [ ! -e "$CACHE/rust-$FALLBACK_RUST_VERSION/.installed" ]; then
-    say "Adding the $WASM_TARGET target with rustup"
-    rustup target add "$WASM_TARGET" >&2 && has_wasm_target && return
-    say "rustup cannot add it, so a whole toolchain is needed"
-  fi
-  need_fallback_rust
+  rust_add "$WASM_TARGET" target add "$WASM_TARGET"
 }
 
-need_fallback_rust() {
-  need_conda rust "$FALLBACK_RUST_VERSION" \
-    "rust-std-$WASM_TARGET=$FALLBACK_RUST_VERSION" "rust-src=$FALLBACK_RUST_VERSION"
-}
-
-has_rust_source() {
-  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
-}
-
-# The release compiles the standard library itself, with flags that are not
-# stable. Where this machine's Rust cannot, the pinned one does.
-need_release_rust() {
-  need_rust
-  # shellcheck disable=SC2086 # The flags are meant to split.
-  if RUSTC_BOOTSTRAP=1 rustc $RELEASE_RUSTFLAGS --print cfg >/dev/null 2>&1; then
-    has_rust_source && return
-    if have rustup && [ ! -e "$CACHE/rust-$FALLBACK_RUST_VERSION/.installed" ]; then
-      say "Adding the standard library's source with rustup"
-      rustup component add rust-src >&2 && has_rust_source && return
+# A newer Rust brings new warnings, and may change the release's unstable flags.
+need_pinned_rust() {
+  if [[ $(rustc --version 2>/dev/null) != "rustc $RUST_VERSION "* ]]; then
+    if have rustup && [ ! -e "$CACHE/rust-$RUST_VERSION/.installed" ] &&
+      rustup toolchain install "$RUST_VERSION" --profile minimal -c clippy,rustfmt --no-self-update >&2; then
+      export RUSTUP_TOOLCHAIN=$RUST_VERSION
+    else
+      need_conda_rust
     fi
   fi
-  need_fallback_rust
+  need_rust
 }
+
+# The release compiles the standard library itself.
+need_rust_source() { rust_add src/rust/library component add rust-src; }
 
 need_trunk() {
   need_conda trunk "$TRUNK_VERSION"
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
-# The program has to match the crate exactly, so Cargo.lock pins both.
-need_wasm_bindgen() {
-  local version prefix
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  prefix=$CACHE/wasm-bindgen-$version
-  if [ ! -x "$prefix/bin/wasm-bindgen" ]; then
-    say "Compiling wasm-bindgen $version into $prefix; this takes a few minutes, once"
-    # Light optimisation compiles much sooner, and the program is quick anyway.
+# need_crate CRATE VERSION [CARGO_INSTALL_ARGUMENT...]
+need_crate() {
+  local crate=$1 version=$2 prefix=$CACHE/${1%[-_]cli*}-$2
+  shift 2
+  if [ ! -d "$prefix/bin" ]; then
+    say "Compiling $crate $version into $prefix; this takes a few minutes, once"
+    # Light optimisation compiles much sooner, and the programs are quick anyway.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=1 env -u CARGO_TARGET_DIR \
-      cargo install wasm-bindgen-cli --version "$version" --root "$prefix" >&2 ||
-      die "could not install wasm-bindgen $version"
+      cargo install "$crate" --version "$version" --root "$prefix" "$@" >&2 ||
+      die "could not install $crate $version"
   fi
   add_to_path "$prefix/bin"
+}
+
+# The program has to match the crate exactly, so Cargo.lock pins both.
+need_wasm_bindgen() {
+  need_crate wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
 }
 
 # need_npm build|test. The packages for tests include those for the build.
@@ -185,5 +194,39 @@ need_chrome() {
   # The snake's head and the apple are emoji, for which a bare Linux has no font.
   if [ "$(uname -s)" = Linux ] && [ -z "$(fc-list ':charset=1f432:color=true')" ]; then
     install_system fonts-noto-color-emoji
+  fi
+}
+
+# Homebrew no longer has it, so on a Mac the one that matches Chrome comes from its makers.
+install_chromedriver() {
+  if [ "$(uname -s)" != Darwin ]; then
+    install_system chromium-driver
+    return
+  fi
+  local chrome major driver
+  chrome=$(node -e "import('./scripts/lib/chrome.js').then((it) => console.log(it.findChrome()))")
+  major=$("$chrome" --version | sed 's/[^0-9]*\([0-9]*\).*/\1/')
+  driver=$(npx --yes @puppeteer/browsers@2 install "chromedriver@$major" --path "$CACHE") ||
+    die "could not install chromedriver $major; put it on PATH, then run this again"
+  # It prints the name, and then the path.
+  add_to_path "$(dirname "${driver#* }")"
+}
+
+is_linux_on_intel() { [ "$(uname -sm)" = 'Linux x86_64' ]; }
+
+# conda-forge has it only for Linux on Intel. Elsewhere the system's own serves.
+need_firefox() {
+  if is_linux_on_intel; then
+    need_conda firefox "$FIREFOX_VERSION"
+  elif ! have firefox && ! have firefox-esr && [ ! -d /Applications/Firefox.app ]; then
+    install_system firefox-esr firefox
+  fi
+}
+
+need_geckodriver() {
+  if is_linux_on_intel; then
+    need_conda geckodriver "$GECKODRIVER_VERSION"
+  else
+    have geckodriver || need_crate geckodriver "$GECKODRIVER_VERSION"
   fi
 }

@@ -1,13 +1,13 @@
-// Turns Trunk's output into the release: node assemble.js TRUNK_OUTPUT DIST
+// Turns the compiled game into the release: node assemble.js WASM SCRATCH_FOLDER DIST
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { bundlePage, MINIFIED, PREVIEW, renameBindings } from "./page.js";
-import { shrinkWasm } from "./wasm.js";
+import { bundlePage, bundleScript, MINIFIED, PREVIEW } from "./page.js";
+import { LATER, splitAndShrink } from "./wasm.js";
 
-const [compiled, dist] = process.argv.slice(2);
+const [compiled, scratch, dist] = process.argv.slice(2);
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash("sha256").update(content).digest();
@@ -39,21 +39,18 @@ function readPublicFiles() {
   );
 }
 
-const trunkWasm = readdirSync(compiled).find((name) => name.endsWith("_bg.wasm"));
-if (!trunkWasm) throw new Error(`There is no wasm module in ${compiled}`);
-const bindings = join(compiled, trunkWasm.replace("_bg.wasm", ".js"));
-const { bytes, renamed } = shrinkWasm(join(compiled, trunkWasm), bindings);
-renameBindings(bindings, renamed);
+const { main, later } = splitAndShrink(compiled, scratch);
 
-// Named by its content, so that a page can never run another build's module.
-const wasmName = `game-${shortHash(bytes)}.wasm`;
-const files = { ...readPublicFiles(), [wasmName]: bytes };
+// Named by their content, so that a page can never run another build's modules.
+const mainName = `game-${shortHash(main)}.wasm`;
+const laterFolder = `later-${shortHash(Buffer.concat([main, later]))}`;
+const files = { ...readPublicFiles(), [mainName]: main, [`${laterFolder}/${LATER}`]: later };
 const integrity = Object.fromEntries(
   Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
 );
 
 const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
-const bundled = mustReplace(await bundlePage(compiled), trunkWasm, wasmName);
+const bundled = await bundlePage(bundleScript(scratch, mainName, laterFolder));
 const page = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
 const worker = readFileSync("web/worker/sw.js", "utf8");
 const build = shortHash(JSON.stringify([page, worker, integrity]));
@@ -61,7 +58,7 @@ const build = shortHash(JSON.stringify([page, worker, integrity]));
 const buildTag = 'name="dragon-snake-build" content="';
 const release = {
   ...files,
-  [PREVIEW]: readFileSync(join(compiled, PREVIEW)),
+  [PREVIEW]: readFileSync(join("web", PREVIEW)),
   "index.html": mustReplace(page, buildTag, buildTag + build),
   "sw.js": transformSync(worker, {
     ...MINIFIED,

@@ -1,7 +1,7 @@
-// Folds Trunk's page, its styles and its scripts into one minified file.
+// Folds index.html, its styles and its scripts into one minified file.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { minify } from "html-minifier-terser";
 
@@ -12,52 +12,48 @@ export const PREVIEW = "preview.png";
 export const MINIFIED = { minify: true, charset: "utf8", target: "es2021" };
 
 /**
- * Rewrites wasm-bindgen's JavaScript to use the module's short names.
+ * Does for the release what Trunk does with the `data-trunk` links in development.
  *
- * @param {string} path
- * @param {Record<string, string>} renamed
- */
-export function renameBindings(path, renamed) {
-  const { code } = transformSync(readFileSync(path), {
-    mangleProps: new RegExp(`^(${Object.keys(renamed).join("|")})$`),
-    mangleQuoted: true,
-    mangleCache: renamed,
-  });
-  writeFileSync(path, code);
-}
-
-/**
- * @param {string} folder Trunk's output.
+ * @param {string} script
  * @returns {Promise<string>} The page, which needs only the wasm to play.
  */
-export function bundlePage(folder) {
-  return minify(readFileSync(join(folder, "index.html"), "utf8"), {
-    collapseBooleanAttributes: true,
-    collapseWhitespace: true,
-    removeComments: true,
-    minifyCSS: (css, context) => (context ? css : minifyStyles(css)),
-    minifyJS: (script, isAttribute) => (isAttribute ? script : bundleScript(script, folder)),
-  });
-}
-
-/** @param {string} css */
-function minifyStyles(css) {
-  // Flattens the nesting for browsers that are too old for it.
-  const target = ["chrome111", "firefox113", "safari16.2"];
-  return transformSync(css, { ...MINIFIED, target, loader: "css" }).code.trim();
+export function bundlePage(script) {
+  const page = readFileSync("index.html", "utf8");
+  const sheets = [...page.matchAll(/<link data-trunk rel="inline" href="(.+?)"/g)];
+  const styles = minifyStyles(sheets.map(([, path]) => readFileSync(path, "utf8")).join(""));
+  const whole = page
+    .replaceAll(/<link data-trunk .*?>/g, "")
+    .replace("</head>", () => `<style>${styles}</style></head>`)
+    .replace("</body>", () => `<script type="module">${script}</script></body>`);
+  return minify(whole, { collapseBooleanAttributes: true, collapseWhitespace: true, removeComments: true });
 }
 
 /**
- * @param {string} contents
- * @param {string} resolveDir
+ * @param {string} folder That holds `game.js`.
+ * @param {string} mainName
+ * @param {string} laterFolder The splitter's loader looks for its module beside itself.
  */
-function bundleScript(contents, resolveDir) {
+export function bundleScript(folder, mainName, laterFolder) {
+  const contents = `
+    import init from "./game.js";
+    import { start } from ${JSON.stringify(resolve("web/page/start.js"))};
+    globalThis.laterFolder = new URL("${laterFolder}/", location.href);
+    start(init, "${mainName}");`;
   const { outputFiles } = buildSync({
     ...MINIFIED,
-    stdin: { contents, resolveDir },
+    stdin: { contents, resolveDir: folder },
+    define: { "import.meta.url": "laterFolder" },
+    inject: ["web/page/instantiate.js"],
     bundle: true,
     format: "esm",
     write: false,
   });
   return outputFiles[0].text.trim();
+}
+
+/** @param {string} css */
+function minifyStyles(css) {
+  // Flattens the nesting for browsers that are too old for it.
+  const target = ["chrome111", "firefox121", "safari16.2"];
+  return transformSync(css, { ...MINIFIED, target, loader: "css" }).code.trim();
 }

@@ -6,23 +6,28 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PREVIEW } from "./page.js";
 
-const BUDGET_BYTES = 370_000;
+/** Each with the files that it counts, and its most bytes. */
+const BUDGETS = [
+  { name: "before Classic can be played", files: /^(index\.html|game-\w+\.wasm)$/, most: 365_000 },
+  { name: "in all", files: /./, most: 520_000 },
+];
 
 const [dist, mode] = process.argv.slice(2);
 const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
   .filter((name) => name !== PREVIEW && statSync(join(dist, name)).isFile())
   .map((name) => ({ name, bytes: gzipSync(readFileSync(join(dist, name)), { level: 6 }).length }))
   .sort((a, b) => b.bytes - a.bytes);
-const total = files.reduce((sum, file) => sum + file.bytes, 0);
 
 /** @param {number} bytes */
 const format = (bytes) => bytes.toLocaleString("en-US");
 
 console.log("A first visit downloads, in bytes at gzip level 6:");
 for (const { name, bytes } of files) console.log(`${format(bytes).padStart(9)}  ${name}`);
-console.log(`${format(total).padStart(9)}  in all, of a budget of ${format(BUDGET_BYTES)}`);
-
-if (mode === "--check" && total > BUDGET_BYTES) {
-  console.error(`error: the release is ${format(total - BUDGET_BYTES)} bytes over its budget`);
-  process.exitCode = 1;
+for (const budget of BUDGETS) {
+  const total = files.filter(({ name }) => budget.files.test(name)).reduce((sum, { bytes }) => sum + bytes, 0);
+  console.log(`${format(total).padStart(9)}  ${budget.name}, of a budget of ${format(budget.most)}`);
+  if (mode === "--check" && total > budget.most) {
+    console.error(`error: ${budget.name}, the release is ${format(total - budget.most)} bytes over its budget`);
+    process.exitCode = 1;
+  }
 }

@@ -1,9 +1,8 @@
-// Shrinks the WebAssembly module with wasm-opt.
+// Turns the compiler's module into the release's two, and the JavaScript that loads them.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { nameInBestOrder } from "./order.js";
-import { pruneStreams } from "./prune.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 // What rustc uses by default. A stripped module no longer lists them.
 const FEATURES = [
@@ -17,48 +16,45 @@ const FEATURES = [
 
 const PASSES = [
   "--low-memory-unused",
-  "--zero-filled-memory",
   // Merged functions are smaller, but gzip does better on the repeats.
   "--skip-pass=merge-similar-functions",
   "--flatten",
   "--rereloop",
   "-Oz",
   "-Oz",
+  // The copies of one generic function then lie side by side, where gzip finds them.
+  "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
 ];
 
+/** The module that `src/ui/later.rs` splits off, by the name that the splitter gives it. */
+export const LATER = "split_later.wasm";
+
 /**
- * Each of wasm-bindgen's import and export names ends in a hash, which gzip
- * cannot shrink and which the JavaScript repeats. Short names replace them.
- *
- * @param {string} path
- * @param {string} scriptPath wasm-bindgen's JavaScript for it.
- * @returns {{ bytes: Buffer, renamed: Record<string, string> }} The module, and
- *   the short name that the JavaScript must use for each long one.
+ * @param {string} program
+ * @param {string[]} words
  */
-export function shrinkWasm(path, scriptPath) {
-  pruneStreams(path, scriptPath, FEATURES);
-  const small = `${path}.small`;
-  const rename = "--minify-imports-and-exports-and-modules";
-  execFileSync("wasm-opt", [path, ...FEATURES, ...PASSES, "--output", small], { stdio: "inherit" });
-  const modulesBefore = importedModules(readFileSync(small));
-  if (modulesBefore.length !== 1) {
-    throw new Error(`Renaming needs a single imported module, not: ${modulesBefore.join(", ")}`);
-  }
+const run = (program, ...words) => execFileSync(program, words, { stdio: ["ignore", "ignore", "inherit"] });
 
-  writeFileSync(small, nameInBestOrder(readFileSync(small)));
-  const finish = ["--reorder-functions-by-name", rename];
-  const report = execFileSync("wasm-opt", [small, ...FEATURES, ...finish, "--output", small]);
-  const bytes = readFileSync(small);
-  const pairs = [...report.toString().matchAll(/^(.+) => (.+)$/gm)].map((match) => match.slice(1));
-  pairs.push([modulesBefore[0], importedModules(bytes)[0]]);
-  return { bytes, renamed: Object.fromEntries(pairs) };
-}
+/**
+ * Leaves `game.js` and the splitter's loader in `folder`.
+ *
+ * @param {string} compiled
+ * @param {string} folder
+ * @returns {{ main: Buffer, later: Buffer }}
+ */
+export function splitAndShrink(compiled, folder) {
+  run("wasm-split-cli", compiled, folder, "--out-name", "game");
+  // Without the linker's exports the game plays, and the second module fails to link.
+  const bindgen = ["--target", "web", "--no-typescript", "--keep-lld-exports", "--out-dir", folder];
+  run("wasm-bindgen", join(folder, "game.wasm"), ...bindgen);
 
-/** @param {Buffer} bytes */
-function importedModules(bytes) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(bytes)));
-  return [...new Set(imports.map((entry) => entry.module))];
+  const [main, later] = ["game_bg.wasm", LATER].map((name) => {
+    const path = join(folder, name);
+    run("wasm-opt", path, ...FEATURES, ...PASSES, "--output", path);
+    return readFileSync(path);
+  });
+  return { main, later };
 }

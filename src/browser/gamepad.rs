@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::dom::{listen, window};
 use crate::game::Direction::{self, Down, Left, Right, Up};
@@ -42,6 +42,8 @@ struct Poller {
 struct Held {
     buttons: [bool; BUTTONS.len()],
     stick: Option<Direction>,
+    /// The axes of an unmapped device may be pedals, which rest at one end.
+    has_been_centred: bool,
 }
 
 impl Held {
@@ -53,7 +55,9 @@ impl Held {
             }
         }
         let before = self.stick;
-        self.stick = stick(pad, before);
+        let now = stick(pad, before);
+        self.has_been_centred |= now.is_none() || is_standard(pad);
+        self.stick = now.filter(|_| self.has_been_centred);
         if let Some(direction) = self.stick.filter(|&now| Some(now) != before) {
             on_input(PadInput::Toward(direction));
         }
@@ -97,7 +101,17 @@ impl Poller {
 /// The list can hold nulls, and asking for it throws where a frame has no permission.
 fn connected_pads() -> Vec<Gamepad> {
     let list = window().navigator().get_gamepads().unwrap_or_default();
-    list.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect()
+    let mut pads: Vec<Gamepad> =
+        list.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect();
+    // Beside a real gamepad, an unmapped device is most likely a mouse, a wheel or a headset.
+    if pads.iter().any(is_standard) {
+        pads.retain(is_standard);
+    }
+    pads
+}
+
+fn is_standard(pad: &Gamepad) -> bool {
+    pad.mapping() == GamepadMappingType::Standard
 }
 
 fn is_pressed(pad: &Gamepad, index: u32) -> bool {

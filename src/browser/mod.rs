@@ -4,6 +4,7 @@
 
 pub mod buzz;
 pub mod dom;
+pub mod extras;
 pub mod files;
 pub mod focus;
 pub mod gamepad;
@@ -13,12 +14,13 @@ pub mod page;
 pub mod share;
 pub mod sound;
 mod storage;
+pub mod translation;
 
 pub use storage::LocalStorage;
 
 use crate::play::{Date, Platform};
 
-pub const PLATFORM: Platform = Platform { unix_millis, fresh_seed, fresh_id };
+pub const PLATFORM: Platform = Platform { unix_millis, fresh_seed, fresh_id, rival_move: None };
 
 /// The date that the player's calendar showed at a moment.
 pub fn local_date(unix_millis: u64) -> Date {

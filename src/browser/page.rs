@@ -27,14 +27,21 @@ pub fn leave() -> bool {
     !address.trim_ascii().is_empty() && window().location().assign(&address).is_ok()
 }
 
-/// Calls `on_away` when the player leaves the window, hides the tab or closes it.
-pub fn on_leaving(on_away: impl Fn() + Copy + 'static) -> [EventListener; 3] {
+/// Calls `on_away` when the player leaves the window or full screen, hides the tab or closes it.
+pub fn on_leaving(on_away: impl Fn() + Copy + 'static) -> [EventListener; 4] {
     let when_hidden = move |_: &_| {
         if document().hidden() {
             on_away();
         }
     };
+    // Esc takes the page out of full screen, and never reaches it as a key.
+    let when_windowed = move |_: &_| {
+        if document().fullscreen_element().is_none() {
+            on_away();
+        }
+    };
     [
+        listen(&document(), "fullscreenchange", when_windowed),
         listen(&window(), "blur", move |_| on_away()),
         listen(&window(), "pagehide", move |_| on_away()),
         listen(&document(), "visibilitychange", when_hidden),
@@ -72,8 +79,16 @@ pub fn match_colours(game: &Element) -> Option<()> {
         .ok()
 }
 
+/// An iPad calls itself a Mac, but no Mac has a touch screen.
+pub fn is_ios() -> bool {
+    let navigator = window().navigator();
+    navigator.max_touch_points() > 0
+        && navigator.user_agent().unwrap_or_default().contains("Mac OS X")
+}
+
+/// On an iPad, a swipe down leaves full screen.
 pub fn has_full_screen() -> bool {
-    document().fullscreen_enabled()
+    document().fullscreen_enabled() && !is_ios()
 }
 
 pub fn toggle_full_screen(element: &Element) {

@@ -2,10 +2,10 @@
 
 use js_sys::{Error, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 use super::dom::matches_media;
+use super::extras::settled;
 
 // web-sys assumes that these exist. With `catch`, a browser that lacks one gives an `Err`.
 #[wasm_bindgen]
@@ -38,8 +38,4 @@ pub async fn share(text: &str) -> Shared {
         }
     }
     settled(write_to_clipboard(text)).await.map_or(Shared::Failed, |_| Shared::Copied)
-}
-
-async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
-    JsFuture::from(call?).await
 }

@@ -1,7 +1,7 @@
 //! Short tunes from oscillators, so that there is no sound file to download.
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use crate::game::Fanfare;
 use crate::play::{Cue, Moment};
@@ -41,7 +41,9 @@ impl Speaker {
 
     /// A game without sound is still a game, so failures are not reported.
     pub fn play(&self, Moment { cue, streak, .. }: Moment) {
-        let Some(context) = &self.context else { return };
+        // A suspended context would keep the notes, and play them all at once when it wakes.
+        let is_running = |context: &&AudioContext| context.state() == AudioContextState::Running;
+        let Some(context) = self.context.as_ref().filter(is_running) else { return };
         let (wave, spacing, notes) = tune(cue);
         let pitch =
             if cue == Cue::Eat { SCALE[(streak as usize).min(SCALE.len() - 1)] } else { 1.0 };

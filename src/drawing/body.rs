@@ -6,7 +6,7 @@ use crate::game::{Board, Cell, Direction, Segment, Snake};
 use crate::wardrobe::Pattern;
 
 /// The taper and the gradient come in this many bands, whatever the length.
-pub const BANDS: usize = 10;
+pub const BANDS: usize = 8;
 
 const NECK_GIRTH: i32 = 78;
 const TAIL_GIRTH: i32 = 42;

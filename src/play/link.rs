@@ -7,10 +7,13 @@ use super::profile::SketchId;
 use super::{Choice, Date, Seeding};
 use crate::game::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist, Twists};
 use crate::quest::QuestLevel;
+use crate::replay::mended;
 
 const RULES_PARAMETERS: [&str; 7] = ["mode", "size", "speed", "apples", "maze", "twists", "seed"];
 const SEAT_PARAMETERS: [&str; 3] = ["players", "rivals", "skill"];
 const OTHER_PARAMETERS: [&str; 5] = ["daily", "quest", "view", "autopilot", "replay"];
+/// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
+const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -51,6 +54,7 @@ pub struct Link {
 impl Link {
     /// Reads the part of an address from the `?` or `#` on.
     pub fn parse(address: &str, today: Date) -> Self {
+        let address = without_punctuation(address);
         let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
         let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
         let views = [View::Flat, View::Perspective];
@@ -59,11 +63,20 @@ impl Link {
             choice: query.choice(today),
             view: query.named("view", &views, View::name),
             autopilot: query.named("autopilot", &["1", "0"], |text| text) == Some("1"),
-            replay: fragment.get("replay").map(str::to_owned),
+            replay: fragment.get("replay").map(mended),
             is_understood: query.errors.is_empty() && query.are_known() && fragment.are_known(),
             errors: query.errors,
         }
     }
+}
+
+/// Takes off what the sentence round a link left on its end, short of a parameter's whole value.
+fn without_punctuation(mut address: &str) -> &str {
+    let shorter = |text| PUNCTUATION.split(' ').find_map(|mark| str::strip_suffix(text, mark));
+    while let Some(rest) = shorter(address).filter(|rest| !rest.ends_with('=')) {
+        address = rest;
+    }
+    address
 }
 
 /// Reads the rules in a query without checking that they make sense together.

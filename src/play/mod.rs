@@ -37,7 +37,7 @@ pub use link::{Link, View};
 pub use medals::Medal;
 pub use mixer::Mixer;
 pub use navigation::{Cover, Navigation, Question, Screen};
-pub use platform::Platform;
+pub use platform::{Platform, RivalMove};
 pub use profile::Profile;
 pub use run::{Phase, Run};
 pub use run_id::RunId;

@@ -1,14 +1,48 @@
 //! The game in words, for screen readers and the end dialog.
 
-use super::{Phase, Stage};
+use super::{Phase, Run, Stage};
 use crate::game::words;
+
+/// An answer to something that changed nothing on the board.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Remark {
+    words: &'static str,
+    step: u32,
+    is_odd: bool,
+}
+
+impl Run {
+    /// Such as "Trap ahead! Hint: left".
+    pub fn hint_in_words(&self) -> Option<String> {
+        let hint = self.hint()?;
+        Some(format!(
+            "{}Hint: {}",
+            if hint.warning { "Trap ahead! " } else { "" },
+            hint.direction.name()
+        ))
+    }
+}
 
 impl Stage {
     /// What a screen reader should say now. A change of text is what makes it speak.
     pub fn announcement(&self) -> String {
-        if self.has_seats() {
-            return self.commentary();
-        }
+        let state = if self.has_seats() { self.commentary() } else { self.description() };
+        // A snake that moves by the clock would outrun its hints.
+        let hint = self.live_run().filter(|run| !run.needs_clock()).and_then(Run::hint_in_words);
+        let state = hint.map_or_else(String::new, |hint| hint + ". ") + &state;
+        let Remark { words, step, is_odd } = self.remark;
+        let words = if step == self.game().steps() { words } else { "" };
+        // The same words twice would not be a change.
+        let echo = if is_odd && !state.is_empty() { "\u{a0}" } else { "" };
+        format!("{words}{state}{echo}")
+    }
+
+    /// Has the announcement made again, after `words` until the next step.
+    pub(super) fn remark(&mut self, words: &'static str) {
+        self.remark = Remark { words, step: self.game().steps(), is_odd: !self.remark.is_odd };
+    }
+
+    fn description(&self) -> String {
         let (game, score) = (self.game(), self.game().score());
         let is_manual = self.viewing().is_none() && self.run().is_manual();
         match self.phase() {

@@ -123,6 +123,24 @@ pub(crate) fn sealed(body: String) -> String {
     body + &checksum
 }
 
+/// Chats take `_` and `-` at the end of a link for punctuation, and drop them or add their own.
+/// Gives the code with the ending that its checksum asks for, or else as it is.
+pub(crate) fn mended(code: &str) -> String {
+    let stem = code.trim_end_matches(['_', '-']);
+    let with_dropped = |dropped: usize| {
+        let (body, start) =
+            stem.split_at_checked((stem.len() + dropped).checked_sub(CHECKSUM_CHARACTERS)?)?;
+        let sum = checksum(body);
+        (sum.trim_end_matches(['_', '-']) == start).then(|| body.to_owned() + &sum)
+    };
+    // A checksum starts with one of four letters, so the whole of it is never dropped.
+    let is_worth_it = code.len() <= MAX_CHARACTERS && unsealed(code).is_err();
+    (0..CHECKSUM_CHARACTERS)
+        .filter(|_| is_worth_it)
+        .find_map(with_dropped)
+        .unwrap_or_else(|| code.into())
+}
+
 /// The checksum comes before the version, so that damage is never mistaken for a newer release.
 fn unsealed(code: &str) -> Result<&str, ReplayError> {
     if code.len() > MAX_CHARACTERS {

@@ -12,9 +12,9 @@ mod scenario;
 mod tests;
 
 pub(crate) use check::Check;
-pub(crate) use code::MAX_CHARACTERS;
 #[cfg(any(test, fuzzing))]
 pub(crate) use code::sealed;
+pub(crate) use code::{MAX_CHARACTERS, mended};
 pub use error::ReplayError;
 use moves::Moves;
 pub(crate) use playback::{Playback, Seek};

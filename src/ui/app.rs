@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use web_sys::HtmlElement;
 
+use super::later::Later;
 use crate::browser::{LocalStorage, PLATFORM, dom};
 use crate::play::input::Intent;
-use crate::play::{Cover, Navigation, Profile, Session, Stage};
+use crate::play::{Cover, Navigation, Platform, Profile, Session, Stage};
 use crate::quest::World;
 use crate::wardrobe::Outfit;
 
@@ -21,6 +22,7 @@ pub struct App {
     pub stage: Part<Stage>,
     pub navigation: Part<Navigation>,
     pub profile: Part<Profile>,
+    pub later: Later,
     pub root: NodeRef<Div>,
     /// The game has the page to itself, with its keys and its address bar.
     pub owns_page: bool,
@@ -32,6 +34,7 @@ impl App {
             stage: Part(RwSignal::default()),
             navigation: Part(RwSignal::default()),
             profile: Part(RwSignal::new(Profile::new(Box::new(LocalStorage)))),
+            later: Later::new(),
             root: NodeRef::new(),
             owns_page,
         }
@@ -46,8 +49,14 @@ impl App {
         let mut stage = self.stage.0.write();
         let mut navigation = self.navigation.0.write();
         let mut profile = self.profile.0.write();
-        let changes =
-            Session::new(&mut stage, &mut navigation, &mut profile, PLATFORM).apply(intent);
+        let rival_move = self.later.get_untracked().map(|parts| parts.rival_move);
+        let changes = Session::new(
+            &mut stage,
+            &mut navigation,
+            &mut profile,
+            Platform { rival_move, ..PLATFORM },
+        )
+        .apply(intent);
         if !changes.stage {
             stage.untrack();
         }

@@ -13,8 +13,12 @@ use crate::play::Stage;
 use crate::play::input::Intent;
 use crate::wardrobe::Outfit;
 
-/// The scene while there is one, which is also what turns a click into a cell.
-pub type SceneHandle = StoredValue<Option<Scene>, LocalStorage>;
+/// While there is a scene, it gives the row and the column under a point of the viewport.
+pub type CellPicker =
+    StoredValue<Option<Box<dyn Fn(f64, f64) -> Option<(f32, f32)>>>, LocalStorage>;
+
+/// A browser that takes the context away this often has no more to give.
+const MOST_LOSSES: u32 = 5;
 
 const CAMERA_BUTTONS: [(&str, Icon, CameraMove); 6] = [
     ("Orbit left", Icon::ORBIT_LEFT, CameraMove::Left),
@@ -26,8 +30,30 @@ const CAMERA_BUTTONS: [(&str, Icon, CameraMove); 6] = [
 ];
 
 #[component]
-pub fn Arena(scene: SceneHandle, outfit: Memo<Outfit>) -> impl IntoView {
+pub fn Arena(picker: CellPicker) -> impl IntoView {
     let app = App::get();
+    on_cleanup(move || _ = picker.try_set_value(None));
+    let losses = RwSignal::new(0);
+    let on_lost = Callback::new(move |()| {
+        *losses.write() += 1;
+        let has_hope = losses.get_untracked() < MOST_LOSSES;
+        app.send(if has_hope { Intent::Suspend } else { Intent::FallBackToFlat });
+    });
+    // A lost context may never be restored, but a new canvas gets another at once.
+    view! {
+        <For each=move || [losses.get()] key=|losses| *losses let:_>
+            <Viewport picker on_lost />
+        </For>
+    }
+}
+
+#[component]
+fn Viewport(picker: CellPicker, on_lost: Callback<()>) -> impl IntoView {
+    let app = App::get();
+    let (scene, outfit) = (StoredValue::new_local(None::<Scene>), app.outfit());
+    picker.set_value(Some(Box::new(move |x, y| {
+        scene.try_with_value(|it| it.as_ref()?.pick(x, y))?
+    })));
     let canvas = NodeRef::<Canvas>::new();
     let fall_back = move || app.send(Intent::FallBackToFlat);
     let with_scene = move |use_it: &dyn Fn(&Scene)| scene.read_value().iter().for_each(use_it);
@@ -36,7 +62,7 @@ pub fn Arena(scene: SceneHandle, outfit: Memo<Outfit>) -> impl IntoView {
         let Some(canvas) = canvas.get() else { return };
         if scene.read_value().is_none() {
             let camera = app.profile.read_untracked().viewpoint().camera;
-            match Scene::new(canvas, camera, Box::new(fall_back)) {
+            match Scene::new(canvas, camera, Box::new(move || on_lost.run(()))) {
                 Some(new) => scene.set_value(Some(new)),
                 None => return fall_back(),
             }

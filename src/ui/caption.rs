@@ -1,21 +1,23 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::words;
 use crate::play::{Phase, Run, Stage};
 
 /// One line under the board on what is going on, and its counterpart for screen readers.
 #[component]
 pub fn Caption() -> impl IntoView {
     let app = App::get();
+    let steering = app.profile.watch(|profile| words::steering(profile.settings()));
     view! {
-        <p class="caption">{app.stage.watch(caption)}</p>
+        <p class="caption">{app.stage.watch(move |stage| caption(stage, &steering.read()))}</p>
         <p class="spoken" aria-live="polite" aria-atomic="true">
             {app.stage.watch(Stage::announcement)}
         </p>
     }
 }
 
-fn caption(stage: &Stage) -> String {
+fn caption(stage: &Stage, steering: &str) -> String {
     if stage.has_seats() {
         return super::versus::caption(stage);
     }
@@ -32,11 +34,9 @@ fn caption(stage: &Stage) -> String {
             let run = stage.run();
             parts.extend(super::level::aim(stage));
             parts.extend(stage.is_another_day().then(|| "Not today's daily game".into()));
+            parts.extend((run.phase() == Phase::Ready).then(|| format!("{steering} to start")));
             parts.extend(state(stage, run).map(String::from));
-            parts.extend(run.hint().map(|hint| {
-                let warning = if hint.warning { "Trap ahead! " } else { "" };
-                format!("{warning}Hint: {}", hint.direction.name())
-            }));
+            parts.extend(run.hint_in_words());
             parts.extend(run.race_standing());
         }
     }
@@ -48,7 +48,7 @@ fn caption(stage: &Stage) -> String {
 
 fn state(stage: &Stage, run: &Run) -> Option<&'static str> {
     match (run.phase(), run.autopilot()) {
-        (Phase::Ready, _) => Some("Press an arrow key or swipe to start"),
+        (Phase::Ready, _) => None,
         _ if stage.first_step_out().is_some() => Some("The line shows a way out. Steer to try it"),
         (Phase::Paused, _) => Some("Paused"),
         (Phase::Over | Phase::Won, _) => Some(stage.ending()),

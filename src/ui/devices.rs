@@ -4,33 +4,52 @@ use leptos::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement};
 
 use super::app::{App, after_render, keep};
-use super::arena::SceneHandle;
+use super::arena::CellPicker;
 use crate::browser::buzz::buzz;
 use crate::browser::dom::{document, intercept, is_within, listen, now, window};
 use crate::browser::gamepad::listen_to_pads;
 use crate::browser::sound::Speaker;
-use crate::browser::{focus, input};
-use crate::play::input::{Input, Intent, Policy, Response, Situation};
+use crate::browser::{extras, focus, input};
+use crate::play::input::{Input, Intent, PadInput, Policy, Response, Situation};
 use crate::play::{Cover, Moment, Phase, Stage};
 
 #[derive(Clone, Copy)]
 struct Devices {
     app: App,
-    scene: SceneHandle,
+    picker: CellPicker,
+    uses_pad: RwSignal<bool>,
     policy: StoredValue<Policy>,
     speaker: StoredValue<Speaker, LocalStorage>,
 }
 
-pub fn connect(app: App, scene: SceneHandle) {
+pub fn connect(app: App, picker: CellPicker) {
     let (policy, speaker) = (StoredValue::default(), StoredValue::new_local(Speaker::default()));
-    let devices = Devices { app, scene, policy, speaker };
+    let devices = Devices { app, picker, uses_pad: RwSignal::new(false), policy, speaker };
     Effect::new(move || app.root.get().into_iter().for_each(|root| devices.listen(&root)));
 
     let cover = app.cover();
     Effect::new(move || {
         if cover.get() == Some(Cover::Result) {
             policy.write_value().note_result(now());
+            if extras::keeps_storage_silently() {
+                extras::ask_to_keep_storage();
+            }
         }
+    });
+
+    let is_playing = app.stage.watch(|stage| stage.phase() == Phase::Playing);
+    Effect::new(move || {
+        if devices.uses_pad.get() && is_playing.get() {
+            keep(extras::Awake::new());
+        }
+    });
+
+    let positions = app.profile.read_untracked().settings().bindings.positions();
+    leptos::task::spawn_local(async move {
+        extras::typed_at(positions)
+            .await
+            .into_iter()
+            .for_each(|(code, key)| devices.note_cap(code, key));
     });
 
     let moment = app.stage.watch(Stage::moment);
@@ -45,7 +64,7 @@ impl Devices {
         keep(input::POINTER_EVENTS.map(|name| listen(root, name, move |it| self.on_pointer(it))));
         keep(intercept(root, "click", move |event| self.before_click(event)));
         keep(listen(root, "click", move |_| after_render(move || self.rescue_focus())));
-        keep(listen_to_pads(move |it, pad| _ = self.play(Input::Pad(it, pad, input::focused()))));
+        keep(listen_to_pads(move |input, pad| self.on_pad(input, pad)));
         if !self.app.owns_page {
             // Keys stop arriving once the player turns to the rest of the page.
             for name in ["focusin", "pointerdown"] {
@@ -55,8 +74,36 @@ impl Devices {
     }
 
     fn on_key(self, event: &Event) {
-        if self.play(input::key(event)) {
+        let input = input::key(event);
+        if let Input::Key(key) = &input {
+            self.note_cap(key.code.clone(), key.key.clone());
+        }
+        if self.play(input) {
             event.prevent_default();
+        }
+    }
+
+    /// Learns what is printed on a key, if that is news.
+    fn note_cap(self, code: String, key: String) {
+        // The game may have been unmounted by the time that the browser tells.
+        let is_news = !self.uses_pad.is_disposed()
+            && self.app.profile.read_untracked().settings().bindings.is_mislabelled(&code, &key);
+        if is_news {
+            self.app.send(Intent::NoteCap { code, key });
+        }
+    }
+
+    /// A gamepad goes on reporting while the player is busy with another window, or the host's page.
+    fn on_pad(self, input: PadInput, pad: usize) {
+        let is_within = self.app.owns_page
+            || self
+                .app
+                .root
+                .get_untracked()
+                .is_some_and(|it| it.matches(":focus-within") == Ok(true));
+        if input == PadInput::Unplugged || (is_within && document().has_focus() == Ok(true)) {
+            self.uses_pad.maybe_update(|uses_pad| !std::mem::replace(uses_pad, true));
+            self.play(Input::Pad(input, pad, input::focused()));
         }
     }
 
@@ -130,8 +177,8 @@ impl Devices {
 
     /// The row and column under a point of the viewport.
     fn cell_at(self, x: f64, y: f64) -> Option<(f32, f32)> {
-        if let Some(scene) = &*self.scene.read_value() {
-            return scene.pick(x, y);
+        if let Some(pick) = &*self.picker.read_value() {
+            return pick(x, y);
         }
         let area = self.app.find(".board")?.get_bounding_client_rect();
         let cols = self.app.stage.read_untracked().game().board().size().cols;

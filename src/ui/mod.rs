@@ -11,6 +11,7 @@ mod controls;
 mod daily;
 mod devices;
 mod dialogs;
+mod later;
 mod lead_in;
 mod level;
 mod notices;

@@ -6,10 +6,13 @@ use leptos::prelude::*;
 use super::address_bar;
 use super::app::{App, after_render, keep};
 use super::dialogs::Dialogs;
-use super::screens::Screens;
+use super::later::Shortfall;
 use super::snake_board::SnakeBoard;
+use super::widgets::{Button, Icon};
 use crate::browser::dom::document;
+use crate::browser::translation::TranslationWatch;
 use crate::browser::{history, page};
+use crate::play::Screen;
 use crate::play::input::Intent;
 
 /// The stylesheets that `index.html` links, for a host that has its own page.
@@ -81,6 +84,7 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
     let app = App::new(owns_page);
     app.send(Intent::Open { address, state: owns_page.then(history::state).flatten() });
     keep(page::on_news(move || app.send(Intent::Refresh)));
+    Effect::new(move || keep(app.root.get().map(|root| TranslationWatch::new(&root))));
     let theme = app.profile.watch(|profile| profile.settings().theme.name());
     if owns_page {
         address_bar::connect(app);
@@ -100,9 +104,31 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
                 node_ref=app.root
             >
                 <SnakeBoard />
-                <Screens />
+                <LateScreens />
                 <Dialogs />
             </div>
         </Provider>
+    }
+}
+
+/// The screens, and until they have arrived a way back from any.
+#[component]
+fn LateScreens() -> impl IntoView {
+    let app = App::get();
+    let is_wanted = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
+    let waiting = move || {
+        view! {
+            <div class="screen" tabindex="-1">
+                <div class="title">
+                    <Button label="Back" icon=Icon::BACK on_press=app.sends(Intent::Back) />
+                    <h1>"Loading…"</h1>
+                </div>
+                <Shortfall />
+            </div>
+        }
+    };
+    move || match app.later.get() {
+        Some(parts) => Some(untrack(parts.screens)),
+        None => is_wanted.get().then(|| waiting().into_any()),
     }
 }

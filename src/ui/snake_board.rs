@@ -3,8 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::app::{App, keep};
-use super::arena::{Arena, SceneHandle};
+use super::app::{App, after_render, keep};
+use super::arena::CellPicker;
 use super::board::{Banner, Following, Grid};
 use super::briefing::Briefing;
 use super::caption::Caption;
@@ -13,6 +13,7 @@ use super::controls::Controls;
 use super::daily::Reminder;
 use super::devices;
 use super::dialogs::EndDialog;
+use super::later::Shortfall;
 use super::lead_in::LeadIn;
 use super::level::{LevelCard, LevelDialog};
 use super::notices::Notices;
@@ -20,22 +21,25 @@ use super::pad::DirectionPad;
 use super::scores::Scores;
 use super::toolbar::Toolbar;
 use super::versus::{MatchDialog, NameTags, RoundOverlay};
+use super::words;
 use crate::browser::page;
 use crate::play::input::Intent;
-use crate::play::{Cover, Navigation, Screen, Stage, View};
+use crate::play::{Cover, Screen, Stage, View};
 
 /// Draws the game-state signal, and connects the clock and the player's devices to it.
 #[component]
 pub fn SnakeBoard() -> impl IntoView {
     let app = App::get();
-    let scene = SceneHandle::new_local(None);
+    let picker = CellPicker::new_local(None);
     run_clock(app);
-    devices::connect(app, scene);
+    devices::connect(app, picker);
     keep(page::on_leaving(move || app.send(Intent::Suspend)));
     on_cleanup(move || app.send(Intent::Suspend));
 
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
-    let (view, cover) = (app.navigation.watch(Navigation::view), app.cover());
+    // The flat board stands in until the 3D view has been loaded.
+    let view = app.navigation.watch(move |it| app.later.get().map_or(View::Flat, |_| it.view()));
+    let cover = app.cover();
     let size = app.stage.watch(|stage| stage.game().board().size());
     let outfit = app.outfit();
     let is_live = app.stage.watch(|stage| stage.live_run().is_some());
@@ -50,6 +54,7 @@ pub fn SnakeBoard() -> impl IntoView {
             <div class="middle">
                 <Show when=move || !is_hidden.get()>
                     <Notices />
+                    <Shortfall />
                 </Show>
                 <Challenge />
                 <LevelCard />
@@ -57,7 +62,8 @@ pub fn SnakeBoard() -> impl IntoView {
                 <div
                     class="stage"
                     role="application"
-                    aria-label="Snake. Steer with the arrow keys."
+                    aria-label=app.profile.watch(|it| format!("Snake. Steer with {}.", words::keys(it.settings())))
+                    on:focus=move |_| after_render(move || app.send(Intent::Describe))
                     tabindex="0"
                     data-world=move || outfit.get().world.tag.name
                 >
@@ -71,7 +77,7 @@ pub fn SnakeBoard() -> impl IntoView {
                         </Show>
                     </Following>
                     <Show when=move || view.get() == View::Perspective>
-                        <Arena scene outfit />
+                        {app.later.get_untracked().map(|parts| (parts.arena)(picker))}
                     </Show>
                     <Banner />
                     <Show when=move || has_seats.get() fallback=Briefing>

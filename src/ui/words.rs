@@ -3,7 +3,7 @@
 use crate::browser::dom::matches_media;
 use crate::game::level::Sketch;
 use crate::game::{Direction, Maze, Rules, Seats, Speed, Twist};
-use crate::play::input::Action;
+use crate::play::input::{Action, Binding};
 use crate::play::profile::{Settings, Totals};
 use crate::play::{Choice, Seeding};
 
@@ -83,9 +83,14 @@ pub fn steering(settings: &Settings) -> String {
     if matches_media("(pointer: coarse)") {
         return if settings.shows_pad { "Swipe or tap the arrows" } else { "Swipe" }.into();
     }
+    format!("Press {}", keys(settings))
+}
+
+/// The first key that steers each way, such as "↑ → ↓ ←".
+pub fn keys(settings: &Settings) -> String {
     let ways = Direction::ALL.into_iter().filter(|way| !(settings.two_keys && way.is_vertical()));
     let keys = ways.filter_map(|way| settings.bindings.of(Action::Steer(way)).next());
-    keys.fold("Press".into(), |text, key| text + " " + &key.label())
+    Vec::from_iter(keys.map(Binding::label)).join(" ")
 }
 
 pub fn action(action: Action, two_keys: bool) -> String {

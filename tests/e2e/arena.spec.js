@@ -158,16 +158,22 @@ test("without WebGL2 the game goes on flat, with a notice", async ({ page, playe
   await expect(page.locator("canvas")).toHaveCount(0);
 });
 
-test("a lost context leaves the game going flat, and 3D can come back", async ({ page, player }) => {
+test("a lost context pauses and comes back, and one that keeps going leaves the game flat", async ({ page, player }) => {
+  const loseContext = async () => {
+    const canvas = await page.locator("canvas").elementHandle();
+    await canvas.evaluate((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    await expect.poll(() => canvas.evaluate((it) => it.isConnected)).toBe(false);
+  };
   await player.open(SMALL_3D);
   await player.steer("down");
-  await page
-    .locator("canvas")
-    .evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await loseContext();
+  await player.sees({ state: "paused" });
+  expect(await page.locator("canvas").evaluate((it) => it.getContext("webgl2").isContextLost())).toBe(false);
+  await expect(player.alerts).toHaveCount(0);
+
+  for (let losses = 1; losses < 5; losses += 1) await loseContext();
   await expect(player.alerts).toContainText("goes on flat");
-  await expect(player.board).toHaveCSS("opacity", "1");
+  await player.click("Resume");
   await player.steer("right");
   await player.sees({ state: "playing", score: 2 });
-  await player.press("v");
-  await expect(page.locator("canvas")).toBeVisible();
 });

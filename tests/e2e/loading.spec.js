@@ -75,6 +75,12 @@ test("a browser without WebAssembly is told so, accessibly", async ({ page }) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+test("a browser that is too old for the layout is told which would do", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = (condition) => !condition.includes(":has")));
+  await page.goto("./");
+  await expectFailure(page, "Firefox 121");
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

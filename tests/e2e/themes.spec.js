@@ -48,6 +48,8 @@ test("the page behind the game and the browser's bar follow the theme", async ({
 
 test("focus on the board shows in LCD, in 3D and after a crash", async ({ page, player }) => {
   const expectRing = async (selector) => {
+    // Focus that a click gave shows no ring.
+    await player.press("Shift+Tab");
     await player.tabTo(player.stage);
     await expect(page.locator(selector)).toHaveCSS("outline-style", "solid");
     await player.press("Tab");

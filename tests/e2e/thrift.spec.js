@@ -56,12 +56,14 @@ test("gamepads are polled only while one is connected", async ({ page, player })
   expect(await callbacksAtRest(player)).toBe(0);
 });
 
+// Where twists crowd a step, the bands of the dragon's trunk come on top.
+const BANDS = 8;
 // Every flying apple changes two cells and a sprite, so each past the first is allowed five more.
 const BOARDS = [
   ["Classic", "?seed=1", 30],
   ["the largest board", "?size=64x64&apples=10&seed=1", 30],
-  ["a board of portals", "?size=10x10&apples=10&twists=portal,twin&seed=1", 30],
-  ["a board of many twists", "?size=8x8&twists=wrap,big,flying,levels,bonus,blocks&seed=1", 30],
+  ["a board of portals", "?size=10x10&apples=10&twists=portal,twin&seed=1", 30 + BANDS],
+  ["a board of many twists", "?size=8x8&twists=wrap,big,flying,levels,bonus,blocks&seed=1", 30 + BANDS],
   ["a board of ten flying apples", "?size=10x10&apples=10&twists=flying&seed=1", 30 + 9 * 5],
 ];
 for (const [board, link, limit] of BOARDS) {

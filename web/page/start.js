@@ -4,6 +4,8 @@ import { reloadIfOutdated } from "./build.js";
 import { showFailure, watchForCrashes } from "./failure.js";
 import { keepOffline } from "./offline.js";
 
+const NEEDED_STYLES = ["width: 1cqw", "selector(:has(a))", "color: color-mix(in oklab, red, red)"];
+
 /**
  * @param {(options: { module_or_path: string }) => Promise<unknown>} init wasm-bindgen's loader.
  * @param {string} wasmUrl
@@ -11,6 +13,11 @@ import { keepOffline } from "./offline.js";
 export async function start(init, wasmUrl) {
   if (typeof WebAssembly !== "object") {
     showFailure("The game needs WebAssembly. Turn it on, or try another browser.");
+    return;
+  }
+
+  if (!NEEDED_STYLES.every((condition) => CSS.supports(condition))) {
+    showFailure("This browser is too old for the game. It needs Chrome 111, Firefox 121, Safari or iOS 16.2, or later.");
     return;
   }
 

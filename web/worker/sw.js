@@ -8,8 +8,8 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `dragon-snake ${scope} `;
 const cacheName = CACHE_PREFIX + BUILD;
 
-// An open page needs no more files, so a new worker can take over mid-game.
-// The page chooses when to reload.
+// A page fetches all that it needs as it opens, so a new worker can take over
+// mid-game. The page chooses when to reload.
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
 });

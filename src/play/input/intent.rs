@@ -109,6 +109,11 @@ pub enum Intent {
         key: String,
     },
     ResetKeys,
+    /// The keyboard types `key` at the position `code`.
+    NoteCap {
+        code: String,
+        key: String,
+    },
     /// Let the first gamepad steer this seat in a match.
     SeatFirstPad(usize),
 
@@ -128,6 +133,8 @@ pub enum Intent {
     Suspend,
     /// Another tab or the date may have changed something.
     Refresh,
+    /// The board has got focus, so a screen reader should hear of it again.
+    Describe,
     FallBackToFlat,
     /// Tell the player of a problem.
     Report(String),

@@ -32,7 +32,11 @@ pub(super) fn respond(
     let Situation { layout, settings, .. } = situation;
     let press = KeyPress { code: &key.code, key: &key.key };
     let steering = settings.bindings.steering(press).filter(|_| situation.players > 1);
-    let action = steering.map(|(_, way)| Action::Steer(way)).or(settings.bindings.action(press));
+    // Among several players, only a seat's own keys steer it.
+    let is_for_all =
+        |action: &Action| situation.players == 1 || !matches!(action, Action::Steer(_));
+    let other = settings.bindings.action(press).filter(is_for_all);
+    let action = steering.map(|(_, way)| Action::Steer(way)).or(other);
     let response = match (layout.cover, action) {
         (_, Some(action @ (Action::Mute | Action::Help))) => Send(action.intent(false)),
         (None | Some(Cover::Result), None) if situation.can_undo && is_for_undo(&key) => {

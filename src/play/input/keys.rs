@@ -111,6 +111,17 @@ impl KeyPress<'_> {
         }
     }
 
+    /// The arrow that it is, or that is printed on it, whether Num Lock is on or off.
+    fn arrow(&self) -> Option<&str> {
+        match self.code {
+            "Numpad8" => Some("ArrowUp"),
+            "Numpad6" => Some("ArrowRight"),
+            "Numpad2" => Some("ArrowDown"),
+            "Numpad4" => Some("ArrowLeft"),
+            _ => Some(self.key).filter(|key| key.starts_with("Arrow")),
+        }
+    }
+
     /// On a layout without Latin letters, the letter that a US layout has there.
     fn character(&self) -> Option<String> {
         let text = if self.key.is_ascii() { self.key } else { self.code.strip_prefix("Key")? };
@@ -123,6 +134,8 @@ impl KeyPress<'_> {
 pub struct Binding {
     pub action: Action,
     pub key: String,
+    /// The letter that this keyboard has at that position, once it is known. It is not stored.
+    pub cap: Option<char>,
 }
 
 impl Binding {
@@ -130,6 +143,7 @@ impl Binding {
     pub fn label(&self) -> String {
         let key = self.key.strip_prefix("Key").unwrap_or(&self.key);
         match key {
+            _ if self.cap.is_some() => self.cap.into_iter().collect(),
             "ArrowUp" => "↑".into(),
             "ArrowRight" => "→".into(),
             "ArrowDown" => "↓".into(),
@@ -148,9 +162,13 @@ impl Default for Bindings {
     fn default() -> Self {
         let mut bindings = Vec::new();
         for (action, keys) in DEFAULTS {
-            bindings.extend(keys.iter().map(|&key| Binding { action, key: key.into() }));
+            bindings.extend(keys.iter().map(|&key| Binding { action, key: key.into(), cap: None }));
         }
-        bindings.extend(LATER_SEATS.map(|(action, _, key)| Binding { action, key: key.into() }));
+        bindings.extend(LATER_SEATS.map(|(action, _, key)| Binding {
+            action,
+            key: key.into(),
+            cap: None,
+        }));
         Self(bindings)
     }
 }
@@ -161,7 +179,25 @@ impl Bindings {
     }
 
     pub fn action(&self, press: KeyPress<'_>) -> Option<Action> {
-        self.slot(press, false).map(|slot| self.0[slot].action)
+        let as_arrow = || self.slot(KeyPress { code: press.arrow()?, key: "" }, false);
+        self.slot(press, false).or_else(as_arrow).map(|slot| self.0[slot].action)
+    }
+
+    /// The letter keys that are bound by where they are.
+    pub fn positions(&self) -> Vec<String> {
+        self.0.iter().map(|it| it.key.clone()).filter(|key| key.starts_with("Key")).collect()
+    }
+
+    /// Whether a press shows that a bound position has another letter than its label says.
+    pub fn is_mislabelled(&self, code: &str, key: &str) -> bool {
+        let is_wrong = |it: &Binding| it.key == code && !it.label().eq_ignore_ascii_case(key);
+        code.starts_with("Key") && key.len() == 1 && self.0.iter().any(is_wrong)
+    }
+
+    pub fn note_cap(&mut self, code: &str, key: &str) {
+        for binding in self.0.iter_mut().filter(|it| it.key == code) {
+            binding.cap = key.chars().next().map(|letter| letter.to_ascii_uppercase());
+        }
     }
 
     /// The seat that a key steers when several people play, and which way.
@@ -209,7 +245,9 @@ impl Bindings {
         }
         if let Some(binding) = self.0.get_mut(slot) {
             // By its position, a key of the number pad is not also the digit above the letters.
-            let character = press.character().filter(|_| !is_later);
+            let character =
+                press.character().filter(|_| !is_later && !press.code.starts_with("Numpad"));
+            binding.cap = None;
             binding.key = character.unwrap_or_else(|| press.position().into());
         }
         Ok(())
@@ -234,6 +272,9 @@ mod tests {
             ("Colemak", "KeyS", "r", Some(Action::Steer(Down))),
             ("Russian", "KeyP", "з", Some(Action::Pause)),
             ("Caps Lock", "KeyP", "P", Some(Action::Pause)),
+            ("Num Lock off", "Numpad8", "ArrowUp", Some(Action::Steer(Up))),
+            ("Num Lock on", "Numpad2", "2", Some(Action::Steer(Down))),
+            ("remapped", "CapsLock", "ArrowLeft", Some(Action::Steer(Left))),
             ("virtual", "", "ArrowLeft", Some(Action::Steer(Left))),
         ] {
             assert_eq!(Bindings::default().action(press(code, key)), action, "{layout} {code}");
@@ -247,6 +288,13 @@ mod tests {
         assert_eq!(bindings.action(press("KeyI", "i")), Some(Action::Steer(Up)));
         assert_eq!(bindings.action(press("ArrowUp", "ArrowUp")), Some(Action::Steer(Up)));
         assert_eq!(bindings.action(press("KeyW", "w")), None);
+    }
+
+    #[test]
+    fn a_key_of_the_number_pad_is_bound_whatever_num_lock_says() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(1, press("Numpad7", "7")).unwrap();
+        assert_eq!(bindings.action(press("Numpad7", "Home")), Some(Action::Steer(Up)));
     }
 
     #[test]

@@ -244,7 +244,7 @@ fn steers(seat: usize, way: Direction) -> Intent {
 }
 
 #[test]
-fn each_player_has_a_set_of_keys_and_a_lone_one_has_two() {
+fn each_player_has_a_set_of_keys_and_a_lone_one_has_the_arrows_and_wasd() {
     let presses = [("ArrowUp", "ArrowUp"), ("KeyW", "w"), ("KeyI", "i"), ("Numpad8", "8")];
     let mut hands = Hands::on("?mode=versus&players=4");
     let sent = presses.map(|(code, key)| hands.key(code, key));
@@ -252,7 +252,10 @@ fn each_player_has_a_set_of_keys_and_a_lone_one_has_two() {
 
     let mut hands = Hands::on("?mode=versus");
     let sent = presses.map(|(code, key)| hands.key(code, key) == Response::Send(Intent::Steer(Up)));
-    assert_eq!(sent, [true, true, false, false]);
+    assert_eq!(sent, [true, true, false, true]);
+
+    let mut hands = Hands::on("?mode=versus&players=4");
+    assert_eq!(hands.key("Numpad2", "ArrowDown"), Response::Ignore, "a slip by the fourth player");
 }
 
 #[test]

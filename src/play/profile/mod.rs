@@ -52,6 +52,8 @@ pub struct Profile {
     vault: Vault,
     settings: Settings,
     wardrobe: Wardrobe,
+    /// What this keyboard has been seen to type at the positions that are bound.
+    caps: Vec<(String, String)>,
     /// What the player has been told, so that nothing is said twice.
     told_health: Health,
     told_flaws: Vec<&'static str>,
@@ -63,6 +65,7 @@ impl Profile {
             vault: Vault::new(storage),
             settings: Settings::default(),
             wardrobe: Wardrobe::default(),
+            caps: Vec::new(),
             told_health: Health::Sound,
             told_flaws: Vec::new(),
         };
@@ -99,7 +102,14 @@ impl Profile {
             Some(Document::Settings(settings)) => settings,
             _ => Settings::default(),
         };
+        self.caps.iter().for_each(|(code, key)| self.settings.bindings.note_cap(code, key));
         self.refresh_wardrobe();
+    }
+
+    pub(super) fn note_cap(&mut self, code: String, key: String) {
+        self.settings.bindings.note_cap(&code, &key);
+        self.caps.retain(|(other, _)| *other != code);
+        self.caps.push((code, key));
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

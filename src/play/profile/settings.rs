@@ -131,7 +131,7 @@ fn read_bindings(keys: &Fields<'_>, action: Action) -> Result<Vec<Binding>, Flaw
     let mut bindings = Vec::new();
     keys.each(action.name(), &mut |key| {
         let key = String::from_json(key).filter(|_| bindings.len() < MAX_KEYS_PER_ACTION);
-        bindings.push(Binding { action, key: key.ok_or(Flaw::Field("keys"))? });
+        bindings.push(Binding { action, key: key.ok_or(Flaw::Field("keys"))?, cap: None });
         Ok(())
     })?;
     if bindings.is_empty() { Err(Flaw::Field("keys")) } else { Ok(bindings) }

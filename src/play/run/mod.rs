@@ -3,7 +3,7 @@ mod seats;
 
 use super::splits::Stopwatch;
 use super::turns::TurnQueue;
-use super::{Choice, RunId, Splits};
+use super::{Choice, RivalMove, RunId, Splits};
 use crate::autopilot::{self, Autopilot, Hint};
 use crate::game::{Direction, Game, Outcome, Scenario};
 use crate::replay::{Playback, Replay};
@@ -228,7 +228,7 @@ impl Run {
     }
 
     /// Uses the next turn, and says whether that made a step.
-    pub fn advance(&mut self) -> bool {
+    pub fn advance(&mut self, rival_move: Option<RivalMove>) -> bool {
         if self.phase != Phase::Playing {
             return false;
         }
@@ -237,7 +237,7 @@ impl Run {
             return false;
         }
         if self.has_seats() {
-            return self.advance_seats();
+            return self.advance_seats(rival_move);
         }
         let direction = self.heading();
         // A turn pressed a moment early waits out one step that the player cannot steer.

@@ -2,8 +2,8 @@
 
 use super::{Phase, Run, SWAP_WAIT_MILLIS, TurnQueue};
 use crate::game::{Direction, Seats, Skill};
+use crate::play::RivalMove;
 use crate::play::input::Turn;
-use crate::rival::Rival;
 
 const COUNT_FROM: u8 = 3;
 
@@ -75,13 +75,16 @@ impl Run {
     }
 
     /// Counts a beat or moves every seat, and says whether that made a step.
-    pub(super) fn advance_seats(&mut self) -> bool {
+    pub(super) fn advance_seats(&mut self, rival_move: Option<RivalMove>) -> bool {
+        if rival_move.is_none() && (self.seats().rivals() > 0 || self.autopilot.is_some()) {
+            return false;
+        }
         if self.countdown().is_some() {
             self.bout.count -= 1;
             return false;
         }
         let begins_round = self.game.standings().result.is_some();
-        let way = |seat| (!begins_round).then(|| self.take_way(seat))?;
+        let way = |seat| (!begins_round).then(|| self.take_way(seat, rival_move))?;
         let ways = Vec::from_iter((0..Seats::MOST).map(way));
         let step = self.game.step_all(&ways);
         self.replay.push_all(&ways);
@@ -104,14 +107,14 @@ impl Run {
     }
 
     /// A rival is shown the board alone, and so never a turn that a player has queued.
-    fn take_way(&mut self, seat: usize) -> Option<Direction> {
+    fn take_way(&mut self, seat: usize, rival_move: Option<RivalMove>) -> Option<Direction> {
         let (board, seats) = (self.game.board(), self.seats());
         let (snake, queue) = (board.snake_of(seat)?, &mut self.bout.queues[seat]);
         let stand_in = self.autopilot.as_ref().map(|_| Skill::Hard);
         let turn = match if seats.is_rival(seat) { Some(seats.skill()) } else { stand_in } {
             Some(skill) => {
                 let seed = self.replay.seed.wrapping_add(self.game.standings().round.into());
-                Some(Rival::new(skill, seed).choose(board, seat))
+                rival_move.map(|choose| choose(skill, seed, board, seat))
             }
             // A turn pressed a moment early waits out a step that the player cannot steer.
             None if snake.is_held && self.game.step_millis().is_some() => None,

@@ -27,7 +27,7 @@ impl Session<'_> {
 
     pub(super) fn advance(&mut self, glide_millis: Option<u32>) {
         let score_before = self.stage.game().score();
-        if self.stage.advance(glide_millis) && self.stage.viewing().is_none() {
+        if self.stage.advance(glide_millis, self.platform) && self.stage.viewing().is_none() {
             self.keep_progress(score_before);
         }
     }
@@ -90,6 +90,11 @@ impl Session<'_> {
             self.note_playing();
         }
         let was_ready = self.stage.phase() == Phase::Ready;
+        let is_waiting =
+            (was_ready || self.stage.phase() == Phase::Playing) && !self.stage.run.needs_clock();
+        if is_waiting && self.stage.game().board().is_into_neck(direction) {
+            return self.stage.remark("Your neck is in the way. ");
+        }
         if !self.stage.run.steer(direction) {
             return;
         }

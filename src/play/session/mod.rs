@@ -119,6 +119,8 @@ impl<'a> Session<'a> {
             Intent::Rebind(slot) => self.listen_for_key(slot),
             Intent::BindKey { code, key } => self.bind_key(&code, &key),
             Intent::SeatFirstPad(seat) => self.profile.change_settings(|all| all.pad_seat = seat),
+            Intent::NoteCap { code, key } => self.profile.note_cap(code, key),
+            Intent::Describe => self.stage.remark(""),
             Intent::ResetKeys => self.reset_keys(),
             Intent::FallBackToFlat => {
                 self.navigation.view = View::Flat;

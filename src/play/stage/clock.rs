@@ -54,12 +54,16 @@ impl Stage {
     }
 
     /// Moves what is on show by one step, and says whether it took one.
-    pub(in crate::play) fn advance(&mut self, glide_millis: Option<u32>) -> bool {
+    pub(in crate::play) fn advance(
+        &mut self,
+        glide_millis: Option<u32>,
+        platform: Platform,
+    ) -> bool {
         let score_before = self.game().score();
         let had_record = self.run.beats_record(score_before);
         let has_stepped = match &mut self.viewing {
             Some(viewing) => viewing.advance(),
-            None => self.run.advance(),
+            None => self.run.advance(platform.rival_move),
         };
         if has_stepped && self.has_seats() {
             self.show_step_of_seats(glide_millis);

@@ -14,6 +14,7 @@ use lead_in::LeadIn;
 pub(super) use loading::{Loaded, Loading, Purpose};
 use viewing::Viewing;
 
+use super::narration::Remark;
 use super::{Choice, Date, Phase, Run, RunId};
 use crate::autopilot::WayOut;
 use crate::game::{Cell, Direction, Game, Snake};
@@ -32,6 +33,7 @@ pub struct Stage {
     /// As of the player's last move.
     pub(super) today: Date,
     pub(super) is_result_dismissed: bool,
+    pub(super) remark: Remark,
     /// What the run that has just ended added to the wardrobe.
     pub(super) earnings: Vec<(Shelf, Tag)>,
     /// For a run that is being tried again from before its crash.
@@ -71,6 +73,7 @@ impl Default for Stage {
             top_score: 0,
             today: Date::at(0),
             is_result_dismissed: false,
+            remark: Remark::default(),
             earnings: Vec::new(),
             way_out: None,
             rate: 1,
@@ -247,5 +250,6 @@ impl Stage {
         self.jumps += 1;
         (self.glide_millis, self.moment, self.way_out) = (None, None, None);
         self.earnings.clear();
+        self.remark = Remark::default();
     }
 }

@@ -3,8 +3,8 @@
 use super::*;
 use crate::game::Dice;
 use crate::game::testing::random_rules;
-use crate::play::Seeding;
 use crate::play::navigation::Topic;
+use crate::play::{Link, Seeding};
 
 #[test]
 fn every_choice_comes_back_from_its_query() {
@@ -91,4 +91,24 @@ fn a_link_that_a_newer_release_may_understand_stays_until_the_player_moves_on() 
             assert_eq!(tab.address(), "?mode=classic");
         }
     }
+}
+
+#[test]
+fn a_link_survives_what_a_chat_or_a_sentence_does_to_its_end() {
+    let mut with_loose_ends = 0;
+    for seed in 0..100 {
+        let mut tab = Tab::open(&format!("?size=5x5&speed=manual&seed={seed}"));
+        tab.go(&[Up]);
+        let code = tab.code();
+        let stem = code.trim_end_matches(['_', '-']);
+        with_loose_ends += usize::from(stem != code);
+        for mangled in [stem.into(), format!("{code}_"), format!("{code})."), format!("{code}%3E")]
+        {
+            let link = Link::parse(&format!("#replay={mangled}"), tab.today());
+            assert_eq!(link.replay.as_ref(), Some(&code), "{mangled}");
+        }
+    }
+    assert!(with_loose_ends > 0);
+    let tab = Tab::open("?mode=chase&seed=5).");
+    assert_eq!((tab.choice().seed(), tab.told()), (Some(5), String::new()));
 }

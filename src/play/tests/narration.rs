@@ -55,3 +55,20 @@ fn the_end_gives_its_cause_and_the_score() {
         assert_eq!(tab.announcement(), words);
     }
 }
+
+#[test]
+fn a_hint_a_turn_into_the_neck_and_focus_are_each_spoken_every_time() {
+    let mut tab = Tab::open("?mode=feast&speed=manual&seed=1");
+    for (intent, start) in [
+        (Intent::Steer(Left), "Your neck is in the way."),
+        (Intent::Steer(Left), "Your neck is in the way."),
+        (Intent::Describe, "Apple"),
+        (Intent::Describe, "Apple"),
+        (Intent::ToggleHints, "Hint: "),
+    ] {
+        let before = tab.announcement();
+        tab.apply(intent);
+        let now = tab.announcement();
+        assert!(now != before && now.starts_with(start), "{now}");
+    }
+}

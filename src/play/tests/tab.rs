@@ -32,7 +32,12 @@ fn fresh_id() -> u64 {
     Dice::new(now(), "id", 0).next()
 }
 
-const PLATFORM: Platform = Platform { unix_millis: now, fresh_seed: now, fresh_id };
+const PLATFORM: Platform = Platform {
+    unix_millis: now,
+    fresh_seed: now,
+    fresh_id,
+    rival_move: Some(crate::rival::move_of),
+};
 
 pub struct Tab {
     stage: Stage,

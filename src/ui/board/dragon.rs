@@ -147,9 +147,9 @@ fn stride_of(
         let (Segment { cell, entered, .. }, room) = (end(snake), room(&stage, snake));
         let is_manual = stage.live_run().is_some_and(Run::is_manual);
         // A stride would run on through a pause.
-        let millis =
-            room.and(stage.glide_millis()).filter(|_| is_manual || stage.tick_millis().is_some());
-        let room = || room.filter(|_| !is_manual && !wants_stillness()).unwrap_or(0);
+        let is_moving = is_manual || stage.tick_millis().is_some();
+        let millis = room.and(stage.glide_millis()).filter(|_| is_moving && !wants_stillness());
+        let room = || room.filter(|_| !is_manual).unwrap_or(0);
         Stride::after(last.copied(), (cell, entered), stage.game().steps(), millis, room)
     })
 }

@@ -54,6 +54,7 @@ pub fn Grid(size: Size, outfit: Memo<Outfit>) -> impl IntoView {
         <div
             class="board"
             role="img"
+            translate="no"
             aria-label=format!("A board of {cols} by {rows} cells")
             style=format!("--cols:{cols};--rows:{rows}")
             data-cols=cols

@@ -6,6 +6,7 @@ mod laps;
 mod question;
 
 pub use ending::{EarnedButton, EndDialog, LeaveButton, side_away_from_crash};
+pub use help::HelpSheet;
 use leptos::prelude::*;
 
 use super::app::App;
@@ -16,14 +17,15 @@ use crate::play::input::Intent;
 /// Those that can open over any screen. The end dialog belongs to the board.
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let cover = App::get().cover();
+    let app = App::get();
+    let cover = app.cover();
     let asked = Memo::new(move |_| match cover.get() {
         Some(Cover::Question(question)) => Some(question),
         _ => None,
     });
     view! {
         <Show when=move || cover.get() == Some(Cover::Help)>
-            <help::HelpSheet />
+            {move || app.later.get().map(|parts| untrack(parts.help))}
         </Show>
         <Show when=move || cover.get() == Some(Cover::Progress)>
             <ProgressDialog />

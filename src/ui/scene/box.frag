@@ -8,14 +8,15 @@ uniform vec3 palette[24];
 
 in vec3 point;
 in vec3 normal;
-flat in vec3 paint;
-flat in vec4 core;
-// A `Finish`: 0 solid, 1 glass, 2 grid, 3 ring, 4 ripple.
-flat in int finish;
+in vec3 paint;
+in vec4 core;
+// A `Finish` and a half: 0 solid, 1 glass, 2 grid, 3 ring, 4 ripple.
+in float finishing;
 
 out vec4 colour;
 
 void main() {
+  int finish = int(finishing);
   // Derivatives are undefined inside a branch.
   vec2 pixel = fwidth(point.xz);
 

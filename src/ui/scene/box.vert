@@ -18,10 +18,11 @@ layout(location = 4) in vec4 form;
 out vec3 point;
 // On the floor, this is the offset from the middle of the patch.
 out vec3 normal;
-flat out vec3 paint;
+// These are the same at every vertex. They are not `flat`, which Metal has to emulate.
+out vec3 paint;
 // The box less its rounding, as half lengths, and then the radius.
-flat out vec4 core;
-flat out int finish;
+out vec4 core;
+out float finishing;
 
 void main() {
   vec4 span = mix(start, end, pass.x) / 4.;
@@ -30,7 +31,8 @@ void main() {
   mat2 spin = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   core = vec4(form.xyz - form.w, form.w) * size;
   core.xz += abs(span.xy - span.zw);
-  finish = int(place.w) / 24;
+  int finish = int(place.w) / 24;
+  finishing = float(finish) + .5;
 
   paint = palette[int(place.w) % 24];
 

@@ -4,10 +4,12 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::browser::files::{Download, read_backup};
-use crate::browser::{PLATFORM, local_date};
+use crate::browser::{PLATFORM, extras, local_date, page};
 use crate::play::input::Intent;
 use crate::ui::app::App;
 use crate::ui::widgets::Button;
+
+const HOME_SCREEN_ADVICE: &str = " The game on your Home Screen keeps records of its own: export in one, and import in the other.";
 
 /// Export and import.
 #[component]
@@ -17,6 +19,7 @@ pub fn Backup() -> impl IntoView {
     let transfer = StoredValue::<Box<dyn Any>, _>::new_local(Box::new(()));
 
     let export = Callback::new(move |()| {
+        extras::ask_to_keep_storage();
         app.send(Intent::PrepareExport);
         let name = format!("dragon-snake-{}.json", local_date((PLATFORM.unix_millis)()));
         let file = app.profile.read_untracked().export();
@@ -39,7 +42,10 @@ pub fn Backup() -> impl IntoView {
 
     view! {
         <div class="backup row">
-            <p>"Records stay in this browser. Export them to keep them safe, or to move them."</p>
+            <p>
+                "Records stay in this browser. Export them to keep them safe, or to move them."
+                {page::is_ios().then_some(HOME_SCREEN_ADVICE)}
+            </p>
             <div class="row">
                 <Button label="Export" on_press=export />
                 <Button label="Import" on_press=pick_file />

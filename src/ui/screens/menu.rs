@@ -95,7 +95,7 @@ pub fn Menu() -> impl IntoView {
                 label=Signal::derive(move || daily::name(today.get()))
                 class="card"
                 name="daily"
-                picture=picture(*Choice::daily(today.get_untracked()).rules)
+                picture=picture(Setup { apples: 3, ..Mode::Classic.setup() })
                 detail=app.profile.watch(move |profile| state_of_daily(profile, today.get()))
                 on_press=app.sends(Intent::ChooseToday)
             />

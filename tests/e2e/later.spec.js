@@ -1,0 +1,63 @@
+// The board plays before the rest of the game has arrived, and without it.
+
+import { expect, test } from "@playwright/test";
+import { Player, SMALL_GAME } from "./support/player.js";
+
+test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+
+const LATER = "**/later-*/*.wasm";
+
+test("the board plays while the rest is on its way, unasked", async ({ page }) => {
+  const player = new Player(page);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(LATER, (route) => released.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(LATER), player.open(`${SMALL_GAME}&view=3d`)]);
+  await player.eat(2);
+  await expect(page.locator(".play")).toHaveAttribute("data-view", "2d");
+  await player.click("Menu");
+  await expect(player.title).toHaveText("Loading…");
+
+  release();
+  await player.click("Play");
+  await expect(page.locator("canvas")).toBeVisible();
+  await player.sees({ state: "paused", score: 3 });
+});
+
+test("a part that fails to arrive gives a message and a retry, and the game goes on", async ({ page }) => {
+  const player = new Player(page);
+  await page.route(LATER, (route) => route.abort());
+  await player.open(SMALL_GAME);
+  await expect(player.alerts).toContainText("could not be loaded");
+  await player.eat();
+  await player.click("Retry");
+  await expect(player.alerts).toContainText("could not be loaded");
+  await player.eat();
+
+  await page.unroute(LATER);
+  await player.click("Menu", "Retry", "Play");
+  await expect(player.alerts).toHaveCount(0);
+  await player.sees({ state: "paused", score: 3 });
+});
+
+test("a match waits for its rivals", async ({ page }) => {
+  const player = new Player(page);
+  await page.route(LATER, (route) => route.abort());
+  await player.open("?mode=versus&speed=manual&seed=1");
+  await expect(player.alerts).toBeVisible();
+  await player.steer("up", "up");
+  await player.sees({ step: 0 });
+  await page.unroute(LATER);
+  await player.click("Retry");
+  await expect.poll(async () => (await player.steer("up"), (await player.look()).step)).toBeGreaterThan(0);
+});
+
+test("both modules load from a host that does not know their type", async ({ page }) => {
+  const player = new Player(page);
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await player.open();
+  await player.goTo("Settings");
+  await expect(player.title).toHaveText("Settings");
+});
