@@ -20,7 +20,7 @@ pub use storage::LocalStorage;
 
 use crate::play::{Date, Platform};
 
-pub const PLATFORM: Platform = Platform { unix_millis, fresh_seed, fresh_id, rival_move: None };
+pub const PLATFORM: Platform = Platform { unix_millis, fresh_seed, fresh_id, late: None };
 
 /// The date that the player's calendar showed at a moment.
 pub fn local_date(unix_millis: u64) -> Date {

@@ -51,12 +51,8 @@ pub fn stored(entry: &str) {
     let storage = MemoryStorage::default();
     storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());
 
-    let platform = Platform {
-        unix_millis: || 1,
-        fresh_seed: || 1,
-        fresh_id: || 1,
-        rival_move: Some(crate::rival::move_of),
-    };
+    let platform =
+        Platform { unix_millis: || 1, fresh_seed: || 1, fresh_id: || 1, late: Some(super::LATE) };
     let (mut stage, mut navigation) = (Stage::default(), Navigation::default());
     let mut profile = Profile::new(Box::new(storage));
     let address = name.split_once(':').map_or("", |(_, query)| query).into();

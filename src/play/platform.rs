@@ -1,8 +1,4 @@
-use super::Date;
-use crate::game::{Board, Direction, Skill};
-
-/// The move of a rival of this skill, with this seed, in this seat.
-pub type RivalMove = fn(Skill, u64, &Board, usize) -> Direction;
+use super::{Date, Late};
 
 /// What play needs from the world outside it, besides storage.
 #[derive(Clone, Copy)]
@@ -11,8 +7,8 @@ pub struct Platform {
     pub fresh_seed: fn() -> u64,
     /// A number that no other tab or browser is likely to come up with.
     pub fresh_id: fn() -> u64,
-    /// `None` until the rivals have been loaded, for which a game with any waits.
-    pub rival_move: Option<RivalMove>,
+    /// `None` until it has been loaded. A game with rivals waits for that.
+    pub late: Option<&'static Late>,
 }
 
 /// A slice ends well inside the 50 ms after which a page feels stuck.

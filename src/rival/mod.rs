@@ -36,11 +36,6 @@ pub struct Rival {
     seed: u64,
 }
 
-/// [`Rival::choose`] as a plain function, which the page can load after the rest.
-pub(crate) fn move_of(skill: Skill, seed: u64, board: &Board, seat: usize) -> Direction {
-    Rival::new(skill, seed).choose(board, seat)
-}
-
 impl Rival {
     /// A rival whose whims and mistakes are drawn from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {

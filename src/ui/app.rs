@@ -49,14 +49,10 @@ impl App {
         let mut stage = self.stage.0.write();
         let mut navigation = self.navigation.0.write();
         let mut profile = self.profile.0.write();
-        let rival_move = self.later.get_untracked().map(|parts| parts.rival_move);
-        let changes = Session::new(
-            &mut stage,
-            &mut navigation,
-            &mut profile,
-            Platform { rival_move, ..PLATFORM },
-        )
-        .apply(intent);
+        let late = self.later.get_untracked().map(|parts| parts.play);
+        let changes =
+            Session::new(&mut stage, &mut navigation, &mut profile, Platform { late, ..PLATFORM })
+                .apply(intent);
         if !changes.stage {
             stage.untrack();
         }

@@ -10,14 +10,13 @@ use super::arena::{Arena, CellPicker};
 use super::dialogs::HelpSheet;
 use super::screens::Screens;
 use super::widgets::Button;
-use crate::play::RivalMove;
-use crate::rival;
+use crate::play::{LATE, Late};
 
 pub struct Parts {
     pub screens: fn() -> AnyView,
     pub help: fn() -> AnyView,
     pub arena: fn(CellPicker) -> AnyView,
-    pub rival_move: RivalMove,
+    pub play: &'static Late,
 }
 
 fn parts() -> &'static Parts {
@@ -25,7 +24,7 @@ fn parts() -> &'static Parts {
         screens: || view! { <Screens /> }.into_any(),
         help: || view! { <HelpSheet /> }.into_any(),
         arena: |picker| view! { <Arena picker /> }.into_any(),
-        rival_move: rival::move_of,
+        play: LATE,
     }
 }
 

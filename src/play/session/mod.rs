@@ -100,18 +100,22 @@ impl<'a> Session<'a> {
             Intent::LeaveRace => self.leave_race(),
             Intent::SkipLevel(number) => self.skip_level(number),
 
-            Intent::Edit(edit) => self.edit(edit),
+            Intent::TrySketch
+            | Intent::Edit(_)
+            | Intent::CopySketch(_)
+            | Intent::ImportLevel(_)
+            | Intent::Import(_) => {
+                if let Some(late) = self.platform.late {
+                    (late.carry_out)(self, intent);
+                }
+            }
             Intent::OpenSketch(id) => self.open_sketch(id),
-            Intent::CopySketch(id) => self.copy_sketch(id),
             Intent::DeleteSketch(id) => self.ask(Question::DeleteSketch(id)),
-            Intent::TrySketch => self.try_sketch(),
             Intent::EditLevel => self.edit_level_on_stage(),
-            Intent::ImportLevel(text) => self.import_level(&text),
 
             Intent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
             Intent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),
             Intent::PrepareExport => self.profile.prepare_export(),
-            Intent::Import(file) => self.import(file),
             Intent::Toggle(switch) => self.profile.change_settings(|all| all.toggle(switch)),
             Intent::SetTheme(theme) => self.profile.change_settings(|all| all.theme = theme),
             Intent::Wear(shelf, name) => self.profile.wear(shelf, name),
@@ -137,6 +141,18 @@ impl<'a> Session<'a> {
             Intent::Undo => self.undo(),
             _ if self.stage.has_seats() => self.drive_match(&intent),
             _ => self.drive_run(&intent),
+        }
+    }
+
+    /// Intents that only a screen sends, and that take much code.
+    pub(super) fn carry_out_late(&mut self, intent: Intent) {
+        match intent {
+            Intent::Edit(edit) => self.edit(edit),
+            Intent::TrySketch => self.try_sketch(),
+            Intent::CopySketch(id) => self.copy_sketch(id),
+            Intent::ImportLevel(text) => self.import_level(&text),
+            Intent::Import(file) => self.import(file),
+            _ => {}
         }
     }
 

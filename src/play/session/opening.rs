@@ -7,7 +7,7 @@ use crate::play::navigation::{HistoryEntry, Place, Topic};
 use crate::play::profile::SavedRun;
 use crate::play::stage::Hold;
 use crate::play::{Bookmark, Choice, Date, Link, Mixer, Run, RunId, Screen};
-use crate::replay::Replay;
+use crate::replay::Check;
 
 impl Session<'_> {
     /// Opens a link. After a reload, its history `entry` says what was on show.
@@ -216,6 +216,7 @@ impl Session<'_> {
     }
 }
 
+/// Reads only the start of the code, which may be very long.
 fn holds_level(code: &str) -> bool {
-    Replay::from_code(code).is_ok_and(|replay| replay.scenario.level().is_some())
+    Check::new(code.into()).is_ok_and(|check| check.replay().scenario.level().is_some())
 }

@@ -63,7 +63,7 @@ impl Stage {
         let had_record = self.run.beats_record(score_before);
         let has_stepped = match &mut self.viewing {
             Some(viewing) => viewing.advance(),
-            None => self.run.advance(platform.rival_move),
+            None => self.run.advance(platform.late.map(|late| late.rival_move)),
         };
         if has_stepped && self.has_seats() {
             self.show_step_of_seats(glide_millis);

@@ -32,12 +32,8 @@ fn fresh_id() -> u64 {
     Dice::new(now(), "id", 0).next()
 }
 
-const PLATFORM: Platform = Platform {
-    unix_millis: now,
-    fresh_seed: now,
-    fresh_id,
-    rival_move: Some(crate::rival::move_of),
-};
+const PLATFORM: Platform =
+    Platform { unix_millis: now, fresh_seed: now, fresh_id, late: Some(crate::play::LATE) };
 
 pub struct Tab {
     stage: Stage,
