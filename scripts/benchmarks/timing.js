@@ -12,9 +12,9 @@ export async function* keys(site) {
     const inNextFrame = [];
     const head = /** @type {HTMLElement} */ (document.querySelector(".head b"));
     const record = (/** @type {KeyboardEvent} */ event) => {
-      const facing = String(["ArrowUp", "ArrowRight"].indexOf(event.key));
+      const facing = event.key.slice("Arrow".length).toLowerCase();
       requestAnimationFrame(() =>
-        inNextFrame.push(head.style.getPropertyValue("--facing") === facing),
+        inNextFrame.push(head.dataset.facing === facing),
       );
     };
     addEventListener("keydown", record, true);

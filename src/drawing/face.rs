@@ -36,8 +36,11 @@ impl Face {
         Self { gaze: (lean(right, back), lean(back, right)), mood }
     }
 
-    pub fn style(self) -> String {
-        format!("--gaze:{}px,{}px;", 2 * self.gaze.0, 2 * self.gaze.1)
+    /// Such as "left ahead", for the stylesheet.
+    pub fn gaze_in_words(self) -> String {
+        let word = |lean: i8, words: [&'static str; 3]| words[(lean + 1) as usize];
+        [word(self.gaze.0, ["left", "", "right"]), word(self.gaze.1, ["ahead", "", "back"])]
+            .join(" ")
     }
 }
 

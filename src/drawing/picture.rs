@@ -92,10 +92,10 @@ fn of_snake(board: &Board, which: usize, dragon: &Dragon) -> String {
         &placed(snake.head().cell, &turned(snake.heading), &art::of_ornaments(&snake.ornaments));
     let face = Face::of(board, snake, snake.heading, false);
     format!(
-        r#"<g class="dragon" data-build="{}" data-mood="{}" style="{}{}">{tail}<g transform="scale(.2)">{body}<path class="scales" d="{pattern}"/></g>{head}</g>"#,
+        r#"<g class="dragon" data-build="{}" data-mood="{}" style="{}" data-gaze="{}">{tail}<g transform="scale(.2)">{body}<path class="scales" d="{pattern}"/></g>{head}</g>"#,
         dragon.build.name(),
         face.mood.name(),
         dragon.style(),
-        face.style(),
+        face.gaze_in_words(),
     )
 }

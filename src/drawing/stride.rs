@@ -19,7 +19,7 @@ pub struct Stride {
 }
 
 impl Stride {
-    /// The keyframes in `styles/sprites.css` cover this many steps.
+    /// The keyframes in `styles/strides.css` cover this many steps.
     pub const LONGEST: u32 = 8;
 
     /// The stride of something that has come to `cell` going `way` on this `step`, and has `room`

@@ -23,6 +23,7 @@ const STYLES: &str = concat!(
     include_str!("../../styles/play.css"),
     include_str!("../../styles/board.css"),
     include_str!("../../styles/sprites.css"),
+    include_str!("../../styles/strides.css"),
     include_str!("../../styles/dragon.css"),
     include_str!("../../styles/effects.css"),
     include_str!("../../styles/overlays.css"),

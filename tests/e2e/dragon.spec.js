@@ -29,7 +29,7 @@ for (const [mode, build, text] of [
 test("the body narrows and changes colour toward the tail", async ({ page, player }) => {
   await player.open("?mode=arena&view=2d");
   const bands = await page
-    .locator('.trunk .band:not([d=""])')
+    .locator('.trunk .band path:not([d=""])')
     .evaluateAll((all) => all.map((band) => getComputedStyle(band)).map((it) => [parseFloat(it.strokeWidth), it.stroke]));
   expect(bands.at(-1)[0]).toBeGreaterThan(1.5 * bands[0][0]);
   expect(new Set(bands.map(([, colour]) => colour)).size).toBe(bands.length);
@@ -81,7 +81,7 @@ test("pairs of portals have a colour each, and a body goes into holes", async ({
     .evaluateAll((all) => all.map((halo) => getComputedStyle(halo).stroke));
   expect([halos.length, new Set(halos).size]).toEqual([6, 3]);
   await player.eat();
-  await expect(page.locator(".holes")).toBeVisible();
+  await expect(page.locator(".holes path")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

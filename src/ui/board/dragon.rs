@@ -54,7 +54,12 @@ fn Trunk(which: usize, size: Size, dragon: Worn) -> impl IntoView {
     });
     let layer =
         move |class: &'static str, style: String, path: fn(&Body, usize) -> &String, band| {
-            view! { <path class=class style=style d=move || path(&drawn.read().1, band).clone() /> }
+            // A new `d` restyles its path, so the colours are mixed on a parent that stays as it is.
+            view! {
+                <g class=class style=style>
+                    <path d=move || path(&drawn.read().1, band).clone() />
+                </g>
+            }
         };
     let bands = (0..BANDS).rev();
     view! {
@@ -81,8 +86,8 @@ fn Head(which: usize, dragon: Worn) -> impl IntoView {
     });
     let swing = motion::swing(Memo::new(move |_| state.read().1));
     let pose = move || {
-        let ((face, facing, ..), way) = (&*state.read(), stride.get().way as u8);
-        format!("--way:{way};--facing:{};{}{}", *facing as u8, face.style(), swing.read())
+        let quarters = state.read().1 as i8 - stride.get().way as i8;
+        format!("rotate:{}deg;{}", 90 * i32::from(quarters), swing.read())
     };
     let markup = move || {
         let emoji = if dragon.get().build == Build::Emoji { "<span>🐲</span>" } else { "" };
@@ -93,7 +98,13 @@ fn Head(which: usize, dragon: Worn) -> impl IntoView {
     view! {
         <div class="head" style=move || motion::stand(stride.get().cell, stride.get().way)>
             <i class:necked=move || state.read().2 style=move || motion::stride(stride.get())>
-                <b data-mood=move || state.read().0.mood.name() style=pose inner_html=markup></b>
+                <b
+                    data-mood=move || state.read().0.mood.name()
+                    data-gaze=move || state.read().0.gaze_in_words()
+                    data-facing=move || state.read().1.name()
+                    style=pose
+                    inner_html=markup
+                ></b>
             </i>
         </div>
     }
@@ -119,16 +130,18 @@ fn Tail(which: usize, dragon: Worn) -> impl IntoView {
                 .then(|| motion::quarter_turn(tail.entered, tail.exited)),
         )
     });
-    let at_bend = move |name| {
-        let (Stride { number, millis, .. }, bend) = (stride.get(), state.get().1);
-        bend.map(|bend| format!("--bend:{bend};{}", motion::glide(name, number, millis)))
-            .unwrap_or_default()
+    let glide = move |name| motion::glide(name, stride.get().number, stride.get().millis);
+    let stump = move || state.get().1.map(|_| glide("shrink")).unwrap_or_default();
+    let curl = move || match state.get().1 {
+        Some(1) => format!("rotate:90deg;{}", glide("curl-right")),
+        Some(-1) => format!("rotate:-90deg;{}", glide("curl-left")),
+        _ => String::new(),
     };
     view! {
         <div class="tail" style=move || motion::stand(stride.get().cell, stride.get().way) + state.get().0>
-            <span style=move || at_bend("shrink")></span>
+            <span style=stump></span>
             <i class:straight=move || state.get().1.is_none() style=move || motion::stride(stride.get())>
-                <b style=move || at_bend("curl") inner_html=move || art::framed(&figure::tail_tip(dragon.get()))></b>
+                <b style=curl inner_html=move || art::framed(&figure::tail_tip(dragon.get()))></b>
             </i>
         </div>
     }

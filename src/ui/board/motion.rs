@@ -46,7 +46,10 @@ pub fn swing(way: Memo<Direction>) -> Memo<String> {
     });
     Memo::new(move |_| match turns.get() {
         (_, _, 0) => String::new(),
-        (_, count, from) => format!("--swing:snake-swing-{};--from:{from};", count % 2),
+        (_, count, from) => {
+            let side = if from < 0 { "right" } else { "left" };
+            format!("animation:snake-swing-{side}-{} 1s ease-out;", count % 2)
+        }
     })
 }
 
