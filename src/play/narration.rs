@@ -30,8 +30,7 @@ impl Stage {
         // A snake that moves by the clock would outrun its hints.
         let hint = self.live_run().filter(|run| !run.needs_clock()).and_then(Run::hint_in_words);
         let state = hint.map_or_else(String::new, |hint| hint + ". ") + &state;
-        let Remark { words, step, is_odd } = self.remark;
-        let words = if step == self.game().steps() { words } else { "" };
+        let Remark { words, is_odd, .. } = self.fresh_remark();
         // The same words twice would not be a change.
         let echo = if is_odd && !state.is_empty() { "\u{a0}" } else { "" };
         format!("{words}{state}{echo}")
@@ -39,7 +38,12 @@ impl Stage {
 
     /// Has the announcement made again, after `words` until the next step.
     pub(super) fn remark(&mut self, words: &'static str) {
-        self.remark = Remark { words, step: self.game().steps(), is_odd: !self.remark.is_odd };
+        self.remark =
+            Remark { words, step: self.game().steps(), is_odd: !self.fresh_remark().is_odd };
+    }
+
+    fn fresh_remark(&self) -> Remark {
+        if self.remark.step == self.game().steps() { self.remark } else { Remark::default() }
     }
 
     fn description(&self) -> String {

@@ -46,6 +46,10 @@ impl App {
 
     /// Carries out `intent`, and wakes the readers of only the parts that it changed.
     pub fn send(self, intent: Intent) {
+        // A task that was put off can outlive an embedded game.
+        if self.stage.0.is_disposed() {
+            return;
+        }
         let mut stage = self.stage.0.write();
         let mut navigation = self.navigation.0.write();
         let mut profile = self.profile.0.write();

@@ -93,7 +93,7 @@ test("in a frame, the game adds nothing to its host's history", async ({ page })
 test("a key held on a slider does not flood the history", async ({ page, player }) => {
   await player.open();
   await player.goTo("Custom");
-  await page.getByRole("slider", { name: "ms a step" }).focus();
+  await page.getByRole("slider", { name: "Step delay" }).focus();
   await page.evaluate(() => {
     window.writes = 0;
     window.navigation.onnavigate = () => void (window.writes += 1);
@@ -102,7 +102,7 @@ test("a key held on a slider does not flood the history", async ({ page, player 
   await page.keyboard.up("ArrowRight");
   expect(await page.evaluate(() => window.writes)).toBe(2);
   await page.reload();
-  await expect(page.getByRole("slider", { name: "ms a step" })).toHaveValue("180");
+  await expect(page.getByRole("slider", { name: "Step delay" })).toHaveValue("180");
 });
 
 test("the address recovers after the browser has ignored a step back", async ({ page, player }) => {
