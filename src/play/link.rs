@@ -54,8 +54,8 @@ pub struct Link {
 impl Link {
     /// Reads the part of an address from the `?` or `#` on.
     pub fn parse(address: &str, today: Date) -> Self {
-        let address = without_punctuation(address);
-        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let (query, fragment) =
+            address.split_once('#').unwrap_or((without_punctuation(address), ""));
         let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
         let views = [View::Flat, View::Perspective];
         let fragment = Parameters::new(fragment);
@@ -70,7 +70,7 @@ impl Link {
     }
 }
 
-/// Takes off what the sentence round a link left on its end, short of a parameter's whole value.
+/// Takes off what the sentence round a link left on its query, short of a parameter's whole value.
 fn without_punctuation(mut address: &str) -> &str {
     let shorter = |text| PUNCTUATION.split(' ').find_map(|mark| str::strip_suffix(text, mark));
     while let Some(rest) = shorter(address).filter(|rest| !rest.ends_with('=')) {

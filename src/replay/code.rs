@@ -123,10 +123,10 @@ pub(crate) fn sealed(body: String) -> String {
     body + &checksum
 }
 
-/// Chats take `_` and `-` at the end of a link for punctuation, and drop them or add their own.
+/// A sentence leaves its punctuation on the end of a link, and a chat drops a last `_` or `-`.
 /// Gives the code with the ending that its checksum asks for, or else as it is.
 pub(crate) fn mended(code: &str) -> String {
-    let stem = code.trim_end_matches(['_', '-']);
+    let stem = code.trim_end_matches(|end: char| !end.is_ascii_alphanumeric());
     let with_dropped = |dropped: usize| {
         let (body, start) =
             stem.split_at_checked((stem.len() + dropped).checked_sub(CHECKSUM_CHARACTERS)?)?;

@@ -87,7 +87,7 @@ test("a cut, altered, too-new or oversized link is refused with the cause", asyn
   for (const [damaged, cause] of [
     [code.slice(0, -3), "cut short or altered"],
     [code.toLowerCase(), "cut short or altered"],
-    [`${code}!`, "holds only"],
+    [`!${code}`, "holds only"],
     [sealed(`Z${code.slice(1, -6)}`), "newer version"],
     ["A".repeat(1_000_001), "too long"],
   ]) {
