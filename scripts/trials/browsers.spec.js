@@ -19,10 +19,11 @@ test.describe.configure({ mode: "default", timeout: 300_000 });
 for (const [place, [name, [driver, capabilities]]] of Object.entries(BROWSERS).entries()) {
   test(`${name} plays Classic, a replay, a match, a level, the editor and 3D`, async ({ baseURL }, testInfo) => {
     const command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", ...driver.map(String)];
-    const browser = await Browser.start(command, PORT + place, capabilities);
+    const browser = new Browser(command, PORT + place);
     const stopAt = (stop) => browser.screenshot(testInfo.outputPath(`${name}-${stop}.png`));
     const step = () => browser.run(() => Number(document.querySelector(".board").dataset.step));
     try {
+      await browser.connect(capabilities);
       await browser.open(`${baseURL}?size=6x6&speed=manual&seed=1`);
       await browser.steer("down", "right", "right", "right");
       await browser.sees("dialog[open]");
@@ -59,7 +60,7 @@ for (const [place, [name, [driver, capabilities]]] of Object.entries(BROWSERS).e
       await stopAt("arena");
       expect(await browser.run(() => document.querySelector("[role=alert]")?.textContent)).toBeFalsy();
     } finally {
-      await browser.stop();
+      browser.stop();
     }
   });
 }

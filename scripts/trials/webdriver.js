@@ -4,31 +4,33 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
+const HEADERS = { "content-type": "application/json" };
 const KEYS = { left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015" };
 
 export class Browser {
-  /** Starts `command`, which must listen on `port`, and asks it for a session. */
-  static async start(command, port, capabilities) {
-    const browser = new Browser();
+  /** Starts `command`, which must listen on `port`. */
+  constructor(command, port) {
     // A group of its own, so that the browser and any display end with it.
-    browser.driver = spawn(command[0], command.slice(1), { stdio: "ignore", detached: true });
-    browser.url = `http://127.0.0.1:${port}`;
-    await expect(() => fetch(`${browser.url}/status`)).toPass({ timeout: 30_000 });
-    const { sessionId } = await browser.send("/session", { capabilities: { alwaysMatch: capabilities } });
-    browser.url += `/session/${sessionId}`;
-    await browser.send("/window/rect", { width: 1100, height: 800 });
-    return browser;
+    this.driver = spawn(command[0], command.slice(1), { stdio: "ignore", detached: true });
+    this.url = `http://127.0.0.1:${port}`;
+  }
+
+  async connect(capabilities) {
+    await expect(() => fetch(`${this.url}/status`)).toPass({ timeout: 30_000 });
+    const { sessionId } = await this.send("/session", { capabilities: { alwaysMatch: capabilities } });
+    this.url += `/session/${sessionId}`;
+    await this.send("/window/rect", { width: 1100, height: 800 });
   }
 
   async send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(this.url + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.url + path, { method, headers: HEADERS, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
   }
 
-  async stop() {
-    await this.send("", undefined, "DELETE").finally(() => process.kill(-this.driver.pid));
+  stop() {
+    process.kill(-this.driver.pid);
   }
 
   run(script, ...values) {
@@ -61,6 +63,8 @@ export class Browser {
   }
 
   async screenshot(path) {
+    // WebKit gives whatever it last painted, and Firefox a moment in mid-flash.
+    await this.send("/execute/async", { script: "requestAnimationFrame(() => setTimeout(arguments[0], 1000))", args: [] });
     writeFileSync(path, await this.send("/screenshot"), "base64");
   }
 }

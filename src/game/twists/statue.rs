@@ -15,7 +15,7 @@ pub static STONE: Kind = Kind {
     class: "stone",
     name: "stone",
     entry: Entry::Solid,
-    epitaph: "You hit a statue of yourself.",
+    epitaph: "You hit a stone.",
     art: &[BOULDER, wash(Paint::Board, "M9.5-5v10l-4.5 4.5h-10l-4.5-4.5 12 0 2.5-2.5z")],
     shape: &[
         solid(Paint::Block, [0, 28, 0], [44, 28, 44], 20),
@@ -99,7 +99,7 @@ pub mod tests {
             o o .   →   o o .
             A H .       X o .",
         );
-        assert_eq!(words::ending(&game), Some("You hit a statue of yourself."));
+        assert_eq!(words::ending(&game), Some("You hit a stone."));
     }
 
     #[test]
