@@ -1,3 +1,4 @@
+#version 300 es
 // Shades a box or the floor under it. Colours leave multiplied by their opacity.
 precision highp float;
 

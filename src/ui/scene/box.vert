@@ -1,3 +1,4 @@
+#version 300 es
 // Makes one rounded box, or the patch of floor under it, from the vertex's number alone.
 
 // As `Projection::vectors` lists them.

@@ -5,7 +5,6 @@
 
 mod controls;
 mod director;
-mod glsl;
 mod layout;
 mod palette;
 mod pieces;

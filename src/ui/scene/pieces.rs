@@ -14,8 +14,6 @@ pub const FULL_TURN: i8 = 120;
 
 /// A point of the floor, in half cells from its middle, so that edges have whole numbers too.
 #[derive(Clone, Copy)]
-// Copied in one instruction, which makes the download smaller.
-#[repr(align(2))]
 pub struct Spot {
     pub x: i8,
     pub z: i8,

@@ -5,14 +5,15 @@ use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlUniformLocation, WebglLoseContext,
 };
 
-use super::glsl::shader;
 use super::palette::Palette;
 use super::pieces::{ATTRIBUTES, BYTES_PER_BOX, Pieces};
 use crate::game::Size;
 use crate::perspective::Projection;
 
-const SHADERS: &[(u32, &str)] =
-    &[(Gl::VERTEX_SHADER, shader!("box.vert")), (Gl::FRAGMENT_SHADER, shader!("box.frag"))];
+const SHADERS: &[(u32, &str)] = &[
+    (Gl::VERTEX_SHADER, include_str!("box.vert")),
+    (Gl::FRAGMENT_SHADER, include_str!("box.frag")),
+];
 
 pub struct Renderer {
     gl: Gl,
