@@ -5,7 +5,6 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
 
 use super::dom::{document, listen};
-use crate::play::profile::{ImportError, MAX_BACKUP_BYTES};
 
 /// A file that is being saved. Its contents stay in memory until this is dropped.
 pub struct Download(String);
@@ -28,25 +27,28 @@ impl Drop for Download {
     }
 }
 
-/// Like [`read_text`], for a file that is not too large to be a backup.
-pub fn read_backup(
-    file: &File,
-    on_read: impl Fn(Result<String, ImportError>) + 'static,
-) -> Option<EventListener> {
-    if file.size() > MAX_BACKUP_BYTES as f64 {
-        on_read(Err(ImportError::TooLarge));
-        return None;
-    }
-    read_text(file, move |text| on_read(text.ok_or(ImportError::Unreadable)))
+#[derive(Clone, Copy)]
+pub enum ReadError {
+    TooLarge,
+    Unreadable,
 }
 
-/// Gives `on_read` the file's text, if it can be read. Dropping the result cancels that.
+/// Gives `on_read` the text of a file of at most `most_bytes`. Dropping the result cancels that.
 ///
 /// `FileReader` follows a byte-order mark, so a file that an editor saved as UTF-16 reads too.
-pub fn read_text(file: &Blob, on_read: impl Fn(Option<String>) + 'static) -> Option<EventListener> {
-    let reader = FileReader::new().ok()?;
-    reader.read_as_text(file).ok()?;
+pub fn read_text(
+    file: &File,
+    most_bytes: usize,
+    on_read: impl Fn(Result<String, ReadError>) + 'static,
+) -> Result<EventListener, ReadError> {
+    if file.size() > most_bytes as f64 {
+        return Err(ReadError::TooLarge);
+    }
+    let reader = FileReader::new().map_err(|_| ReadError::Unreadable)?;
+    reader.read_as_text(file).map_err(|_| ReadError::Unreadable)?;
     let source = reader.clone();
-    let on_end = move |_: &_| on_read(source.result().ok().and_then(|text| text.as_string()));
-    Some(listen(&reader, "loadend", on_end))
+    Ok(listen(&reader, "loadend", move |_| {
+        let text = source.result().ok().and_then(|text| text.as_string());
+        on_read(text.ok_or(ReadError::Unreadable));
+    }))
 }

@@ -32,7 +32,9 @@ pub fn move_toward(root: &HtmlElement, direction: Direction) {
 }
 
 pub fn press() {
-    focused("button, summary").iter().for_each(HtmlElement::click);
+    if let Some(button) = focused("button, summary") {
+        button.click();
+    }
 }
 
 fn focused(selector: &str) -> Option<HtmlElement> {

@@ -93,7 +93,11 @@ impl Poller {
 
         // Weak, so that dropping the listeners drops the poller, and with it this frame.
         let poller = Rc::downgrade(self);
-        let next = move |_| poller.upgrade().iter().for_each(Self::poll);
+        let next = move |_| {
+            if let Some(poller) = poller.upgrade() {
+                Self::poll(&poller);
+            }
+        };
         self.frame.replace((!pads.is_empty()).then(|| request_animation_frame(next)));
     }
 }

@@ -28,7 +28,7 @@ pub fn local_date(unix_millis: u64) -> Date {
     Date::at((unix_millis as f64 - minutes_behind * 60_000.0) as u64)
 }
 
-fn unix_millis() -> u64 {
+pub fn unix_millis() -> u64 {
     js_sys::Date::now() as u64
 }
 

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::app::{App, keep};
+use super::app::App;
+use super::lifetime::keep;
 use crate::browser::dom::{listen, window};
 use crate::browser::history::{self, History};
 use crate::browser::page;

@@ -1,6 +1,5 @@
 //! The page's state in three signals, and the one way to change it.
 
-use std::any::Any;
 use std::ops::Deref;
 
 use leptos::html::Div;
@@ -8,12 +7,15 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use web_sys::HtmlElement;
 
-use super::later::Later;
-use crate::browser::{LocalStorage, PLATFORM, dom};
+use super::later::LateModule;
+use crate::browser::{self, PLATFORM, dom};
 use crate::play::input::Intent;
 use crate::play::{Cover, Navigation, Platform, Profile, Session, Stage};
 use crate::quest::World;
 use crate::wardrobe::Outfit;
+
+/// While there is a 3D scene, it gives the row and the column under a point of the viewport.
+type CellFinder = StoredValue<Option<Box<dyn Fn(f64, f64) -> Option<(f32, f32)>>>, LocalStorage>;
 
 /// A handle on the game, which components take from context.
 #[derive(Clone, Copy)]
@@ -22,7 +24,8 @@ pub struct App {
     pub stage: Part<Stage>,
     pub navigation: Part<Navigation>,
     pub profile: Part<Profile>,
-    pub later: Later,
+    pub late_module: LateModule,
+    pub cell_finder: CellFinder,
     pub root: NodeRef<Div>,
     /// The game has the page to itself, with its keys and its address bar.
     pub owns_page: bool,
@@ -33,8 +36,9 @@ impl App {
         Self {
             stage: Part(RwSignal::default()),
             navigation: Part(RwSignal::default()),
-            profile: Part(RwSignal::new(Profile::new(Box::new(LocalStorage)))),
-            later: Later::new(),
+            profile: Part(RwSignal::new(Profile::new(Box::new(browser::LocalStorage)))),
+            late_module: LateModule::new(),
+            cell_finder: StoredValue::new_local(None),
             root: NodeRef::new(),
             owns_page,
         }
@@ -53,7 +57,7 @@ impl App {
         let mut stage = self.stage.0.write();
         let mut navigation = self.navigation.0.write();
         let mut profile = self.profile.0.write();
-        let late = self.later.get_untracked().map(|parts| parts.play);
+        let late = self.late_module.entrance_untracked().map(|entrance| entrance.play);
         let changes =
             Session::new(&mut stage, &mut navigation, &mut profile, Platform { late, ..PLATFORM })
                 .apply(intent);
@@ -73,12 +77,12 @@ impl App {
         Callback::new(move |()| self.send(intent.clone()))
     }
 
-    /// The dialog that is open.
+    /// A new memo of the dialog that is open.
     pub fn cover(self) -> Memo<Option<Cover>> {
         self.navigation.watch(move |navigation| navigation.cover(&self.stage.read()))
     }
 
-    /// How the game on the stage looks.
+    /// A new memo of how the game on the stage looks.
     pub fn outfit(self) -> Memo<Outfit> {
         let choice = self.stage.watch(Stage::choice);
         self.profile.watch(move |profile| {
@@ -90,6 +94,11 @@ impl App {
                 Outfit::new(picks, choice.rules.mode)
             }
         })
+    }
+
+    /// How levels look in the editor and in lists.
+    pub fn level_outfit(self) -> Outfit {
+        Outfit::of_level(&self.profile.read_untracked().wardrobe().picks, "").drawn()
     }
 
     /// The first element of this game that matches `selector`.
@@ -149,14 +158,4 @@ impl<T: Send + Sync + 'static> Part<T> {
     pub fn read_untracked(self) -> impl Deref<Target = T> {
         self.0.read_untracked()
     }
-}
-
-/// Runs `task` later in this frame, when the changes made so far have reached the page.
-pub fn after_render(task: impl FnOnce() + 'static) {
-    leptos::task::spawn_local(async move { task() });
-}
-
-/// Keeps a listener or a timer alive until the current component or effect is cleaned up.
-pub fn keep(value: impl Any) {
-    StoredValue::<Box<dyn Any>, _>::new_local(Box::new(value));
 }

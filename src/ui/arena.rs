@@ -3,7 +3,8 @@
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::app::{App, after_render, keep};
+use super::app::App;
+use super::lifetime::{after_render, keep};
 use super::scene::{CameraMove, Frame, Scene};
 use super::widgets::{Button, Icon};
 use crate::browser::dom::wants_stillness;
@@ -12,10 +13,6 @@ use crate::game::Game;
 use crate::play::Stage;
 use crate::play::input::Intent;
 use crate::wardrobe::Outfit;
-
-/// While there is a scene, it gives the row and the column under a point of the viewport.
-pub type CellPicker =
-    StoredValue<Option<Box<dyn Fn(f64, f64) -> Option<(f32, f32)>>>, LocalStorage>;
 
 /// A browser that takes the context away this often has no more to give.
 const MOST_LOSSES: u32 = 5;
@@ -30,9 +27,9 @@ const CAMERA_BUTTONS: [(&str, Icon, CameraMove); 6] = [
 ];
 
 #[component]
-pub fn Arena(picker: CellPicker) -> impl IntoView {
+pub fn Arena() -> impl IntoView {
     let app = App::get();
-    on_cleanup(move || _ = picker.try_set_value(None));
+    on_cleanup(move || _ = app.cell_finder.try_set_value(None));
     let losses = RwSignal::new(0);
     let on_lost = Callback::new(move |()| {
         *losses.write() += 1;
@@ -42,21 +39,25 @@ pub fn Arena(picker: CellPicker) -> impl IntoView {
     // A lost context may never be restored, but a new canvas gets another at once.
     view! {
         <For each=move || [losses.get()] key=|losses| *losses let:_>
-            <Viewport picker on_lost />
+            <Viewport on_lost />
         </For>
     }
 }
 
 #[component]
-fn Viewport(picker: CellPicker, on_lost: Callback<()>) -> impl IntoView {
+fn Viewport(on_lost: Callback<()>) -> impl IntoView {
     let app = App::get();
     let (scene, outfit) = (StoredValue::new_local(None::<Scene>), app.outfit());
-    picker.set_value(Some(Box::new(move |x, y| {
+    app.cell_finder.set_value(Some(Box::new(move |x, y| {
         scene.try_with_value(|it| it.as_ref()?.pick(x, y))?
     })));
     let canvas = NodeRef::<Canvas>::new();
     let fall_back = move || app.send(Intent::FallBackToFlat);
-    let with_scene = move |use_it: &dyn Fn(&Scene)| scene.read_value().iter().for_each(use_it);
+    let with_scene = move |use_it: &dyn Fn(&Scene)| {
+        if let Some(Some(scene)) = scene.try_read_value().as_deref() {
+            use_it(scene);
+        }
+    };
 
     Effect::new(move || {
         let Some(canvas) = canvas.get() else { return };
@@ -71,7 +72,9 @@ fn Viewport(picker: CellPicker, on_lost: Callback<()>) -> impl IntoView {
     });
     let keep_camera = move || {
         let camera = scene.try_with_value(|scene| scene.as_ref().map(Scene::camera)).flatten();
-        camera.into_iter().for_each(|camera| app.send(Intent::KeepCamera(camera)));
+        if let Some(camera) = camera {
+            app.send(Intent::KeepCamera(camera));
+        }
     };
     keep(page::on_leaving(keep_camera));
     on_cleanup(move || {
@@ -83,9 +86,7 @@ fn Viewport(picker: CellPicker, on_lost: Callback<()>) -> impl IntoView {
     Effect::new(move || {
         // A memo is lazy, so it must be read and not merely tracked.
         _ = (theme.get(), outfit.get());
-        after_render(move || {
-            _ = scene.try_with_value(|scene| scene.iter().for_each(Scene::restyle))
-        });
+        after_render(move || with_scene(&Scene::restyle));
     });
 
     let buttons = CAMERA_BUTTONS.map(|(label, icon, step)| {

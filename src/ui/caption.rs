@@ -9,8 +9,15 @@ use crate::play::{Phase, Run, Stage};
 pub fn Caption() -> impl IntoView {
     let app = App::get();
     let steering = app.profile.watch(|profile| words::steering(profile.settings()));
+    let text = app.stage.watch(move |stage| {
+        let has_rivals = stage.live_run().is_some_and(|run| run.seats().rivals() > 0);
+        if has_rivals && !app.late_module.has_arrived() {
+            return "Waiting for the rivals to load…".into();
+        }
+        caption(stage, &steering.read())
+    });
     view! {
-        <p class="caption">{app.stage.watch(move |stage| caption(stage, &steering.read()))}</p>
+        <p class="caption">{text}</p>
         <p class="spoken" aria-live="polite" aria-atomic="true">
             {app.stage.watch(Stage::announcement)}
         </p>

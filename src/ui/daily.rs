@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::widgets::Button;
-use crate::browser::PLATFORM;
+use crate::browser::unix_millis;
 use crate::game::Rules;
 use crate::play::input::Intent;
 use crate::play::{Date, Medal, Phase, Stage, daily};
@@ -16,7 +16,7 @@ pub fn name(date: Date) -> String {
 
 /// As of now. Nothing counts it down, since a page at rest runs no timer.
 pub fn time_to_next() -> String {
-    let minutes = Date::minutes_to_midnight((PLATFORM.unix_millis)());
+    let minutes = Date::minutes_to_midnight(unix_millis());
     format!("Next game in {} h {} min", minutes / 60, minutes % 60)
 }
 

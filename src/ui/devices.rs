@@ -1,59 +1,54 @@
-//! Connects the keyboard, pointer, gamepads and speaker to the game.
+//! Connects the keyboard, the pointer and gamepads to the game.
 
 use leptos::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement};
 
-use super::app::{App, after_render, keep};
-use super::arena::CellPicker;
-use crate::browser::buzz::buzz;
+use super::app::App;
+use super::feedback::Feedback;
+use super::lifetime::{after_render, keep};
 use crate::browser::dom::{document, intercept, is_within, listen, now, window};
 use crate::browser::gamepad::listen_to_pads;
-use crate::browser::sound::Speaker;
 use crate::browser::{extras, focus, input};
 use crate::play::input::{Input, Intent, PadInput, Policy, Response, Situation};
-use crate::play::{Cover, Moment, Phase, Stage};
+use crate::play::{Cover, Phase};
 
 #[derive(Clone, Copy)]
 struct Devices {
     app: App,
-    picker: CellPicker,
-    uses_pad: RwSignal<bool>,
+    feedback: Feedback,
     policy: StoredValue<Policy>,
-    speaker: StoredValue<Speaker, LocalStorage>,
+    uses_pad: RwSignal<bool>,
 }
 
-pub fn connect(app: App, picker: CellPicker) {
-    let (policy, speaker) = (StoredValue::default(), StoredValue::new_local(Speaker::default()));
-    let devices = Devices { app, picker, uses_pad: RwSignal::new(false), policy, speaker };
-    Effect::new(move || app.root.get().into_iter().for_each(|root| devices.listen(&root)));
+pub fn connect(app: App, feedback: Feedback) {
+    let (policy, uses_pad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
+    let devices = Devices { app, feedback, policy, uses_pad };
+    Effect::new(move || {
+        if let Some(root) = app.root.get() {
+            devices.listen(&root);
+        }
+    });
 
     let cover = app.cover();
     Effect::new(move || {
         if cover.get() == Some(Cover::Result) {
             policy.write_value().note_result(now());
-            if extras::keeps_storage_silently() {
-                extras::ask_to_keep_storage();
-            }
         }
     });
 
     let is_playing = app.stage.watch(|stage| stage.phase() == Phase::Playing);
     Effect::new(move || {
-        if devices.uses_pad.get() && is_playing.get() {
+        if uses_pad.get() && is_playing.get() {
             keep(extras::Awake::new());
         }
     });
 
     let positions = app.profile.read_untracked().settings().bindings.positions();
-    leptos::task::spawn_local(async move {
-        extras::typed_at(positions)
-            .await
-            .into_iter()
-            .for_each(|(code, key)| devices.note_cap(code, key));
+    leptos::task::spawn_local_scoped_with_cancellation(async move {
+        for (code, key) in extras::typed_at(positions).await {
+            devices.note_cap(code, key);
+        }
     });
-
-    let moment = app.stage.watch(Stage::moment);
-    Effect::new(move || moment.get().into_iter().for_each(|moment| devices.announce(moment)));
 }
 
 impl Devices {
@@ -85,9 +80,8 @@ impl Devices {
 
     /// Learns what is printed on a key, if that is news.
     fn note_cap(self, code: String, key: String) {
-        // The game may have been unmounted by the time that the browser tells.
-        let is_news = !self.uses_pad.is_disposed()
-            && self.app.profile.read_untracked().settings().bindings.is_mislabelled(&code, &key);
+        let is_news =
+            self.app.profile.read_untracked().settings().bindings.is_mislabelled(&code, &key);
         if is_news {
             self.app.send(Intent::NoteCap { code, key });
         }
@@ -95,16 +89,16 @@ impl Devices {
 
     /// A gamepad goes on reporting while the player is busy with another window, or the host's page.
     fn on_pad(self, input: PadInput, pad: usize) {
-        let is_within = self.app.owns_page
-            || self
-                .app
-                .root
-                .get_untracked()
-                .is_some_and(|it| it.matches(":focus-within") == Ok(true));
-        if input == PadInput::Unplugged || (is_within && document().has_focus() == Ok(true)) {
+        let is_attended =
+            (self.app.owns_page || self.has_focus_within()) && document().has_focus() == Ok(true);
+        if input == PadInput::Unplugged || is_attended {
             self.uses_pad.maybe_update(|uses_pad| !std::mem::replace(uses_pad, true));
             self.play(Input::Pad(input, pad, input::focused()));
         }
+    }
+
+    fn has_focus_within(self) -> bool {
+        self.app.root.get_untracked().is_some_and(|root| root.matches(":focus-within") == Ok(true))
     }
 
     fn on_pointer(self, event: &Event) {
@@ -112,7 +106,7 @@ impl Devices {
             event.prevent_default();
         }
         if event.type_() == "pointerup" {
-            self.wake_speaker();
+            self.feedback.note_press();
         }
     }
 
@@ -141,7 +135,7 @@ impl Devices {
             if self.app.stage.read_untracked().phase() == Phase::Playing {
                 self.app.focus(&[".stage"]);
             }
-            self.wake_speaker();
+            self.feedback.note_press();
         }
         is_taken
     }
@@ -159,8 +153,9 @@ impl Devices {
                 }
             }
             Response::MoveFocus(direction) => {
-                let root = self.app.root.get_untracked();
-                root.iter().for_each(|root| focus::move_toward(root, direction));
+                if let Some(root) = self.app.root.get_untracked() {
+                    focus::move_toward(&root, direction);
+                }
             }
             Response::PressFocused => focus::press(),
         }
@@ -177,34 +172,13 @@ impl Devices {
 
     /// The row and column under a point of the viewport.
     fn cell_at(self, x: f64, y: f64) -> Option<(f32, f32)> {
-        if let Some(pick) = &*self.picker.read_value() {
-            return pick(x, y);
+        if let Some(find) = &*self.app.cell_finder.read_value() {
+            return find(x, y);
         }
         let area = self.app.find(".board")?.get_bounding_client_rect();
         let cols = self.app.stage.read_untracked().game().board().size().cols;
         let cell = area.width() / f64::from(cols);
         Some((((y - area.top()) / cell) as f32, ((x - area.left()) / cell) as f32))
-    }
-
-    fn announce(self, moment: Moment) {
-        if !self.is_muted() {
-            self.speaker.read_value().play(moment);
-        }
-        let stage = self.app.stage.read_untracked();
-        let is_players_own = stage.live_run().is_some_and(|run| run.autopilot().is_none());
-        if is_players_own && !self.app.profile.read_untracked().settings().is_still {
-            buzz(moment.cue);
-        }
-    }
-
-    fn is_muted(self) -> bool {
-        self.app.profile.read_untracked().settings().is_muted
-    }
-
-    fn wake_speaker(self) {
-        if !self.is_muted() {
-            self.speaker.write_value().wake();
-        }
     }
 
     fn pause_if_outside(self, event: &Event) {

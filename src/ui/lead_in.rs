@@ -8,14 +8,13 @@ use crate::play::Stage;
 #[component]
 pub fn LeadIn() -> impl IntoView {
     let app = App::get();
-    let count = app.stage.watch(Stage::lead_in);
-    let how = app.profile.watch(|profile| words::steering(profile.settings()));
+    let is_counting = app.stage.watch(|stage| stage.lead_in().is_some());
     view! {
-        <Show when=move || count.get().is_some()>
+        <Show when=move || is_counting.get()>
             <div class="lead-in" aria-hidden="true">
-                <b>{count}</b>
+                <b>{app.stage.watch(Stage::lead_in)}</b>
                 <i></i>
-                <p>{how} " to steer"</p>
+                <p>{app.profile.watch(|it| words::steering(it.settings()))} " to steer"</p>
             </div>
         </Show>
     }

@@ -4,42 +4,18 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::address_bar;
-use super::app::{App, after_render, keep};
+use super::app::App;
 use super::dialogs::Dialogs;
-use super::later::Shortfall;
+use super::later::{LateView, Later, LoadFailure};
+use super::lifetime::{after_render, keep};
 use super::snake_board::SnakeBoard;
+use super::styles::STYLES;
 use super::widgets::{Button, Icon};
 use crate::browser::dom::document;
 use crate::browser::translation::TranslationWatch;
-use crate::browser::{history, page};
-use crate::play::Screen;
+use crate::browser::{extras, history, page};
 use crate::play::input::Intent;
-
-/// The stylesheets that `index.html` links, for a host that has its own page.
-const STYLES: &str = concat!(
-    include_str!("../../style.css"),
-    include_str!("../../styles/worlds.css"),
-    include_str!("../../styles/controls.css"),
-    include_str!("../../styles/play.css"),
-    include_str!("../../styles/board.css"),
-    include_str!("../../styles/sprites.css"),
-    include_str!("../../styles/strides.css"),
-    include_str!("../../styles/dragon.css"),
-    include_str!("../../styles/effects.css"),
-    include_str!("../../styles/overlays.css"),
-    include_str!("../../styles/dialogs.css"),
-    include_str!("../../styles/ending.css"),
-    include_str!("../../styles/screens.css"),
-    include_str!("../../styles/menu.css"),
-    include_str!("../../styles/records.css"),
-    include_str!("../../styles/gallery.css"),
-    include_str!("../../styles/wardrobe.css"),
-    include_str!("../../styles/daily.css"),
-    include_str!("../../styles/versus.css"),
-    include_str!("../../styles/quest.css"),
-    include_str!("../../styles/editor.css"),
-    include_str!("../../styles/preferences.css"),
-);
+use crate::play::{Cover, Screen};
 
 /// Makes the game the whole page: it hears every key and keeps the address bar up to date.
 ///
@@ -85,13 +61,16 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
     let app = App::new(owns_page);
     app.send(Intent::Open { address, state: owns_page.then(history::state).flatten() });
     keep(page::on_news(move || app.send(Intent::Refresh)));
+    ask_to_keep_records(app);
     Effect::new(move || keep(app.root.get().map(|root| TranslationWatch::new(&root))));
     let theme = app.profile.watch(|profile| profile.settings().theme.name());
     if owns_page {
         address_bar::connect(app);
         Effect::new(move || {
             let (_, root) = (theme.get(), app.root.get());
-            after_render(move || _ = root.map(|root| page::match_colours(&root)));
+            if let Some(root) = root {
+                after_render(move || _ = page::match_colours(&root));
+            }
         });
     }
 
@@ -100,6 +79,7 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
             <div
                 class="dragon-snake"
                 data-theme=theme
+                data-loading=move || !app.late_module.has_arrived()
                 role=owns_page.then_some("main")
                 tabindex="-1"
                 node_ref=app.root
@@ -112,24 +92,31 @@ fn Root(address: String, owns_page: bool) -> impl IntoView {
     }
 }
 
+/// The end of a game is when there is first something to lose.
+fn ask_to_keep_records(app: App) {
+    let cover = app.cover();
+    Effect::new(move || {
+        if cover.get() == Some(Cover::Result) && extras::keeps_storage_silently() {
+            extras::ask_to_keep_storage();
+        }
+    });
+}
+
 /// The screens, and until they have arrived a way back from any.
 #[component]
 fn LateScreens() -> impl IntoView {
     let app = App::get();
     let is_wanted = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
-    let waiting = move || {
-        view! {
+    view! {
+        <Later view=LateView::Screens />
+        <Show when=move || is_wanted.get() && !app.late_module.has_arrived()>
             <div class="screen" tabindex="-1">
                 <div class="title">
                     <Button label="Back" icon=Icon::BACK on_press=app.sends(Intent::Back) />
                     <h1>"Loading…"</h1>
                 </div>
-                <Shortfall />
+                <LoadFailure />
             </div>
-        }
-    };
-    move || match app.later.get() {
-        Some(parts) => Some(untrack(parts.screens)),
-        None => is_wanted.get().then(|| waiting().into_any()),
+        </Show>
     }
 }

@@ -3,25 +3,21 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::app::{App, after_render, keep};
-use super::arena::CellPicker;
+use super::app::App;
 use super::board::{Banner, Following, Grid};
-use super::briefing::Briefing;
 use super::caption::Caption;
 use super::challenge::Challenge;
 use super::controls::Controls;
 use super::daily::Reminder;
-use super::devices;
 use super::dialogs::EndDialog;
-use super::later::Shortfall;
+use super::later::{LateView, Later, LoadFailure};
 use super::lead_in::LeadIn;
-use super::level::{LevelCard, LevelDialog};
+use super::lifetime::{after_render, keep};
 use super::notices::Notices;
 use super::pad::DirectionPad;
 use super::scores::Scores;
 use super::toolbar::Toolbar;
-use super::versus::{MatchDialog, NameTags, RoundOverlay};
-use super::words;
+use super::{devices, feedback, words};
 use crate::browser::page;
 use crate::play::input::Intent;
 use crate::play::{Cover, Screen, Stage, View};
@@ -30,21 +26,21 @@ use crate::play::{Cover, Screen, Stage, View};
 #[component]
 pub fn SnakeBoard() -> impl IntoView {
     let app = App::get();
-    let picker = CellPicker::new_local(None);
     run_clock(app);
-    devices::connect(app, picker);
+    devices::connect(app, feedback::connect(app));
     keep(page::on_leaving(move || app.send(Intent::Suspend)));
     on_cleanup(move || app.send(Intent::Suspend));
 
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
     // The flat board stands in until the 3D view has been loaded.
-    let view = app.navigation.watch(move |it| app.later.get().map_or(View::Flat, |_| it.view()));
+    let view = app
+        .navigation
+        .watch(move |it| if app.late_module.has_arrived() { it.view() } else { View::Flat });
     let cover = app.cover();
     let size = app.stage.watch(|stage| stage.game().board().size());
     let outfit = app.outfit();
     let is_live = app.stage.watch(|stage| stage.live_run().is_some());
     let has_seats = app.stage.watch(Stage::has_seats);
-    let is_level = app.stage.watch(|stage| stage.choice().is_level());
     let wants_pad = app.profile.watch(|profile| profile.settings().shows_pad);
 
     view! {
@@ -54,10 +50,10 @@ pub fn SnakeBoard() -> impl IntoView {
             <div class="middle">
                 <Show when=move || !is_hidden.get()>
                     <Notices />
-                    <Shortfall />
+                    <LoadFailure />
                 </Show>
                 <Challenge />
-                <LevelCard />
+                <Later view=LateView::LevelCard />
                 // As an application, it gets the arrow keys that a screen reader would keep.
                 <div
                     class="stage"
@@ -70,18 +66,21 @@ pub fn SnakeBoard() -> impl IntoView {
                     <Following>
                         // Another size needs a new grid, which a new key makes.
                         <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
-                            <Grid size outfit />
+                            <Grid size />
                         </For>
                         <Show when=move || has_seats.get()>
-                            <NameTags />
+                            <Later view=LateView::NameTags />
                         </Show>
                     </Following>
                     <Show when=move || view.get() == View::Perspective>
-                        {app.later.get_untracked().map(|parts| (parts.arena)(picker))}
+                        <Later view=LateView::Arena />
                     </Show>
                     <Banner />
-                    <Show when=move || has_seats.get() fallback=Briefing>
-                        <RoundOverlay />
+                    <Show
+                        when=move || has_seats.get()
+                        fallback=|| view! { <Later view=LateView::Briefing /> }
+                    >
+                        <Later view=LateView::RoundOverlay />
                     </Show>
                     <LeadIn />
                 </div>
@@ -94,11 +93,7 @@ pub fn SnakeBoard() -> impl IntoView {
             </Show>
         </div>
         <Show when=move || cover.get() == Some(Cover::Result)>
-            {match (is_level.get_untracked(), has_seats.get_untracked()) {
-                (true, _) => view! { <LevelDialog /> }.into_any(),
-                (false, true) => view! { <MatchDialog /> }.into_any(),
-                (false, false) => view! { <EndDialog /> }.into_any(),
-            }}
+            <EndDialog />
         </Show>
     }
 }

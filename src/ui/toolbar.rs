@@ -20,7 +20,9 @@ pub fn Toolbar() -> impl IntoView {
     let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
     let is_muted = app.profile.watch(|profile| profile.settings().is_muted);
     let toggle_full_screen = Callback::new(move |()| {
-        app.root.get_untracked().iter().for_each(|root| page::toggle_full_screen(root));
+        if let Some(root) = app.root.get_untracked() {
+            page::toggle_full_screen(&root);
+        }
     });
 
     view! {

@@ -7,12 +7,18 @@ test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 
 const LATER = "**/later-*/*.wasm";
 
-test("the board plays while the rest is on its way, unasked", async ({ page }) => {
-  const player = new Player(page);
+/** Gives the function that lets the second module through. */
+async function holdBack(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(LATER, (route) => released.then(() => route.continue()));
-  await Promise.all([page.waitForRequest(LATER), player.open(`${SMALL_GAME}&view=3d`)]);
+  return release;
+}
+
+test("the board plays while the rest is on its way, unasked", async ({ page }) => {
+  const player = new Player(page);
+  const release = await holdBack(page);
+  await Promise.all([page.waitForRequest(LATER), player.openBoard(`${SMALL_GAME}&view=3d`)]);
   await player.eat(2);
   await expect(page.locator(".play")).toHaveAttribute("data-view", "2d");
   await player.click("Menu");
@@ -27,7 +33,7 @@ test("the board plays while the rest is on its way, unasked", async ({ page }) =
 test("a part that fails to arrive gives a message and a retry, and the game goes on", async ({ page }) => {
   const player = new Player(page);
   await page.route(LATER, (route) => route.abort());
-  await player.open(SMALL_GAME);
+  await player.openBoard(SMALL_GAME);
   await expect(player.alerts).toContainText("could not be loaded");
   await player.eat();
   await player.click("Retry");
@@ -43,13 +49,28 @@ test("a part that fails to arrive gives a message and a retry, and the game goes
 test("a match waits for its rivals", async ({ page }) => {
   const player = new Player(page);
   await page.route(LATER, (route) => route.abort());
-  await player.open("?mode=versus&speed=manual&seed=1");
+  await player.openBoard("?mode=versus&speed=manual&seed=1");
   await expect(player.alerts).toBeVisible();
   await player.steer("up", "up");
   await player.sees({ step: 0 });
+  await expect(player.caption).toHaveText("Waiting for the rivals to load…");
   await page.unroute(LATER);
   await player.click("Retry");
   await expect.poll(async () => (await player.steer("up"), (await player.look()).step)).toBeGreaterThan(0);
+});
+
+test("a level can be played to its end, and its own dialog follows", async ({ page }) => {
+  const player = new Player(page);
+  const release = await holdBack(page);
+  await player.openBoard("?quest=2");
+  await player.steer("up");
+  await expect(player.button("Play again")).toBeVisible({ timeout: 20_000 });
+  await expect(player.button("Map")).toHaveCount(0);
+
+  release();
+  await expect(player.button("Map")).toBeVisible();
+  await expect(player.dialog).toHaveCount(1);
+  await player.sees({ state: "over" });
 });
 
 test("both modules load from a host that does not know their type", async ({ page }) => {

@@ -79,29 +79,28 @@ fn Head(which: usize, dragon: Worn) -> impl IntoView {
     let stride = stride_of(which, Snake::head, |stage, snake| {
         Some(Stride::room_ahead(stage.game().board(), snake))
     });
-    let state = watch(which, |stage, snake| {
-        let face =
-            Face::of(stage.game().board(), snake, stage.facing(snake), stage.has_crashed(snake));
-        (face, stage.facing(snake), snake.len() > 1, snake.ornaments.clone())
+    let face = watch(which, |stage, snake| {
+        Face::of(stage.game().board(), snake, stage.facing(snake), stage.has_crashed(snake))
     });
-    let swing = motion::swing(Memo::new(move |_| state.read().1));
+    let facing = watch(which, Stage::facing);
+    let has_neck = watch(which, |_, snake| snake.len() > 1);
+    let ornaments = watch(which, |_, snake| art::of_ornaments(&snake.ornaments));
+    let swing = motion::swing(facing);
     let pose = move || {
-        let quarters = state.read().1 as i8 - stride.get().way as i8;
-        format!("rotate:{}deg;{}", 90 * i32::from(quarters), swing.read())
+        let quarters = facing.get() as i8 - stride.get().way as i8;
+        format!("rotate:{}deg;{}", 90 * i32::from(quarters), swing.get())
     };
     let markup = move || {
         let emoji = if dragon.get().build == Build::Emoji { "<span>🐲</span>" } else { "" };
-        art::framed(&figure::head(dragon.get()))
-            + emoji
-            + &art::framed(&art::of_ornaments(&state.read().3))
+        art::framed(&figure::head(dragon.get())) + emoji + &art::framed(&ornaments.read())
     };
     view! {
         <div class="head" style=move || motion::stand(stride.get().cell, stride.get().way)>
-            <i class:necked=move || state.read().2 style=move || motion::stride(stride.get())>
+            <i class:necked=has_neck style=move || motion::stride(stride.get())>
                 <b
-                    data-mood=move || state.read().0.mood.name()
-                    data-gaze=move || state.read().0.gaze_in_words()
-                    data-facing=move || state.read().1.name()
+                    data-mood=move || face.read().mood.name()
+                    data-gaze=move || face.read().gaze_in_words()
+                    data-facing=move || facing.get().name()
                     style=pose
                     inner_html=markup
                 ></b>
@@ -117,30 +116,26 @@ fn Tail(which: usize, dragon: Worn) -> impl IntoView {
     let stride = stride_of(which, Snake::tail, |_, snake| {
         (!snake.has_grown).then_some(Stride::LONGEST as usize)
     });
-    let state = watch(which, move |stage, snake| {
-        let tail = snake.tail();
-        let showing = match snake.len() {
-            1 => HIDDEN,
-            _ if stage.game().board().is_solid(tail) => "",
-            _ => FAINT,
-        };
-        (
-            showing,
-            (!Stride::is_straight_from_tail(stage.game().board(), snake))
-                .then(|| motion::quarter_turn(tail.entered, tail.exited)),
-        )
+    let showing = watch(which, |stage, snake| match snake.len() {
+        1 => HIDDEN,
+        _ if stage.game().board().is_solid(snake.tail()) => "",
+        _ => FAINT,
+    });
+    let bend = watch(which, |stage, snake| {
+        let is_straight = Stride::is_straight_from_tail(stage.game().board(), snake);
+        (!is_straight).then(|| motion::quarter_turn(snake.tail().entered, snake.tail().exited))
     });
     let glide = move |name| motion::glide(name, stride.get().number, stride.get().millis);
-    let stump = move || state.get().1.map(|_| glide("shrink")).unwrap_or_default();
-    let curl = move || match state.get().1 {
+    let stump = move || bend.get().map(|_| glide("shrink")).unwrap_or_default();
+    let curl = move || match bend.get() {
         Some(1) => format!("rotate:90deg;{}", glide("curl-right")),
         Some(-1) => format!("rotate:-90deg;{}", glide("curl-left")),
         _ => String::new(),
     };
     view! {
-        <div class="tail" style=move || motion::stand(stride.get().cell, stride.get().way) + state.get().0>
+        <div class="tail" style=move || motion::stand(stride.get().cell, stride.get().way) + showing.get()>
             <span style=stump></span>
-            <i class:straight=move || state.get().1.is_none() style=move || motion::stride(stride.get())>
+            <i class:straight=move || bend.get().is_none() style=move || motion::stride(stride.get())>
                 <b style=curl inner_html=move || art::framed(&figure::tail_tip(dragon.get()))></b>
             </i>
         </div>

@@ -3,7 +3,8 @@ use leptos::prelude::*;
 
 use crate::browser::dom::SizeWatch;
 use crate::drawing::{Window, picture};
-use crate::ui::app::{App, keep};
+use crate::ui::app::App;
+use crate::ui::lifetime::keep;
 
 /// Holds the board. Where that is too large for a phone, it follows the head and points to food.
 #[component]

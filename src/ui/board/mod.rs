@@ -15,7 +15,6 @@ use super::app::App;
 use crate::drawing::art;
 use crate::game::Size;
 use crate::play::Stage;
-use crate::wardrobe::Outfit;
 use dragon::Dragon;
 use effects::Effects;
 pub use effects::{Banner, Confetti};
@@ -27,8 +26,9 @@ use painter::Painter;
 ///
 /// The cells stand in rows so that the browser lays out and paints only the rows that changed.
 #[component]
-pub fn Grid(size: Size, outfit: Memo<Outfit>) -> impl IntoView {
+pub fn Grid(size: Size) -> impl IntoView {
     let app = App::get();
+    let outfit = app.outfit();
     let Size { cols, rows } = size;
 
     let board = NodeRef::<Div>::new();

@@ -38,18 +38,31 @@ pub fn glide(name: &str, step: u32, millis: Option<u32>) -> String {
     millis.map(play).unwrap_or_default()
 }
 
+/// The last change in the way that a sprite faces.
+#[derive(Clone, Copy, PartialEq)]
+struct Swing {
+    way: Direction,
+    number: u32,
+    quarters: i8,
+}
+
 /// Swings a sprite round whenever `way` makes a quarter turn.
-pub fn swing(way: Memo<Direction>) -> Memo<String> {
-    let turns = Memo::new(move |last: Option<&(Direction, u32, i8)>| match (way.get(), last) {
-        (way, Some(&(old, count, _))) if way != old => (way, count + 1, quarter_turn(way, old)),
-        (way, last) => last.copied().unwrap_or((way, 0, 0)),
-    });
-    Memo::new(move |_| match turns.get() {
-        (_, _, 0) => String::new(),
-        (_, count, from) => {
-            let side = if from < 0 { "right" } else { "left" };
-            format!("animation:snake-swing-{side}-{} 1s ease-out;", count % 2)
+pub fn swing(way: Memo<Direction>) -> Signal<String> {
+    let swing = Memo::new(move |last: Option<&Swing>| match (way.get(), last) {
+        (way, None) => Swing { way, number: 0, quarters: 0 },
+        (way, Some(&last)) if way == last.way => last,
+        (way, Some(last)) => {
+            Swing { way, number: last.number + 1, quarters: quarter_turn(last.way, way) }
         }
+    });
+    Signal::derive(move || {
+        let Swing { number, quarters, .. } = swing.get();
+        let side = match quarters {
+            0 => return String::new(),
+            1 => "right",
+            _ => "left",
+        };
+        format!("animation:snake-swing-{side}-{} 1s ease-out;", number % 2)
     })
 }
 

@@ -16,8 +16,15 @@ pub struct Painter {
     cells: Vec<Painted>,
     /// Holds the cells' art, which a row would clip.
     overlay: Element,
-    /// The stage's jumps and steps, and the outfit, at the last painting.
-    painted: Option<(u32, u32, Outfit)>,
+    shown: Option<Shown>,
+}
+
+/// Tells one painting from another.
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    jumps: u32,
+    steps: u32,
+    outfit: Outfit,
 }
 
 struct Painted {
@@ -32,29 +39,29 @@ impl Painter {
         let blank = |element| Painted { element, look: Look::empty(), easel: None };
         let cells = find_all(grid, ".cell").into_iter().map(blank).collect();
         let overlay = find_all(grid, ".pieces").remove(0).into();
-        Self { size, cells, overlay, painted: None }
+        Self { size, cells, overlay, shown: None }
     }
 
     pub fn paint(&mut self, stage: &Stage, outfit: Outfit) {
         let (board, ghost) = (stage.game().board(), stage.ghost().map(Game::board));
-        let (jumps, steps) = (stage.jumps(), stage.game().steps());
-        let before = self.painted.replace((jumps, steps, outfit));
+        let now = Shown { jumps: stage.jumps(), steps: stage.game().steps(), outfit };
+        let before = self.shown.replace(now);
         // A board of another size is about to get a grid of its own.
-        if before == self.painted || board.size() != self.size {
+        if before == Some(now) || board.size() != self.size {
             return;
         }
 
         let size = self.size;
-        let mut repaint = |cell: Cell| {
+        let repaint = |cell: Cell| {
             let new = Look::of(board, ghost, outfit, cell);
             self.cells[size.index_of(cell)].show(new, cell, &self.overlay);
         };
-        if before == Some((jumps, steps.wrapping_sub(1), outfit)) {
+        if before == Some(Shown { steps: now.steps.wrapping_sub(1), ..now }) {
             let changed =
                 board.changed().iter().chain(ghost.map_or(&[][..], |ghost| ghost.changed()));
             changed.copied().for_each(repaint);
         } else {
-            size.cells().for_each(&mut repaint);
+            size.cells().for_each(repaint);
         }
     }
 }

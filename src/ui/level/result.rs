@@ -7,10 +7,8 @@ use crate::play::input::Intent;
 use crate::play::{Phase, Run, Screen, Stage};
 use crate::quest::{MOST_STARS, QuestLevel};
 use crate::ui::app::App;
-use crate::ui::board::Confetti;
-use crate::ui::dialogs::{EarnedButton, LeaveButton, side_away_from_crash};
-use crate::ui::sharing::{ShareRun, Sharing, SharingStatus};
-use crate::ui::widgets::{Button, Dialog};
+use crate::ui::dialogs::{EarnedButton, EndFrame, LeaveButton, Offer};
+use crate::ui::sharing::{ShareRun, Sharing};
 use crate::ui::words;
 
 #[component]
@@ -18,51 +16,46 @@ pub fn LevelDialog() -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
     let (stage, progress) = (app.stage.read_untracked(), app.profile.read_untracked().progress());
-    let (run, class) = (stage.run(), side_away_from_crash(&stage));
-    let (has_won, is_fair_win) = (run.phase() == Phase::Won, run.is_fair_win());
-    let title = if has_won { "You win!" } else { "Game over" };
+    let run = stage.run();
+    let is_fair_win = run.is_fair_win();
     let earned = run.choice.quest_level().filter(|_| is_fair_win).map(|it| it.stars(run.game()));
     let (cause, verdict) = (cause(&stage), verdict(run, earned));
 
     let number = run.choice.quest_number();
     let onward =
         run.won_level().map(|won| QuestLevel::numbered(won + 1).map_or("Map", |_| "Next level"));
-    let main = [
-        (onward.unwrap_or("Play again"), "primary", Some(Intent::Proceed)),
-        ("Play again", "", onward.map(|_| Intent::Restart)),
-        ("Undo", "", run.can_undo().then_some(Intent::Undo)),
-        ("Edit", "", run.is_trial().then_some(Intent::EditLevel)),
-    ];
-    let to_skip = number.filter(|&it| !is_fair_win && progress.stars(it).is_none());
-    let to_map = number.filter(|_| onward != Some("Map")).map(|_| Intent::Show(Screen::Quest));
-    let extras = [
-        ("Map", "quiet", to_map),
-        ("Skip this level", "quiet", to_skip.map(Intent::SkipLevel)),
-        ("Try from here", "quiet", is_worth_trying_again(&stage).then_some(Intent::TryFromHere)),
-        ("Edit a copy", "quiet", (!run.is_trial()).then_some(Intent::EditLevel)),
-    ];
-    let buttons = move |all: [(&'static str, &'static str, Option<Intent>); 4]| {
-        let button = move |(label, class, intent): (&'static str, _, Option<Intent>)| {
-            intent.map(|intent| view! { <Button label class on_press=app.sends(intent) /> })
-        };
-        Vec::from_iter(all.into_iter().filter_map(button))
-    };
+    let restart = onward.map(|_| Intent::Restart);
+    let undo = run.can_undo().then_some(Intent::Undo);
+    let edit = run.is_trial().then_some(Intent::EditLevel);
+    let copy = (!run.is_trial()).then_some(Intent::EditLevel);
+    let map = number.filter(|_| onward != Some("Map")).map(|_| Intent::Show(Screen::Quest));
+    let skip =
+        number.filter(|&it| !is_fair_win && progress.stars(it).is_none()).map(Intent::SkipLevel);
+    let try_again = is_worth_trying_again(&stage).then_some(Intent::TryFromHere);
 
     view! {
-        <Dialog title class on_close=app.sends(Intent::Back)>
-            {is_fair_win.then(|| view! { <Confetti /> })}
+        <EndFrame is_celebrated=is_fair_win sharing>
             <div class="result">
                 <p class="cause">{cause}</p>
                 {earned.map(|count| view! { <EarnedStars count /> })}
                 <p class="verdict">{verdict}</p>
             </div>
             <div class="row actions choices">
-                {buttons(main)} <LeaveButton />
+                <Offer label=onward.unwrap_or("Play again") class="primary" intent=Intent::Proceed />
+                <Offer label="Play again" intent=restart />
+                <Offer label="Undo" intent=undo />
+                <Offer label="Edit" intent=edit />
+                <LeaveButton />
                 {is_fair_win.then(|| view! { <ShareRun sharing /> })}
             </div>
-            <div class="row">{buttons(extras)} <EarnedButton /></div>
-            <SharingStatus sharing />
-        </Dialog>
+            <div class="row">
+                <Offer label="Map" class="quiet" intent=map />
+                <Offer label="Skip this level" class="quiet" intent=skip />
+                <Offer label="Try from here" class="quiet" intent=try_again />
+                <Offer label="Edit a copy" class="quiet" intent=copy />
+                <EarnedButton />
+            </div>
+        </EndFrame>
     }
 }
 

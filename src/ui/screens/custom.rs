@@ -3,11 +3,11 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::pictures;
+use super::preview::Preview;
 use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use crate::play::Choice;
 use crate::play::input::Intent;
 use crate::ui::app::App;
-use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::{Button, Picker, Slider, SpeedPicker};
 use crate::ui::words;
 
@@ -54,7 +54,7 @@ pub fn Custom() -> impl IntoView {
 
     view! {
         <div class="custom">
-            <Preview setup=draft.setup />
+            <DraftPreview setup=draft.setup />
             <div>
                 <h2>"Start from"</h2>
                 <Picker
@@ -147,34 +147,23 @@ fn TwistSwitch(draft: Draft, twist: &'static Twist) -> impl IntoView {
 
 /// The board and the Play button, or the reason why these rules cannot be played.
 #[component]
-fn Preview(setup: Memo<Setup>) -> impl IntoView {
+fn DraftPreview(setup: Memo<Setup>) -> impl IntoView {
     let app = App::get();
     let rules = Memo::new(move |_| Rules::new(setup.get()));
-    let play = Callback::new(move |()| {
-        if let Ok(rules) = rules.get_untracked() {
-            app.send(Intent::Choose(Choice::fresh(rules)));
-        }
-    });
-    let sharing = Sharing::default();
-    let share = Callback::new(move |()| {
-        rules.get_untracked().into_iter().for_each(|it| sharing.pass_on_rules(Choice::fresh(it)));
-    });
-    let describe = move |describe: fn(Rules) -> String| move || rules.get().map(describe).ok();
     let refusal = move || rules.get().err().map(|refusal| refusal.to_string());
-
+    let choice = Memo::new(move |_| rules.get().map(Choice::fresh).unwrap_or_default());
     view! {
         <div class="preview panel">
             <Show
                 when=move || rules.read().is_ok()
                 fallback=move || view! { <p role="alert">{refusal}</p> }
             >
-                <div role="img" aria-label="Preview" inner_html=describe(pictures::of_rules)></div>
-                <p>{describe(words::rules)}</p>
-                <div class="row">
-                    <Button label="Play" class="primary" on_press=play />
-                    <Button label="Share" on_press=share />
-                </div>
-                <SharingStatus sharing />
+                <Preview
+                    choice
+                    picture=Signal::derive(move || pictures::of_rules(choice.get().rules))
+                    summary=Signal::derive(move || words::rules(choice.get().rules))
+                    on_play=Callback::new(move |choice| app.send(Intent::Choose(choice)))
+                />
             </Show>
         </div>
     }

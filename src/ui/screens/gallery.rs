@@ -8,7 +8,8 @@ use crate::browser::dom::wants_stillness;
 use crate::game::{Twist, Twists};
 use crate::play::input::Intent;
 use crate::play::{Mixer, Navigation};
-use crate::ui::app::{App, keep};
+use crate::ui::app::App;
+use crate::ui::lifetime::keep;
 use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::Button;
 use crate::ui::words::capitalised;
@@ -46,10 +47,14 @@ fn MixBar(mixer: Mixer, mix: Memo<Twists>) -> impl IntoView {
         Err(refusal) => refusal.to_string(),
     };
     let play = Callback::new(move |()| {
-        choice.get_untracked().into_iter().for_each(|choice| app.send(Intent::Choose(choice)));
+        if let Ok(choice) = choice.get_untracked() {
+            app.send(Intent::Choose(choice));
+        }
     });
     let share = Callback::new(move |()| {
-        choice.get_untracked().into_iter().for_each(|choice| sharing.pass_on_rules(choice));
+        if let Ok(choice) = choice.get_untracked() {
+            sharing.pass_on_rules(choice);
+        }
     });
 
     view! {

@@ -5,12 +5,15 @@ mod calendar;
 mod custom;
 mod editor;
 mod gallery;
+mod keys;
 mod menu;
 mod my_levels;
 mod pictures;
+mod preview;
 mod quest;
 mod records;
 mod reel;
+mod saver;
 mod seats;
 mod settings;
 mod showcase;
@@ -21,7 +24,8 @@ mod wardrobe;
 
 use leptos::prelude::*;
 
-use super::app::{App, after_render};
+use super::app::App;
+use super::lifetime::after_render;
 use super::notices::Notices;
 use super::widgets::{Button, Icon};
 use super::words::capitalised;

@@ -3,6 +3,7 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
+use crate::browser::files::ReadError;
 use crate::browser::local_date;
 use crate::drawing::sketch;
 use crate::game::level::Level;
@@ -13,7 +14,6 @@ use crate::ui::app::App;
 use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::{Button, FileButton};
 use crate::ui::words;
-use crate::wardrobe::Outfit;
 
 #[component]
 pub fn MyLevels() -> impl IntoView {
@@ -38,7 +38,7 @@ pub fn MyLevels() -> impl IntoView {
 fn Row(saved: SavedSketch) -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
-    let outfit = Outfit::of_level(&app.profile.read_untracked().wardrobe().picks, "").drawn();
+    let outfit = app.level_outfit();
     let (code, SavedSketch { id, sketch, time, .. }) = (saved.code_to_share(), saved);
     let state = if code.is_some() { "Won, and ready to share" } else { "Not won yet" };
     let size = sketch.size;
@@ -68,15 +68,22 @@ fn Import() -> impl IntoView {
     let app = App::get();
     let field = NodeRef::<Textarea>::new();
     let import_pasted = Callback::new(move |()| {
-        field.get_untracked().iter().for_each(|it| app.send(Intent::ImportLevel(it.value())));
+        if let Some(field) = field.get_untracked() {
+            app.send(Intent::ImportLevel(field.value()));
+        }
     });
-    let import_file = Callback::new(move |text: Option<String>| {
-        app.send(
-            text.map_or(Intent::Report("The file could not be read.".into()), Intent::ImportLevel),
-        );
+    let import_file = Callback::new(move |file| {
+        app.send(match file {
+            Ok(text) => Intent::ImportLevel(text),
+            Err(ReadError::TooLarge) => Intent::Report(format!(
+                "A level's text is at most {} KB.",
+                Level::MOST_TEXT_BYTES / 1024
+            )),
+            Err(ReadError::Unreadable) => Intent::Report("The file could not be read.".into()),
+        });
     });
-    // As UTF-16, a text takes twice the room. Whatever is cut off there, what is left is too long.
-    let most_bytes = 2 * (Level::MOST_TEXT_BYTES + 2);
+    // As UTF-16, a text takes twice the room, and a mark in front.
+    let most_bytes = 2 * (Level::MOST_TEXT_BYTES + 1);
     view! {
         <section class="panel level-import" aria-label="Import">
             <label>

@@ -11,7 +11,6 @@ use crate::ui::app::App;
 use crate::ui::level::stars;
 use crate::ui::widgets::Button;
 use crate::ui::words::capitalised;
-use crate::wardrobe::Outfit;
 
 #[component]
 pub fn QuestMap() -> impl IntoView {
@@ -36,7 +35,9 @@ fn label(number: usize) -> String {
 }
 
 fn play(app: App, number: usize) {
-    Choice::quest(number).into_iter().for_each(|choice| app.send(Intent::Choose(choice)));
+    if let Some(choice) = Choice::quest(number) {
+        app.send(Intent::Choose(choice));
+    }
 }
 
 /// The way on, and what more stars would earn.
@@ -69,7 +70,7 @@ fn NextLevel(progress: Memo<Progress>) -> impl IntoView {
 #[component]
 fn WorldOfLevels(world: &'static World, first: usize, progress: Memo<Progress>) -> impl IntoView {
     let app = App::get();
-    let outfit = Outfit::of_level(&app.profile.read_untracked().wardrobe().picks, "").drawn();
+    let outfit = app.level_outfit();
     let numbers = move || first..first + world.levels.len();
     let earned = move || numbers().filter_map(|it| progress.read().stars(it)).map(u64::from).sum();
     let tile = move |number| {

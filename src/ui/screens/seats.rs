@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::settings::KeyButton;
+use super::keys::{KeyButton, KeyConflict};
 use super::versus::Lineup;
 use crate::game::{Seats, Skill};
 use crate::play::Names;
@@ -67,9 +67,7 @@ pub fn SeatCards(lineup: Lineup) -> impl IntoView {
         <div class="seats">
             {(0..Seats::MOST).map(|seat| view! { <SeatCard lineup seat /> }).collect_view()}
         </div>
-        <p class="conflict" role="alert">
-            {app.navigation.watch(|navigation| navigation.key_conflict().to_owned())}
-        </p>
+        <KeyConflict />
         <Show when=move || seats.get().rivals() != 0>
             <h2>"Rivals"</h2>
             <Picker

@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 
+use super::keys::{KeyConflict, KeysOf};
 use crate::play::input::{Action, Intent};
 use crate::play::profile::{Switch, Theme};
-use crate::play::{Navigation, Profile};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
-use crate::ui::words;
 
 const SWITCHES: [(Switch, &str, &str); 4] = [
     (Switch::Mute, "Mute", "No sounds."),
@@ -41,9 +40,7 @@ pub fn SettingsScreen() -> impl IntoView {
         <h2>"Keys"</h2>
         <p>"Choose a key to replace it. Esc cancels."</p>
         <div class="keys">{rows.collect_view()}</div>
-        <p class="conflict" role="alert">
-            {app.navigation.watch(|navigation| navigation.key_conflict().to_owned())}
-        </p>
+        <KeyConflict />
         <div class="row">
             <Button label="Reset keys" on_press=app.sends(Intent::ResetKeys) />
         </div>
@@ -56,31 +53,4 @@ fn theme_label(theme: Theme) -> &'static str {
         Theme::Lcd => "LCD",
         Theme::Contrast => "High contrast",
     }
-}
-
-#[component]
-fn KeysOf(action: Action) -> impl IntoView {
-    let name = words::action(action, false);
-    let slots = App::get().profile.watch(move |profile| {
-        let bindings = profile.settings().bindings.0.iter().enumerate();
-        Vec::from_iter(bindings.filter(|(_, it)| it.action == action).map(|(slot, _)| slot))
-    });
-    view! {
-        <div class="row" role="group" aria-label=name.clone()>
-            <span>{name.clone()}</span>
-            {move || slots.get().into_iter().map(|number| view! { <KeyButton number /> }).collect_view()}
-        </div>
-    }
-}
-
-/// The binding with that place in the list.
-#[component]
-pub fn KeyButton(number: usize) -> impl IntoView {
-    let app = App::get();
-    let rebinding = app.navigation.watch(Navigation::rebinding);
-    let label = move |profile: &Profile| match profile.settings().bindings.label(number) {
-        _ if rebinding.get() == Some(number) => "Press a key…".to_owned(),
-        label => label.unwrap_or("No key".into()),
-    };
-    view! { <Button label=app.profile.watch(label) on_press=app.sends(Intent::Rebind(Some(number))) /> }
 }

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::pictures;
+use super::preview::Preview;
 use super::seats::SeatCards;
 use crate::game::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist};
 use crate::play::Choice;
 use crate::play::input::Intent;
 use crate::ui::app::App;
-use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::{Button, Picker};
 use crate::ui::words;
 use crate::wardrobe::Outfit;
@@ -76,7 +76,9 @@ impl Lineup {
         let choice = Seats::new(players, rivals, seats.skill()).and_then(|seats| {
             Choice::seated(rules, seats).or(Choice::seated(Mode::Versus.into(), seats))
         });
-        choice.into_iter().for_each(|choice| self.app.send(Intent::StartMatch(choice)));
+        if let Ok(choice) = choice {
+            self.app.send(Intent::StartMatch(choice));
+        }
     }
 }
 
@@ -100,7 +102,7 @@ pub fn Versus() -> impl IntoView {
     view! {
         <div class="quick-matches">{quick_matches.collect_view()}</div>
         <div class="custom lineup">
-            <Preview lineup />
+            <LineupPreview lineup />
             <div>
                 <SeatCards lineup />
                 <h2>"Board"</h2>
@@ -121,8 +123,8 @@ pub fn Versus() -> impl IntoView {
                 <Picker
                     label="Apples"
                     options=vec![("1", 1), ("3", 3), ("5", 5), ("10", 10)]
-                    chosen=lineup.watch(|choice| usize::from(choice.rules.apples))
-                    on_pick=lineup.on_pick(|setup, apples: usize| setup.apples = apples as u8)
+                    chosen=lineup.watch(|choice| choice.rules.apples)
+                    on_pick=lineup.on_pick(|setup, apples| setup.apples = apples)
                 />
                 <h2>"Maze"</h2>
                 <Picker
@@ -159,20 +161,17 @@ fn TwistChip(lineup: Lineup, twist: &'static Twist) -> impl IntoView {
 }
 
 #[component]
-fn Preview(lineup: Lineup) -> impl IntoView {
-    let (app, choice, sharing) = (App::get(), lineup.choice, Sharing::default());
-    let play = Callback::new(move |()| app.send(Intent::StartMatch(choice.get_untracked())));
-    let share = Callback::new(move |()| sharing.pass_on_rules(choice.get_untracked()));
-    let picture = move || pictures::of_start(choice.get(), lineup.outfit.get());
+fn LineupPreview(lineup: Lineup) -> impl IntoView {
+    let Lineup { app, choice, outfit } = lineup;
+    let summary = |it: Choice| format!("{} · {}", words::seats(it.seats), words::rules(it.rules));
     view! {
         <div class="preview panel">
-            <div role="img" aria-label="Preview" inner_html=picture></div>
-            <p>{lineup.watch(|it| format!("{} · {}", words::seats(it.seats), words::rules(it.rules)))}</p>
-            <div class="row">
-                <Button label="Play" class="primary" on_press=play />
-                <Button label="Share" on_press=share />
-            </div>
-            <SharingStatus sharing />
+            <Preview
+                choice
+                picture=Signal::derive(move || pictures::of_start(choice.get(), outfit.get()))
+                summary=lineup.watch(summary)
+                on_play=Callback::new(move |choice| app.send(Intent::StartMatch(choice)))
+            />
         </div>
     }
 }

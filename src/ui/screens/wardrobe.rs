@@ -9,7 +9,8 @@ use crate::drawing::picture;
 use crate::game::Mode;
 use crate::play::input::Intent;
 use crate::play::profile::Theme;
-use crate::ui::app::{App, keep};
+use crate::ui::app::App;
+use crate::ui::lifetime::keep;
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, capitalised};
 use crate::wardrobe::{DRAGONS, FOODS, Outfit, Price, Shelf, Tag};
@@ -36,7 +37,9 @@ fn Preview(trial: Trial) -> impl IntoView {
     let mode = app.stage.read_untracked().choice().rules.mode;
     let outfit = app.profile.watch(move |profile| {
         let mut picks = profile.wardrobe().picks.clone();
-        trial.get().into_iter().for_each(|(shelf, tag)| picks.set(shelf, tag.name));
+        if let Some((shelf, tag)) = trial.get() {
+            picks.set(shelf, tag.name);
+        }
         Outfit::new(&picks, mode)
     });
     let showcase = RwSignal::new(Showcase::new(Mode::Classic.setup()));

@@ -6,10 +6,8 @@ use super::Badge;
 use crate::play::input::Intent;
 use crate::play::{Phase, Profile, Screen, Stage, Verdict};
 use crate::ui::app::App;
-use crate::ui::board::Confetti;
-use crate::ui::dialogs::LeaveButton;
-use crate::ui::sharing::{ShareRun, Sharing, SharingStatus};
-use crate::ui::widgets::{Button, Dialog};
+use crate::ui::dialogs::{EndFrame, LeaveButton, Offer};
+use crate::ui::sharing::{ShareRun, Sharing};
 use crate::ui::words;
 
 #[component]
@@ -28,32 +26,25 @@ pub fn MatchDialog() -> impl IntoView {
             </Badge>
         }
     }));
-    let is_crash_west = stage.crash().is_some_and(|cell| cell.col < game.board().size().cols / 2);
-    let class = if is_crash_west { "ending match east" } else { "ending match west" };
-    let is_won = stage.phase() == Phase::Won;
+    let is_celebrated = stage.phase() == Phase::Won;
     let record = record_against_rivals(&stage, &profile);
-    let watch = stage.replay().to_code().ok().map(|code| {
-        let on_press = app.sends(Intent::WatchReplay(code.into()));
-        view! { <Button label="Watch replay" class="quiet" on_press /> }
-    });
+    let watch = stage.replay().to_code().ok().map(|code| Intent::WatchReplay(code.into()));
 
     Some(view! {
-        <Dialog title=headline class on_close=app.sends(Intent::Back)>
-            {is_won.then(|| view! { <Confetti /> })}
+        <EndFrame title=headline class="match" is_celebrated sharing>
             <p>{reason}</p>
             <div class="standings">{standings}</div>
             <p class="record">{record}</p>
             <div class="row actions">
-                <Button label="Play again" class="primary" on_press=app.sends(Intent::Restart) />
+                <Offer label="Play again" class="primary" intent=Intent::Restart />
                 <LeaveButton />
                 <ShareRun sharing />
             </div>
             <div class="row">
-                {watch}
-                <Button label="Change seats" class="quiet" on_press=app.sends(Intent::Show(Screen::Versus)) />
+                <Offer label="Watch replay" class="quiet" intent=watch />
+                <Offer label="Change seats" class="quiet" intent=Intent::Show(Screen::Versus) />
             </div>
-            <SharingStatus sharing />
-        </Dialog>
+        </EndFrame>
     })
 }
 

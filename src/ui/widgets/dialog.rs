@@ -5,16 +5,22 @@ use leptos::prelude::*;
 #[component]
 pub fn Dialog(
     #[prop(into)] title: String,
-    class: &'static str,
+    #[prop(into)] class: String,
     /// The browser has closed it, as it does on Escape.
     on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || dialog.get().iter().for_each(|dialog| _ = dialog.show_modal()));
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get() {
+            _ = dialog.show_modal();
+        }
+    });
     // Closing gives focus back to where it was. Being removed would not.
     on_cleanup(move || {
-        dialog.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close())
+        if let Some(dialog) = dialog.try_get_untracked().flatten() {
+            dialog.close();
+        }
     });
 
     view! {

@@ -13,7 +13,11 @@ pub fn Slider(
 ) -> impl IntoView {
     // A held key makes a `change` event of every repeat, long before it is let go.
     let is_key_held = StoredValue::new(false);
-    let release = move || on_release.iter().for_each(|on_release| on_release.run(()));
+    let release = move || {
+        if let Some(on_release) = on_release {
+            on_release.run(());
+        }
+    };
     let on_change = move |_| {
         if !is_key_held.get_value() {
             release();

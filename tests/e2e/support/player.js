@@ -19,6 +19,7 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.board = page.locator(".board");
+    this.whole = page.locator(".dragon-snake:not([data-loading]) .board");
     this.stage = page.getByRole("application");
     this.score = page.locator("#score");
     this.topScore = page.locator("#top-score");
@@ -31,6 +32,12 @@ export class Player {
 
   /** Loads the page afresh, even where only the fragment differs from the current address. */
   async open(link = "") {
+    await this.openBoard(link);
+    await this.whole.waitFor({ state: "attached" });
+  }
+
+  /** Like `open`, but does not wait for what follows the board. */
+  async openBoard(link = "") {
     if (link.includes("#")) await this.page.goto("about:blank");
     await this.page.goto(link.startsWith("http") ? link : `./${link}`);
     await this.board.waitFor({ state: "attached" });
@@ -38,7 +45,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.board.waitFor({ state: "attached" });
+    await this.whole.waitFor({ state: "attached" });
   }
 
   /** The address bar from the `?` on. */

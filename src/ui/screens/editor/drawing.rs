@@ -45,7 +45,9 @@ pub fn Drawing(shop: Workshop) -> impl IntoView {
     let follow = move |event: PointerEvent| {
         let cell =
             cell_at(&event).filter(|&cell| event.is_primary() && cell != cursor.get_untracked());
-        cell.into_iter().for_each(|cell| shop.edit(Edit::MoveTo(cell)));
+        if let Some(cell) = cell {
+            shop.edit(Edit::MoveTo(cell));
+        }
     };
     let on_key = move |event: KeyboardEvent| {
         let navigation = app.navigation.read_untracked();

@@ -7,8 +7,8 @@ mod settings;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::saver::Saver;
 use crate::browser::dom::is_within;
-use crate::browser::files::Download;
 use crate::editor::{Edit, Editor, Keystroke, Setting};
 use crate::game::level::{Level, LevelError, Sketch};
 use crate::play::Screen;
@@ -32,7 +32,7 @@ impl Workshop {
     fn new(app: App) -> Self {
         let settled = watch_editor(app, |editor| editor.settled().clone());
         let flaw = Memo::new(move |_| Level::new(settled.get()).err());
-        let outfit = Outfit::of_level(&app.profile.read_untracked().wardrobe().picks, "").drawn();
+        let outfit = app.level_outfit();
         Self { app, settled, flaw, outfit }
     }
 
@@ -99,7 +99,9 @@ fn Actions(shop: Workshop) -> impl IntoView {
     let id = app.navigation.watch(|navigation| navigation.desk().map(|desk| desk.id));
     let code = app.profile.watch(move |profile| profile.sketch(id.get()?)?.code_to_share());
     let share = Callback::new(move |()| {
-        code.read_untracked().iter().for_each(|code| sharing.pass_on_replay(code));
+        if let Some(code) = code.get_untracked() {
+            sharing.pass_on_replay(&code);
+        }
     });
     let state = move || match (flaw.get(), code.read().is_some()) {
         (Some(flaw), _) => flaw.to_string(),
@@ -131,13 +133,11 @@ fn Actions(shop: Workshop) -> impl IntoView {
 #[component]
 fn Export(shop: Workshop) -> impl IntoView {
     let sharing = Sharing::default();
-    let download = StoredValue::new_local(None);
+    let saver = Saver::new(shop.app);
     let text = move || shop.settled.read_untracked().to_text();
     let save = Callback::new(move |()| {
-        match Download::start(&file_name(&shop.settled.read_untracked().title), &text()) {
-            Ok(started) => download.set_value(Some(started)),
-            Err(_) => shop.app.send(Intent::Report("The browser refused to save the file.".into())),
-        }
+        let name = file_name(&shop.settled.read_untracked().title);
+        saver.save(&name, &text());
     });
     view! {
         <h2>"As text"</h2>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Workshop, watch_editor};
 use crate::drawing::{picture, sketch};
 use crate::editor::{Brush, Edit, Editor, Setting, Symmetry, Tool};
-use crate::game::level::{Player, Start, Thing};
+use crate::game::level::{Player, Thing};
 use crate::game::{Direction, Seats, Size};
 use crate::ui::widgets::{Button, Icon, Picker, Slider};
 use crate::ui::words::capitalised;
@@ -66,34 +66,28 @@ pub fn Palette(shop: Workshop) -> impl IntoView {
 
 #[component]
 fn SnakeSettings(shop: Workshop, seat: usize) -> impl IntoView {
-    // An index stands for each option, so that both pickers are one piece of code.
-    let watch = |look: fn(&Start) -> u32| {
-        Memo::new(move |_| shop.settled.read().starts.get(seat).map_or(0, look))
-    };
-    let player =
-        watch(|start| Player::ALL.iter().take_while(|&&it| it != start.player).count() as u32);
-    let set_player = move |place: u32| shop.set(Setting::Player(seat, Player::ALL[place as usize]));
-    let face = move |place: u32| shop.set(Setting::Heading(seat, Direction::ALL[place as usize]));
+    let start = Memo::new(move |_| shop.settled.read().starts.get(seat).copied());
+    let options = Direction::ALL.map(|way| (way.name(), way));
     view! {
         <Picker
             label="Facing"
-            options=Direction::ALL.map(|way| (way.name(), way as u32)).into()
-            chosen=watch(|start| start.heading as u32)
-            on_pick=Callback::new(face)
+            options=options.into()
+            chosen=Memo::new(move |_| start.get().map_or(Direction::Right, |it| it.heading))
+            on_pick=Callback::new(move |way| shop.set(Setting::Heading(seat, way)))
         />
         <Show when=move || seat != 0>
             <Picker
                 label="Steered by"
-                options=Player::ALL.map(Player::name).into_iter().zip(0..).collect()
-                chosen=player
-                on_pick=Callback::new(set_player)
+                options=Player::ALL.map(|player| (player.name(), player)).into()
+                chosen=Memo::new(move |_| start.get().map_or(Player::ALL[0], |it| it.player))
+                on_pick=Callback::new(move |player| shop.set(Setting::Player(seat, player)))
             />
         </Show>
         <Slider
             label="Length"
             min=1
             max=u32::from(*Size::SIDES.end())
-            value=watch(|start| start.length.into())
+            value=Memo::new(move |_| start.get().map_or(1, |it| it.length.into()))
             on_slide=Callback::new(move |length| shop.set(Setting::Length(seat, length as u8)))
         />
     }

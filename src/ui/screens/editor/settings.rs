@@ -121,12 +121,12 @@ fn Number(
 fn GoalSettings(shop: Workshop) -> impl IntoView {
     let goal = Memo::new(move |_| shop.settled.read().goal);
     let kind = Memo::new(move |_| {
-        let is_other = |(_, usual): &&(_, Goal)| usual.counting(0) != goal.get().counting(0);
-        GOALS.iter().take_while(is_other).count() as u32
+        let is_like = |usual: &Goal| usual.counting(0) == goal.get().counting(0);
+        GOALS.map(|(_, usual)| usual).into_iter().find(is_like).unwrap_or(goal.get())
     });
-    let pick = move |picked: u32| {
+    let pick = move |picked| {
         if picked != kind.get_untracked() {
-            shop.set(Setting::Goal(GOALS[picked as usize].1));
+            shop.set(Setting::Goal(picked));
         }
     };
     let count = Memo::new(move |_| goal.get().count().to_string());
@@ -139,12 +139,7 @@ fn GoalSettings(shop: Workshop) -> impl IntoView {
     });
     view! {
         <h2>"Goal: " {move || goal.get().to_string()}</h2>
-        <Picker
-            label="Goal"
-            options=GOALS.map(|(name, _)| name).into_iter().zip(0..).collect()
-            chosen=kind
-            on_pick=Callback::new(pick)
-        />
+        <Picker label="Goal" options=GOALS.into() chosen=kind on_pick=Callback::new(pick) />
         <Show when=move || goal.get() != Goal::Rivals>
             <Field label="How many" input_mode="numeric" value=count on_type=type_count />
         </Show>
