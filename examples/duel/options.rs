@@ -49,8 +49,13 @@ impl Options {
 }
 
 fn parse_bot(name: &str) -> Option<Bot> {
-    let skill = [Skill::Easy, Skill::Normal, Skill::Hard].into_iter().find(|it| it.name() == name);
-    skill.map(Bot::Rival).or((name == "baseline").then_some(Bot::Baseline))
+    match name {
+        "easy" => Some(Bot::Rival(Skill::Easy)),
+        "normal" => Some(Bot::Rival(Skill::Normal)),
+        "hard" => Some(Bot::Rival(Skill::Hard)),
+        "baseline" => Some(Bot::Baseline),
+        _ => None,
+    }
 }
 
 fn parse_twists(names: &str) -> Option<Twists> {

@@ -34,6 +34,16 @@ impl Direction {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
+    /// All four, with this one first and its opposite last.
+    pub(crate) fn straight_first(self) -> [Self; 4] {
+        [self, self.clockwise(), self.anticlockwise(), self.opposite()]
+    }
+
+    /// Its bit, for searches that keep a set of directions for each cell.
+    pub(crate) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
     /// The change in row and column that one step makes.
     pub(crate) fn offset(self) -> (i8, i8) {
         match self {

@@ -28,9 +28,10 @@ impl Step {
         self.events().any(|event| event.disorients)
     }
 
+    /// Adds `event`, unless the step has it already.
     pub(super) fn report(&mut self, event: &'static Event) {
-        if let Some(slot) = self.events.iter_mut().find(|slot| slot.is_none_or(|old| old == event))
-        {
+        let mut slots = self.events.iter_mut();
+        if let Some(slot) = slots.find(|slot| slot.is_none_or(|old| old == event)) {
             *slot = Some(event);
         }
     }

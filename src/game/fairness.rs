@@ -20,12 +20,12 @@ impl Reach {
     }
 
     pub fn can_enter(&self, cell: Cell, way: Direction) -> bool {
-        self.entries.as_ref().is_none_or(|all| all[self.size.index_of(cell)] & bit(way) != 0)
+        self.entries.as_ref().is_none_or(|all| all[self.size.index_of(cell)] & way.bit() != 0)
     }
 
     /// Whether the snake can be on `cell` and free to go `way` from it.
     pub fn can_leave(&self, board: &Board, cell: Cell, way: Direction) -> bool {
-        let leads_on = |entered| exits_after(board, cell, entered) & bit(way) != 0;
+        let leads_on = |entered| exits_after(board, cell, entered) & way.bit() != 0;
         Direction::ALL.into_iter().any(|entered| self.can_enter(cell, entered) && leads_on(entered))
     }
 
@@ -55,13 +55,9 @@ impl Reach {
     }
 }
 
-fn bit(way: Direction) -> u8 {
-    1 << way as u8
-}
-
 /// A bit for each way by which a head that `entered` `cell` may leave it.
 fn exits_after(board: &Board, cell: Cell, entered: Direction) -> u8 {
-    board.only_exit(cell, entered).map_or(!bit(entered.opposite()), bit)
+    board.only_exit(cell, entered).map_or(!entered.opposite().bit(), Direction::bit)
 }
 
 fn viable_entries(board: &Board) -> Vec<u8> {
@@ -77,14 +73,14 @@ fn viable_entries(board: &Board) -> Vec<u8> {
         size.cells().map(|cell| (cell, Direction::ALL.map(|way| leads_to(cell, way)))).collect();
 
     let mut entries = vec![0; crash + 1];
-    let visit = |spot: usize, way| (spot, way, exits_after(board, onward[spot].0, way));
+    let visit = |index: usize, way| (index, way, exits_after(board, onward[index].0, way));
     let heads = board.snakes().iter().filter(|snake| !snake.is_contrary).map(Snake::head);
     let mut visits = Vec::from_iter(heads.map(|it| visit(size.index_of(it.cell), it.entered)));
     let mut done = 0;
-    while let Some(&(spot, _, exits)) = visits.get(done) {
-        for (way, next) in Direction::ALL.into_iter().zip(onward[spot].1) {
-            if next != crash && exits & bit(way) & !entries[next] != 0 {
-                entries[next] |= bit(way);
+    while let Some(&(index, _, exits)) = visits.get(done) {
+        for (way, next) in Direction::ALL.into_iter().zip(onward[index].1) {
+            if next != crash && exits & way.bit() & !entries[next] != 0 {
+                entries[next] |= way.bit();
                 visits.push(visit(next, way));
             }
         }
@@ -93,11 +89,11 @@ fn viable_entries(board: &Board) -> Vec<u8> {
     // Dead ends are struck out from their far ends, so going backward needs few rounds.
     let mut has_struck = true;
     while std::mem::take(&mut has_struck) {
-        for &(spot, entered, exits) in visits.iter().rev() {
-            let mut ways = Direction::ALL.into_iter().zip(onward[spot].1);
-            if !ways.any(|(way, next)| exits & bit(way) & entries[next] != 0) {
-                has_struck |= entries[spot] & bit(entered) != 0;
-                entries[spot] &= !bit(entered);
+        for &(index, entered, exits) in visits.iter().rev() {
+            let mut ways = Direction::ALL.into_iter().zip(onward[index].1);
+            if !ways.any(|(way, next)| exits & way.bit() & entries[next] != 0) {
+                has_struck |= entries[index] & entered.bit() != 0;
+                entries[index] &= !entered.bit();
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::{fmt, ptr};
 
 use super::look::{Ink, Paint, Shape, line, solid, wash};
-use super::{Direction, Outcome, Tile};
+use super::{Cell, Direction, Outcome, Tile};
 
 /// A sort of terrain, item or mark. Declare it as a `static`, since its address tells it apart.
 pub(crate) struct Kind {
@@ -149,12 +149,21 @@ impl Piece {
         Self { value, ..self }
     }
 
+    pub fn owned_by(self, apple: u32) -> Self {
+        Self { owner: Some(apple), ..self }
+    }
+
     pub fn is(&self, kind: &Kind) -> bool {
         self.kind == kind
     }
 
     pub fn is_solid(&self) -> bool {
         !self.is_faint && self.kind.entry.is_closed_all_round()
+    }
+
+    /// For a lane of a gate on `cell`, the cell of the other lane.
+    pub fn other_lane(&self, cell: Cell) -> Option<Cell> {
+        (self.kind.entry == Entry::Shunting).then(|| cell.shifted(self.facing.clockwise().offset()))
     }
 
     /// Whether it stops a head that comes to it going `way`.

@@ -1,3 +1,4 @@
+use super::spawn::Spawn;
 use super::twists::{big, flying, levels};
 use super::{Cell, Direction, Maze, Setup, Size, Speed, Twists};
 
@@ -17,18 +18,6 @@ pub enum Mode {
     Chase,
     /// 24×18, for a [`Match`](super::Match).
     Versus,
-}
-
-/// How a game begins.
-#[derive(Clone, Copy)]
-pub(super) struct Start {
-    pub head: Cell,
-    pub heading: Direction,
-    /// The side of the head on which the body lies.
-    pub body_side: Direction,
-    pub length: usize,
-    pub score: u32,
-    pub first_apple: Option<Cell>,
 }
 
 impl Mode {
@@ -75,10 +64,9 @@ impl Mode {
         }
     }
 
-    pub(super) fn start(self, size: Size) -> Start {
+    pub(super) fn spawn(self, size: Size) -> Spawn {
         use Direction::{Down, Left, Right, Up};
 
-        let own_size = size == self.setup().size;
         let (heading, body_side, length) = match self {
             Self::Classic | Self::Chase => (Right, Left, 1),
             Self::Arcade => (Up, Down, 1),
@@ -86,16 +74,18 @@ impl Mode {
             Self::Arena => (Up, Right, 10),
         };
         let head = match self {
-            Self::Classic | Self::Chase if own_size => Cell::new(10, 10),
+            Self::Classic | Self::Chase if size == self.setup().size => Cell::new(10, 10),
             _ => Cell::new(size.rows / 2, size.cols / 2),
         };
-        Start {
-            head,
-            heading,
-            body_side,
-            length,
-            score: u32::from(self == Self::Classic),
-            first_apple: (self == Self::Arcade && own_size).then_some(Cell::new(10, 10)),
-        }
+        Spawn { head, heading, body_side, length }
+    }
+
+    pub(super) fn opening_score(self) -> u32 {
+        u32::from(self == Self::Classic)
+    }
+
+    /// Where the first apple goes, unless it is drawn like any other.
+    pub(super) fn first_apple(self, size: Size) -> Option<Cell> {
+        (self == Self::Arcade && size == self.setup().size).then_some(Cell::new(10, 10))
     }
 }

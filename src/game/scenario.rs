@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::level::{Goal, Level, Player};
-use super::mode::Start;
+use super::spawn::Spawn;
 use super::{Impact, Laws, Mode, Rules, RulesError, Seats, Setup, Skill, versus};
 
 /// All that decides a game besides its seed and its turns: the rules, the level if it is drawn,
@@ -70,12 +70,17 @@ impl Scenario {
         self.is_plain() || self.level.is_some()
     }
 
-    pub(super) fn starts(&self) -> Vec<Start> {
+    pub(super) fn spawns(&self) -> Vec<Spawn> {
         match self.level() {
-            Some(level) => level.snake_starts(),
-            None if self.is_match() => versus::starts(self.rules.size, self.seats.count()),
-            None => vec![self.rules.mode.start(self.rules.size)],
+            Some(level) => level.spawns(),
+            None if self.is_match() => versus::spawns(self.rules.size, self.seats.count()),
+            None => vec![self.rules.mode.spawn(self.rules.size)],
         }
+    }
+
+    /// A level starts from nothing, whatever mode its rules name.
+    pub(super) fn opening_score(&self) -> u32 {
+        if self.level.is_some() { 0 } else { self.rules.mode.opening_score() }
     }
 
     /// Before any twist has amended them.

@@ -2,90 +2,95 @@
 
 use super::fairness::{Reach, is_in_the_open};
 use super::hooks::Hooks;
-use super::world::World;
+use super::state::State;
 use super::{Apple, Board, Cell, Entry, Event, Interest, Tile};
 
 static RESCUED: Event = Event::told("Something that was cut off has moved.");
 
 /// Tops the apples up. The first goes on `first_cell` if it can.
 #[inline(always)]
-pub(super) fn serve(world: &mut World, twists: &[&dyn Hooks], mut first_cell: Option<Cell>) {
-    let mut wanted = usize::from(world.board.rules().apples);
-    for twist in twists {
-        wanted = twist.servings(world, wanted);
+pub(super) fn serve(state: &mut State, hooks: &[&dyn Hooks], mut first_cell: Option<Cell>) {
+    let mut wanted = usize::from(state.board.rules().apples);
+    for hook in hooks {
+        wanted = hook.servings(state, wanted);
     }
-    let serving = world.board.laws().serving;
+    let serving = state.board.laws().serving;
     // A serving that found room for only a part of itself still counts.
     let is_short =
         |board: &Board| board.apples().len() + serving <= wanted * serving && board.has_free_cell();
-    if is_short(&world.board) && world.board.laws().serves {
+    if is_short(&state.board) && state.board.laws().serves {
         let mut reach = None;
-        while is_short(&world.board) {
+        while is_short(&state.board) {
             for _ in 0..serving {
-                place_apple(world, twists, &mut reach, first_cell.take());
+                place_apple(state, hooks, &mut reach, first_cell.take());
             }
-            twists.iter().for_each(|twist| twist.after_serving(world));
+            hooks.iter().for_each(|hook| hook.after_serving(state));
         }
     }
 }
 
 /// Places one apple if any cell is free. `known` is the reach, until something gets in the way.
 fn place_apple(
-    world: &mut World,
-    twists: &[&dyn Hooks],
+    state: &mut State,
+    hooks: &[&dyn Hooks],
     known: &mut Option<Reach>,
     preferred: Option<Cell>,
 ) {
-    let mut apple = Apple::plain(world.apples_placed);
-    twists.iter().for_each(|twist| twist.shape_apple(world, &mut apple));
+    let mut apple = Apple::plain(state.apples_placed);
+    hooks.iter().for_each(|hook| hook.shape_apple(state, &mut apple));
 
     let anywhere = || {
         let mut apple = disarmed(shrunk(apple));
-        let is_free = |cell| world.board.tile(cell) == Tile::Free;
-        apple.cell = world.draw_cell("apple", apple.number, &is_free)?;
+        let is_free = |cell| state.board.tile(cell) == Tile::Free;
+        apple.cell = state.draw_cell("apple", apple.number, &is_free)?;
         Some(apple)
     };
-    let reach = known.get_or_insert_with(|| Reach::of(&world.board));
-    if let Some(apple) = fairly_placed(world, reach, apple, preferred).or_else(anywhere) {
+    let reach = known.get_or_insert_with(|| Reach::of(&state.board));
+    if let Some(apple) = fairly_placed(state, reach, apple, preferred).or_else(anywhere) {
         known.take_if(|_| apple.is_dangerous());
-        world.board.add_apple(apple);
-        (world.apples_placed, world.is_unsettled) = (world.apples_placed + 1, true);
-        twists.iter().for_each(|twist| twist.after_placing(world, &apple));
+        set_out(state, hooks, apple);
     }
 }
 
+/// Adds an apple that has its shape and its place.
+pub(super) fn set_out(state: &mut State, hooks: &[&dyn Hooks], apple: Apple) {
+    state.board.add_apple(apple);
+    state.apples_placed += 1;
+    state.is_unsettled = true;
+    hooks.iter().for_each(|hook| hook.after_placing(state, &apple));
+}
+
 /// Puts a plain apple on each of `cells` that is bare.
-pub(super) fn strew(world: &mut World, mut cells: Vec<Cell>) {
+pub(super) fn strew(state: &mut State, cells: &[Cell]) {
     // In row order, so that their numbers tell nothing of where the cells came from.
-    while let Some(place) = (0..cells.len()).min_by_key(|&it| (cells[it].row, cells[it].col)) {
-        let cell = cells.swap_remove(place);
-        if world.board.is_bare(cell) {
-            let mut apple = Apple::plain(world.apples_placed);
+    for cell in state.board.size().cells() {
+        if cells.contains(&cell) && state.board.is_bare(cell) {
+            let mut apple = Apple::plain(state.apples_placed);
             apple.cell = cell;
-            world.board.add_apple(apple);
-            world.apples_placed += 1;
+            state.board.add_apple(apple);
+            state.apples_placed += 1;
         }
     }
 }
 
 /// Finds another place for an apple that cannot stay where it is.
-pub(super) fn move_or_remove(world: &mut World, apple: Apple) {
-    match fairly_placed(world, &Reach::of(&world.board), apple, None) {
-        Some(moved) => world.board.update_apple(moved),
-        None => world.board.remove_apple(&apple),
+pub(super) fn move_or_remove(state: &mut State, apple: Apple) {
+    match fairly_placed(state, &Reach::of(&state.board), apple, None) {
+        Some(moved) => state.board.update_apple(moved),
+        None => state.board.remove_apple(&apple),
     }
 }
 
 /// `apple` on a cell where it can be eaten. Where it has no room it is small, and then harmless.
 fn fairly_placed(
-    world: &World,
+    state: &State,
     reach: &Reach,
     apple: Apple,
     preferred: Option<Cell>,
 ) -> Option<Apple> {
     [apple, shrunk(apple), disarmed(shrunk(apple))].into_iter().find_map(|mut apple| {
-        let fits = |cell| has_room(&world.board, &apple, cell) && reach.suits(&apple, cell);
-        let drawn = || world.draw_cell("apple", apple.number, &fits);
+        let fits = |cell| has_room(&state.board, &apple, cell) && reach.suits(&apple, cell);
+        let drawn = || state.draw_cell("apple", apple.number, &fits);
         apple.cell = preferred.filter(|&cell| fits(cell)).or_else(drawn)?;
         Some(apple)
     })
@@ -111,30 +116,30 @@ fn disarmed(mut apple: Apple) -> Apple {
 }
 
 /// Moves one apple or sought item that has been cut off, and says whether it found a place.
-/// The world stays unsettled for as long as any is cut off.
-pub(super) fn rescue(world: &mut World) -> bool {
-    if !world.board.laws().serves {
-        world.is_unsettled = false;
+/// The state stays unsettled for as long as any is cut off.
+pub(super) fn rescue(state: &mut State) -> bool {
+    if !state.board.laws().serves {
+        state.is_unsettled = false;
         return false;
     }
-    let (board, reach) = (&world.board, Reach::of(&world.board));
+    let (board, reach) = (&state.board, Reach::of(&state.board));
     let apples: Vec<&Apple> =
         board.apples().iter().filter(|apple| !reach.serves(board, apple)).collect();
     let mut items = board.items().such_that(&|item| item.kind.interest == Interest::Sought);
     items.retain(|(cell, _)| !reach.includes(*cell));
-    world.is_unsettled = !apples.is_empty() || !items.is_empty();
+    state.is_unsettled = !apples.is_empty() || !items.is_empty();
 
-    if let Some(apple) = apples.iter().find_map(|&&apple| fairly_placed(world, &reach, apple, None))
+    if let Some(apple) = apples.iter().find_map(|&&apple| fairly_placed(state, &reach, apple, None))
     {
-        world.board.update_apple(apple);
+        state.board.update_apple(apple);
     } else if let Some(&(from, item)) = items.iter().min_by_key(|(_, item)| item.owner)
-        && let Some(to) = world.draw_fair_cell("rescue", board.steps())
+        && let Some(to) = state.draw_fair_cell("rescue", board.steps())
     {
-        world.board.set_item(from, None);
-        world.board.set_item(to, Some(item));
+        state.board.set_item(from, None);
+        state.board.set_item(to, Some(item));
     } else {
         return false;
     }
-    world.report(&RESCUED);
+    state.report(&RESCUED);
     true
 }

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::mode::Start;
+use super::spawn::Spawn;
 use super::{Cell, Direction, Kind, Size};
 
 /// One cell of a snake.
@@ -51,11 +51,11 @@ impl Snake {
     /// An [`immunity`](Self::immunity) that never wears off.
     pub const FOR_EVER: u32 = u32::MAX;
 
-    pub(super) fn new(start: &Start, seat: usize) -> Self {
-        let head = Segment::straight(start.head, start.body_side.opposite());
+    pub(super) fn new(spawn: &Spawn, seat: usize) -> Self {
+        let head = Segment::straight(spawn.head, spawn.body_side.opposite());
         Self {
             segments: VecDeque::from([head]),
-            heading: start.heading,
+            heading: spawn.heading,
             seat,
             is_contrary: false,
             is_held: false,

@@ -16,6 +16,8 @@ pub struct Twist {
     pub(super) clashes: &'static [(&'static Twist, &'static str)],
     /// Why it makes no sense in a match, if it does not.
     pub(super) solo_only: Option<&'static str>,
+    /// It can take a snake past a wall, so a level may wall things in.
+    pub(super) opens_ways: bool,
     /// A seed, and moves as the letters `URDL`, that show it at work on a [`Demo`]'s board.
     pub(super) demo: (u64, &'static str),
 }
@@ -35,8 +37,17 @@ impl Twist {
         summary: &'static str,
         hooks: &'static dyn Hooks,
     ) -> Self {
-        let (impact, order) = (Impact::Heavy, Order::Early);
-        Self { name, summary, hooks, impact, order, clashes: &[], solo_only: None, demo: (0, "") }
+        Self {
+            name,
+            summary,
+            hooks,
+            impact: Impact::Heavy,
+            order: Order::Early,
+            clashes: &[],
+            solo_only: None,
+            opens_ways: false,
+            demo: (0, ""),
+        }
     }
 
     /// Every twist there is.

@@ -1,13 +1,11 @@
 //! Moving and reshaping the snakes, which are known by their places in the board's list.
-//!
-//! Release builds optimise for size, so what every step calls is inlined by force.
 
 use super::{Board, Tile};
-use crate::game::mode::Start;
+use crate::game::spawn::Spawn;
 use crate::game::{Cell, Direction, Segment, Snake};
 
 impl Board {
-    /// For all but its segments.
+    /// Only the board may change their segments, since it keeps count of them.
     pub(in crate::game) fn snakes_mut(&mut self) -> &mut [Snake] {
         &mut self.snakes
     }
@@ -18,12 +16,12 @@ impl Board {
     }
 
     /// Sets the heads down, and lays each body out behind its head as far as there is room.
-    pub(super) fn lay_bodies(&mut self, starts: &[Start]) {
-        (0..starts.len()).for_each(|which| self.set_down(which, self.snakes[which].head()));
-        for (which, start) in starts.iter().enumerate() {
-            while self.snakes[which].len() < start.length {
+    pub(super) fn lay_bodies(&mut self, spawns: &[Spawn]) {
+        (0..spawns.len()).for_each(|which| self.set_down(which, self.snakes[which].head()));
+        for (which, spawn) in spawns.iter().enumerate() {
+            while self.snakes[which].len() < spawn.length {
                 let tail = self.snakes[which].tail();
-                let next = Segment { cell: tail.cell.shifted(start.body_side.offset()), ..tail };
+                let next = Segment { cell: tail.cell.shifted(spawn.body_side.offset()), ..tail };
                 if self.tile(next.cell) != Tile::Free {
                     break;
                 }

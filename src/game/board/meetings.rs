@@ -1,6 +1,6 @@
 //! Snakes of several seats on one board: who lives where they meet, and what is left of the rest.
 
-use super::moves::{Move, Plan};
+use super::plan::{Move, Plan};
 use super::{Board, Crash};
 use crate::game::kind::{BODY, HEAD};
 use crate::game::{Cell, Direction, Snake};

@@ -1,94 +1,31 @@
 //! The board: terrain, items and apples, with up to four snakes on top.
+//!
+//! Release builds optimise for size, so what every step calls is inlined by force.
 
 mod bodies;
+mod commit;
+mod furnishing;
+mod geometry;
+mod labels;
 mod layer;
 mod meetings;
 mod moves;
+mod plan;
 mod sight;
-mod things;
+mod square;
 
 pub(crate) use meetings::Fall;
-pub(super) use moves::{Crash, Plan};
+pub(super) use moves::Crash;
+pub(super) use plan::Plan;
+pub use square::Tile;
 
 use super::kind::BLOCK;
-use super::look::Paint;
-use super::mode::Start;
-use super::{Apple, Cell, Direction, Label, Laws, Piece, Rules, Size, Snake};
+use super::spawn::Spawn;
+use super::{Apple, Cell, Direction, Laws, Piece, Rules, Size, Snake};
 use layer::Layer;
+use square::Square;
 
 pub(super) const MOST_SNAKES: usize = 4;
-
-/// Nothing deadly starts or appears within this many steps of a head.
-const CLEARING: u32 = 3;
-
-/// What lies on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nothing, or only terrain that can be entered.
-    Free,
-    /// Any part of a snake.
-    Snake,
-    /// Any part of an apple that can be eaten.
-    Apple,
-    /// The bonus creature.
-    Bonus,
-    /// A block, which ends the game like a wall, or anything else as solid.
-    Block,
-    /// Any other thing that can be entered, such as a key.
-    Item,
-}
-
-/// What the board keeps count of for each cell, so that no step has to search a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square {
-    /// The tile that it has when no snake is on it.
-    ground: Tile,
-    /// Whether it has terrain, an item or an apple.
-    is_furnished: bool,
-    /// Whether a body that lies here can always be crossed.
-    is_porous: bool,
-    /// The segments on it, and those of them that are solid.
-    segments: u16,
-    solid_segments: u16,
-    /// How many of them are joined to another on each side.
-    links: [u8; 4],
-    /// The place in the board's list of the snake that last came here.
-    pub snake: u8,
-}
-
-impl Square {
-    const EMPTY: Self = Self {
-        ground: Tile::Free,
-        is_furnished: false,
-        is_porous: false,
-        segments: 0,
-        solid_segments: 0,
-        links: [0; 4],
-        snake: 0,
-    };
-
-    pub fn has_snake(&self) -> bool {
-        self.segments > 0
-    }
-
-    pub fn has_solid_snake(&self) -> bool {
-        self.solid_segments > 0
-    }
-
-    /// Whether solid segments lie on top of each other.
-    pub fn is_contested(&self) -> bool {
-        self.solid_segments > 1
-    }
-
-    pub fn is_linked(&self, way: Direction) -> bool {
-        self.links[way as usize] > 0
-    }
-
-    fn is_free(&self) -> bool {
-        self.segments == 0 && matches!(self.ground, Tile::Free)
-    }
-}
 
 /// The whole position. It holds no seed and no generator, so it tells nothing of apples to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,17 +93,6 @@ impl Board {
         &self.apples
     }
 
-    /// The cell one step from `cell`, or `None` at a wall.
-    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let size = self.size();
-        let next = cell.shifted(direction.offset());
-        if size.contains(next) {
-            return Some(next);
-        }
-        let wrap = |place: u8, side: u8| place.wrapping_add(side) % side;
-        self.wraps().then(|| Cell::new(wrap(next.row, size.rows), wrap(next.col, size.cols)))
-    }
-
     pub(crate) fn laws(&self) -> &Laws {
         &self.laws
     }
@@ -202,22 +128,6 @@ impl Board {
         &self.squares[self.rules.size.index_of(cell)]
     }
 
-    /// The number that `piece` shows, and its colour.
-    pub(crate) fn label(&self, piece: &Piece) -> Option<(u8, Paint)> {
-        match piece.kind.label {
-            Label::Pair(_) if piece.value == 1 && self.apples.len() <= 2 => None,
-            Label::Pair(first) => Some((piece.value, first.for_pair(piece.value))),
-            Label::Count(paint) => Some((piece.value, paint)),
-            Label::Hidden => None,
-        }
-    }
-
-    /// The colour that an apple shares with the other of its pair, where there are several pairs.
-    pub(crate) fn paint_of_pair(&self, apple: &Apple) -> Option<Paint> {
-        let pair = apple.marks().find(|mark| matches!(mark.kind.label, Label::Pair(_)))?;
-        Some(self.label(pair)?.1)
-    }
-
     pub(crate) fn apple_at(&self, cell: Cell) -> Option<&Apple> {
         self.apples.iter().find(|apple| apple.covers(cell))
     }
@@ -240,26 +150,11 @@ impl Board {
         self.squares.len() - self.blocks
     }
 
-    /// The steps between two cells on an empty board, counting wraps.
-    pub(crate) fn distance(&self, from: Cell, to: Cell) -> u32 {
-        let (rows, cols) = self.span(from, to);
-        rows + cols
-    }
-
-    /// The rows and the columns between two cells, counting wraps.
-    fn span(&self, from: Cell, to: Cell) -> (u32, u32) {
-        let along = |a: u8, b: u8, side: u8| {
-            let direct = a.abs_diff(b);
-            u32::from(if self.wraps() { direct.min(side - direct) } else { direct })
-        };
-        (along(from.row, to.row, self.size().rows), along(from.col, to.col, self.size().cols))
-    }
-
     /// A board with the maze and the snakes, and no apple yet.
-    pub(super) fn new(rules: Rules, laws: Laws, starts: &[Start]) -> Self {
-        assert!((1..=MOST_SNAKES).contains(&starts.len()));
+    pub(super) fn new(rules: Rules, laws: Laws, spawns: &[Spawn]) -> Self {
+        assert!((1..=MOST_SNAKES).contains(&spawns.len()));
         let size = rules.size;
-        let seated = |(which, start)| Snake::new(start, which % laws.seats);
+        let seated = |(which, spawn)| Snake::new(spawn, which % laws.seats);
         let mut board = Self {
             rules,
             laws,
@@ -267,7 +162,7 @@ impl Board {
             terrain: Layer::new(size),
             items: Layer::new(size),
             apples: Vec::new(),
-            snakes: starts.iter().enumerate().map(seated).collect(),
+            snakes: spawns.iter().enumerate().map(seated).collect(),
             sight: None,
             counters: Vec::new(),
             steps: 0,
@@ -283,7 +178,7 @@ impl Board {
                 board.set_terrain(cell, Some(BLOCK.piece()));
             }
         }
-        board.lay_bodies(starts);
+        board.lay_bodies(spawns);
         board
     }
 
@@ -318,16 +213,9 @@ impl Board {
         self.square(cell).ground == Tile::Block
     }
 
-    pub(super) fn is_near_head(&self, cell: Cell) -> bool {
-        self.snakes.iter().any(|snake| self.distance(snake.head().cell, cell) <= CLEARING)
-    }
-
     /// Whether the snakes are as long as the board has room for, or cover all that they can.
     pub(super) fn is_filled(&self) -> bool {
-        let mut length = 0;
-        for snake in &self.snakes {
-            length += snake.len();
-        }
+        let length: usize = self.snakes.iter().map(Snake::len).sum();
         let is_taken = |square: &Square| square.has_snake() || square.ground == Tile::Block;
         length >= self.playable_cells()
             || (self.apples.is_empty()

@@ -55,7 +55,7 @@ impl Board {
         Lighting { board: self, lamps }
     }
 
-    /// The board as one would take it to be who saw only what is lit.
+    /// The board as it seems to a player, who takes all that is dark to be empty.
     pub(crate) fn as_seen(&self) -> Cow<'_, Self> {
         if self.sight.is_none() {
             return Cow::Borrowed(self);

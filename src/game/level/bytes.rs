@@ -28,7 +28,7 @@ impl Level {
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, and nothing else.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BytesError> {
-        let level = Self::new(Reader(bytes).sketch()?).map_err(|_| Impossible)?;
+        let level = Self::new(ByteReader(bytes).sketch()?).map_err(|_| Impossible)?;
         if level.to_bytes() == bytes { Ok(level) } else { Err(Damaged) }
     }
 
@@ -80,9 +80,9 @@ fn write_flags(bytes: &mut Vec<u8>, flags: Vec<bool>) {
 }
 
 /// The bytes that are still to be read.
-struct Reader<'a>(&'a [u8]);
+struct ByteReader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl ByteReader<'_> {
     fn sketch(mut self) -> Result<Sketch, BytesError> {
         match self.byte()? {
             VERSION => {}

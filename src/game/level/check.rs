@@ -1,9 +1,10 @@
 //! What a sketch must be to make a level.
 
-use super::things::{Form, Tie, WAYS_PAST_WALLS};
+use super::palette::{Form, Tie};
 use super::{Flaw, Goal, Level, LevelError, Player, Sketch, Thing};
 use crate::game::board::MOST_SNAKES;
-use crate::game::{Board, Cell, Direction, Entry, Interest, Laws, Rules, Setup, Speed, mode};
+use crate::game::spawn::Spawn;
+use crate::game::{Board, Cell, Direction, Interest, Laws, Rules, Setup, Speed};
 
 pub(super) fn settings(sketch: &Sketch) -> Result<Rules, Flaw> {
     let title = &sketch.title;
@@ -52,7 +53,7 @@ fn room_for_snakes(level: &Level) -> Result<(), LevelError> {
         let has_room = start.length > 0 && take_floor(level, &mut taken, (*start).into());
         require(has_room, Flaw::NoRoomForSnake.at(start.head))?;
     }
-    let mut all = level.snake_starts();
+    let mut all = level.spawns();
     level.twists.hooks().iter().for_each(|twist| twist.arrange(level.size, true, &mut all));
     all[level.starts.len()..].iter().try_for_each(|&added| {
         require(take_floor(level, &mut taken, added), Flaw::NoRoomForAddedSnake.at(added.head))
@@ -60,9 +61,9 @@ fn room_for_snakes(level: &Level) -> Result<(), LevelError> {
 }
 
 /// Adds a snake's cells to those `taken`, and says whether all were bare floor.
-fn take_floor(level: &Level, taken: &mut Vec<Cell>, start: mode::Start) -> bool {
-    let behind = |cell: &Cell| Some(cell.shifted(start.body_side.offset()));
-    std::iter::successors(Some(start.head), behind).take(start.length).all(|cell| {
+fn take_floor(level: &Level, taken: &mut Vec<Cell>, spawn: Spawn) -> bool {
+    let behind = |cell: &Cell| Some(cell.shifted(spawn.body_side.offset()));
+    std::iter::successors(Some(spawn.head), behind).take(spawn.length).all(|cell| {
         let is_bare = level.size.contains(cell) && level.thing_at(cell).is_none();
         let is_free = is_bare && !taken.contains(&cell);
         taken.push(cell);
@@ -83,10 +84,8 @@ fn fit(level: &Level, cell: Cell, thing: Thing) -> Result<(), Flaw> {
             Rules::new(setup).map_err(|refusal| Flaw::Unsuited(thing, refusal))?;
         }
     }
-    if let Some(lane) = thing.piece().filter(|piece| piece.kind.entry == Entry::Shunting) {
-        let beside = level.thing_at(cell.shifted(lane.facing.clockwise().offset()));
-        let other_lane = lane.facing(lane.facing.opposite());
-        require(beside.and_then(Thing::piece) == Some(other_lane), Flaw::HalfGate)?;
+    if let Some((beside, other_lane)) = thing.other_lane(cell) {
+        require(level.thing_at(beside) == Some(other_lane), Flaw::HalfGate)?;
     }
     Ok(())
 }
@@ -113,13 +112,14 @@ fn goal(level: &Level, laws: &Laws) -> Result<(), LevelError> {
 fn bare_board(level: &Level) -> Board {
     let mut laws = Laws::PLAIN;
     level.twists.hooks().iter().for_each(|twist| twist.amend(&mut laws));
-    let mut board = Board::new(level.rules(), laws, &level.snake_starts());
+    let mut board = Board::new(level.rules(), laws, &level.spawns());
     level.lay_terrain(&mut board);
     board
 }
 
+/// Whether each snake can move, and come to all that it is meant to.
 fn ways(level: &Level, board: &Board) -> Result<(), LevelError> {
-    if WAYS_PAST_WALLS.iter().any(|twist| level.twists.contains(twist)) {
+    if level.twists.iter().any(|twist| twist.opens_ways) {
         return Ok(());
     }
     for (start, snake) in level.starts.iter().zip(board.snakes()) {

@@ -1,40 +1,9 @@
 use std::fmt;
 
-use crate::game::look::{Finish, Paint, fill, flat, glass, line, solid, wash};
-use crate::game::world::World;
-use crate::game::{Board, Event, Fanfare, Gauge, Interest, Kind, Label, Piece};
-
-const ARCH: &str = "M-8 9V-1a8 8 0 0 1 16 0V9z";
-
-pub(super) static EXIT: Kind = Kind {
-    class: "exit",
-    name: "exit",
-    interest: Interest::Notable,
-    art: &[
-        wash(Paint::Bonus, ARCH),
-        line(Paint::Bonus, 2, ARCH),
-        fill(Paint::Bonus, "M-3-3 4 2-3 7z"),
-    ],
-    shape: &[
-        flat(Finish::Ring, Paint::Bonus, 48),
-        glass(Paint::Bonus, [0, 56, 0], [34, 56, 34], 30),
-        solid(Paint::Bonus, [0, 116, 0], [14, 8, 14], 8),
-    ],
-    ..Kind::PLAIN
-};
-
-/// It can be crossed. Its value is the apples that are still to be eaten.
-static SHUT_EXIT: Kind = Kind {
-    class: "exit shut",
-    name: "shut exit",
-    interest: Interest::Nearby,
-    label: Label::Count(Paint::Steel),
-    art: &[line(Paint::Steel, 2, ARCH)],
-    shape: &[flat(Finish::Ring, Paint::Steel, 48)],
-    ..Kind::PLAIN
-};
-
-static OPENED: Event = Event::cheered(Fanfare::Milestone, "The exit is open!");
+use super::exit;
+use crate::game::hooks::Hooks;
+use crate::game::state::State;
+use crate::game::{Apple, Board, Gauge};
 
 /// What wins a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +24,7 @@ impl Goal {
         match self {
             Self::Apples(apples) => board.apples_eaten() >= apples.into(),
             Self::Steps(steps) => board.steps() >= steps.into(),
-            Self::Exit(_) => {
-                board.snakes().iter().any(|snake| board.terrain().has(snake.head().cell, &EXIT))
-            }
+            Self::Exit(_) => exit::is_reached(board),
             Self::Rivals => false,
         }
     }
@@ -70,24 +37,6 @@ impl Goal {
             Self::Steps(total) => ("Steps left", board.steps(), total),
         };
         Gauge::countdown(label, u32::from(total).saturating_sub(done), total.into())
-    }
-
-    /// Counts the exits down, and opens them. It is for after the apples of a step are eaten.
-    pub(in crate::game) fn after_eating(self, world: &mut World) {
-        let exit = self.exit_after(world.board.apples_eaten());
-        for (cell, _) in world.board.terrain().such_that(&|piece| piece.is(&SHUT_EXIT)) {
-            world.board.set_terrain(cell, Some(exit));
-            if exit.is(&EXIT) {
-                world.report(&OPENED);
-            }
-        }
-    }
-
-    pub(super) fn exit_after(self, apples_eaten: u32) -> Piece {
-        match u32::from(self.apples()).saturating_sub(apples_eaten) {
-            0 => EXIT.piece(),
-            left => SHUT_EXIT.piece().valued(left as u8),
-        }
     }
 
     /// Its number of apples or steps.
@@ -120,6 +69,21 @@ impl Goal {
             Self::Steps(steps) => (1..=9999).contains(&steps),
             Self::Rivals => true,
         }
+    }
+}
+
+/// Keeps count toward a level's goal. It acts like a twist that every level has.
+pub(in crate::game) struct GoalKeeper;
+
+impl Hooks for GoalKeeper {
+    fn after_eating(&self, state: &mut State, _: usize, _: &Apple) {
+        if let Some(goal) = state.board.laws().goal {
+            exit::count_down(state, goal.apples());
+        }
+    }
+
+    fn gauge(&self, board: &Board) -> Option<Gauge> {
+        board.laws().goal?.gauge(board)
     }
 }
 

@@ -1,23 +1,24 @@
 //! Putting what is drawn on a board.
 
-use super::things::{Form, Tie};
-use super::{Level, Thing};
+use super::palette::{Form, Tie};
+use super::{Level, Thing, exit};
 use crate::game::hooks::Hooks;
-use crate::game::world::World;
-use crate::game::{Apple, Board, Cell, Kind, Piece, mode};
+use crate::game::spawn::Spawn;
+use crate::game::state::State;
+use crate::game::{Apple, Board, Cell, Kind, serving};
 
 /// Keeps a cell for a drawn apple, while twists place what belongs to the apples before it.
 static RESERVED: Kind = Kind::PLAIN;
 
 impl Level {
-    pub(in crate::game) fn snake_starts(&self) -> Vec<mode::Start> {
+    pub(in crate::game) fn spawns(&self) -> Vec<Spawn> {
         self.starts.iter().map(|&start| start.into()).collect()
     }
 
     pub(in crate::game) fn lay_terrain(&self, board: &mut Board) {
         for (cell, thing) in self.things() {
             if thing.is_exit() {
-                board.set_terrain(cell, Some(self.goal.exit_after(0)));
+                board.set_terrain(cell, Some(exit::piece(self.goal.apples().into())));
             } else if matches!(thing.form(), Form::Terrain(..) | Form::FaintTerrain(_)) {
                 board.set_terrain(cell, thing.piece());
             }
@@ -25,21 +26,19 @@ impl Level {
     }
 
     /// Lays the items and the apples. Twists treat a drawn apple as one that is served.
-    pub(in crate::game) fn lay_items(&self, world: &mut World, twists: &[&dyn Hooks]) {
+    pub(in crate::game) fn lay_items(&self, state: &mut State, hooks: &[&dyn Hooks]) {
         for (cell, thing) in self.things() {
             if thing.is_apple() {
-                world.board.set_item(cell, Some(RESERVED.piece()));
+                state.board.set_item(cell, Some(RESERVED.piece()));
             } else if let Form::Item(kind) = thing.form() {
-                world.board.set_item(cell, Some(kind.piece()));
+                state.board.set_item(cell, Some(kind.piece()));
             }
         }
         for (cell, thing) in self.drawn_apples() {
-            let apple = shaped_apple(world, twists, cell, thing);
-            world.board.set_item(cell, None);
-            world.board.add_apple(apple);
-            (world.apples_placed, world.is_unsettled) = (world.apples_placed + 1, true);
-            twists.iter().for_each(|twist| twist.after_placing(world, &apple));
-            self.hand_over_belongings(&mut world.board, apple.number);
+            let apple = shaped_apple(state, hooks, cell, thing);
+            state.board.set_item(cell, None);
+            serving::set_out(state, hooks, apple);
+            self.hand_over_belongings(&mut state.board, apple.number);
         }
     }
 
@@ -60,7 +59,7 @@ impl Level {
     fn hand_over_belongings(&self, board: &mut Board, apple: u32) {
         for thing in Thing::all().filter(|thing| matches!(thing.tie(), Tie::Belongs(_))) {
             let Some(cell) = self.places_of(thing).nth(apple as usize) else { continue };
-            let owned = thing.piece().map(|piece| Piece { owner: Some(apple), ..piece });
+            let owned = thing.piece().map(|piece| piece.owned_by(apple));
             if let Form::Item(_) = thing.form() {
                 for (own_cell, _) in board.items().such_that(&|item| Some(*item) == owned) {
                     board.set_item(own_cell, None);
@@ -73,9 +72,9 @@ impl Level {
     }
 }
 
-fn shaped_apple(world: &World, twists: &[&dyn Hooks], cell: Cell, thing: Thing) -> Apple {
-    let mut apple = Apple::plain(world.apples_placed);
-    twists.iter().for_each(|twist| twist.shape_apple(world, &mut apple));
+fn shaped_apple(state: &State, hooks: &[&dyn Hooks], cell: Cell, thing: Thing) -> Apple {
+    let mut apple = Apple::plain(state.apples_placed);
+    hooks.iter().for_each(|hook| hook.shape_apple(state, &mut apple));
     apple.cell = cell;
     if let Form::GuardedApple(guard, _) = thing.form() {
         apple.remove_marks(|mark| mark.is(guard));

@@ -3,11 +3,13 @@
 mod bytes;
 mod check;
 mod error;
+mod exit;
 mod goal;
 mod laying;
+mod palette;
 mod start;
 mod text;
-mod things;
+mod thing;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
@@ -22,9 +24,9 @@ use super::{Cell, Maze, Mode, Rules, Setup, Size, Speed, Twists};
 pub(crate) use bytes::BytesError;
 pub(crate) use error::{Flaw, LevelError};
 pub(crate) use goal::Goal;
-pub use start::Skill;
+pub(super) use goal::GoalKeeper;
 pub(crate) use start::{Player, Start};
-pub(crate) use things::Thing;
+pub(crate) use thing::Thing;
 
 /// A level that has not been checked yet, as an editor holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]

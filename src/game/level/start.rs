@@ -1,30 +1,5 @@
-use crate::game::{Cell, Direction, mode};
-
-/// How well a computer rival plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Skill {
-    /// A beginner, who wanders to apples and makes mistakes.
-    Easy,
-    /// A careful player, who avoids traps.
-    Normal,
-    /// A hunter, who takes space and cuts others off.
-    Hard,
-}
-
-impl Skill {
-    /// Codes store a skill as its place in this list, so new ones go at the end.
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    /// What links call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-}
+use crate::game::spawn::Spawn;
+use crate::game::{Cell, Direction, Skill};
 
 /// Who steers a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +45,8 @@ impl Start {
     }
 }
 
-impl From<Start> for mode::Start {
+impl From<Start> for Spawn {
     fn from(Start { head, heading, length, .. }: Start) -> Self {
-        let (body_side, length) = (heading.opposite(), length.into());
-        Self { head, heading, body_side, length, score: 0, first_apple: None }
+        Self::straight(head, heading, length.into())
     }
 }

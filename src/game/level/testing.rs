@@ -1,6 +1,6 @@
 //! Levels for tests.
 
-use super::things::Tie;
+use super::palette::Tie;
 use super::*;
 use crate::game::{Dice, Direction, Twist};
 
@@ -77,11 +77,8 @@ fn scatter_things(dice: &mut Dice, sketch: &mut Sketch) {
     for _ in 0..dice.below(24) {
         let (cell, thing) = (size.cell_at(dice.below(size.area())), dice.pick(&things));
         sketch.draw(cell, Some(thing));
-        for (lane, other, way) in [('[', ']', Direction::Right), ('~', '_', Direction::Down)] {
-            let beside = cell.shifted(way.offset());
-            if thing.glyph() == lane && size.contains(beside) {
-                sketch.draw(beside, Thing::with_glyph(other));
-            }
+        if let Some((beside, lane)) = thing.other_lane(cell).filter(|&(it, _)| size.contains(it)) {
+            sketch.draw(beside, Some(lane));
         }
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn places_of(game: &Game, kind: &Kind) -> Vec<Cell> {
 /// Eats that many apples, by setting the snake down, one cell long, beside each in turn.
 pub fn feed(game: &mut Game, apples: u32) {
     for _ in 0..apples {
-        let board = &mut game.world.board;
+        let board = &mut game.state.board;
         board.cut(0, 1);
         let apple = board.apples().iter().find(|apple| apple.tile() == Tile::Apple).unwrap().cell;
         let beside = |way: Direction| apple.shifted(way.opposite().offset());

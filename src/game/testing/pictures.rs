@@ -3,7 +3,7 @@
 //! block. A [`Legend`] adds more. Moves are `U`, `R`, `D`, `L`, or `.` for straight on.
 
 use super::{game_with, play};
-use crate::game::mode::Start;
+use crate::game::spawn::Spawn;
 use crate::game::twists::{flying, portal};
 use crate::game::*;
 
@@ -79,7 +79,7 @@ impl Legend {
         for cell in size.cells() {
             self.put(&mut board, cell, mark(cell).unwrap());
         }
-        game.world.board = board;
+        game.state.board = board;
         game
     }
 
@@ -154,8 +154,8 @@ pub fn staged(size: Size, snake: &[Cell], cell: Cell) -> Game {
     let rules = Rules::new(Setup { size, ..Mode::Classic.setup() }).unwrap();
     let (mut game, mut apple) = (Game::new(rules, 1), Apple::plain(PICTURED_APPLES));
     apple.cell = cell;
-    game.world.board = lay_snakes(rules, Laws::PLAIN, &[snake.to_vec()]);
-    game.world.board.add_apple(apple);
+    game.state.board = lay_snakes(rules, Laws::PLAIN, &[snake.to_vec()]);
+    game.state.board.add_apple(apple);
     game
 }
 
@@ -180,12 +180,12 @@ fn trace_snakes<'a>(size: Size, mark: &dyn Fn(Cell) -> Option<&'a str>) -> Vec<V
 }
 
 pub(crate) fn lay_snakes(rules: Rules, laws: Laws, snakes: &[Vec<Cell>]) -> Board {
-    let start = |snake: &Vec<Cell>| Start {
+    let spawn = |snake: &Vec<Cell>| Spawn {
         head: snake[snake.len() - 1],
         length: 1,
-        ..rules.mode.start(rules.size)
+        ..rules.mode.spawn(rules.size)
     };
-    let mut board = Board::new(rules, laws, &snakes.iter().map(start).collect::<Vec<_>>());
+    let mut board = Board::new(rules, laws, &snakes.iter().map(spawn).collect::<Vec<_>>());
     for (which, snake) in snakes.iter().enumerate() {
         for pair in snake.windows(2).rev() {
             let leads_there = |way: &Direction| pair[1].shifted(way.offset()) == pair[0];

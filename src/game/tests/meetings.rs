@@ -155,7 +155,7 @@ fn a_locked_crate_needs_its_key_first() {
     assert_eq!(guise(&game), Some(&keys::LOCK));
     let key = places_of(&game, &keys::KEY)[0];
     let way = if key.col == 0 { Direction::Left } else { Direction::Right };
-    game.world.board.relocate_head(0, key.shifted(way.opposite().offset()));
+    game.state.board.relocate_head(0, key.shifted(way.opposite().offset()));
     game.step(Some(way));
     assert_eq!(guise(&game), Some(&crates::CRATE));
 }

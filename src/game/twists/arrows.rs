@@ -27,8 +27,8 @@ pub static ARROW: Kind = Kind {
 struct Arrows;
 
 impl Hooks for Arrows {
-    fn after_moving(&self, world: &mut World) {
-        let board = &mut world.board;
+    fn after_moving(&self, state: &mut State) {
+        let board = &mut state.board;
         for which in 0..board.snakes().len() {
             let Segment { cell, entered, exited, .. } = board.snakes()[which].left;
             if board.terrain().has(cell, &ARROW) {

@@ -17,21 +17,21 @@ fn is_due(board: &Board) -> bool {
 }
 
 impl Hooks for Big {
-    fn after_eating(&self, world: &mut World, _: usize, apple: &Apple) {
-        let eaten = world.board.counter(SMALL_EATEN) + u32::from(!apple.is_big());
-        world.board.set_counter(SMALL_EATEN, eaten);
+    fn after_eating(&self, state: &mut State, _: usize, apple: &Apple) {
+        let eaten = state.board.counter(SMALL_EATEN) + u32::from(!apple.is_big());
+        state.board.set_counter(SMALL_EATEN, eaten);
     }
 
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        if is_due(&world.board) {
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        if is_due(&state.board) {
             apple.side = 2;
             apple.points = 5;
         }
     }
 
-    fn after_serving(&self, world: &mut World) {
-        if is_due(&world.board) {
-            world.board.set_counter(SMALL_EATEN, 0);
+    fn after_serving(&self, state: &mut State) {
+        if is_due(&state.board) {
+            state.board.set_counter(SMALL_EATEN, 0);
         }
     }
 

@@ -10,12 +10,12 @@ pub static TWIST: Twist = Twist {
 struct Blocks;
 
 impl Hooks for Blocks {
-    fn after_step(&self, world: &mut World) {
-        let fits = |cell| takes_obstacle(&world.board, cell);
-        if world.just_ate_every(2)
-            && let Some(cell) = world.draw_cell("blocks", world.board.apples_eaten(), &fits)
+    fn after_step(&self, state: &mut State) {
+        let fits = |cell| takes_obstacle(&state.board, cell);
+        if state.just_ate_every(2)
+            && let Some(cell) = state.draw_cell("blocks", state.board.apples_eaten(), &fits)
         {
-            world.board.set_terrain(cell, Some(BLOCK.piece()));
+            state.board.set_terrain(cell, Some(BLOCK.piece()));
         }
     }
 }

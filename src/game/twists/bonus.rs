@@ -51,23 +51,23 @@ fn creature(board: &Board) -> Option<(Cell, Piece)> {
 }
 
 impl Hooks for Bonus {
-    fn after_moving(&self, world: &mut World) {
-        if let Some(caught) = world.pick_up(&CREATURE) {
-            world.score += u32::from(caught.value);
-            world.report(&CAUGHT);
+    fn after_moving(&self, state: &mut State) {
+        if let Some(caught) = state.pick_up(&CREATURE) {
+            state.score += u32::from(caught.value);
+            state.report(&CAUGHT);
         }
     }
 
-    fn after_step(&self, world: &mut World) {
-        let next_is_due = world.just_ate_every(APPLES_PER_CREATURE);
-        if let Some((cell, old)) = creature(&world.board) {
+    fn after_step(&self, state: &mut State) {
+        let next_is_due = state.just_ate_every(APPLES_PER_CREATURE);
+        if let Some((cell, old)) = creature(&state.board) {
             let stays = old.value > 1 && !next_is_due;
-            world.board.set_item(cell, stays.then(|| old.valued(old.value - 1)));
+            state.board.set_item(cell, stays.then(|| old.valued(old.value - 1)));
         }
-        let board = &world.board;
+        let board = &state.board;
         let fits = |cell| board.is_bare(cell) && board.distance(board.head(), cell) <= REACH;
-        if next_is_due && let Some(cell) = world.draw_cell("bonus", board.apples_eaten(), &fits) {
-            world.board.set_item(cell, Some(CREATURE.piece().valued(LIFETIME)));
+        if next_is_due && let Some(cell) = state.draw_cell("bonus", board.apples_eaten(), &fits) {
+            state.board.set_item(cell, Some(CREATURE.piece().valued(LIFETIME)));
         }
     }
 

@@ -35,12 +35,12 @@ pub static BRIDGE: Kind = Kind {
 struct Bridges;
 
 impl Hooks for Bridges {
-    fn after_step(&self, world: &mut World) {
-        let fits = |cell| is_in_the_open(&world.board, cell);
-        if world.just_ate_every(2)
-            && let Some(cell) = world.draw_cell("bridges", world.board.apples_eaten(), &fits)
+    fn after_step(&self, state: &mut State) {
+        let fits = |cell| is_in_the_open(&state.board, cell);
+        if state.just_ate_every(2)
+            && let Some(cell) = state.draw_cell("bridges", state.board.apples_eaten(), &fits)
         {
-            world.board.set_terrain(cell, Some(BRIDGE.piece()));
+            state.board.set_terrain(cell, Some(BRIDGE.piece()));
         }
     }
 }

@@ -51,24 +51,25 @@ const ERRAND: RangeInclusive<u16> = 2..=4;
 struct Crates;
 
 impl Hooks for Crates {
-    fn after_moving(&self, world: &mut World) {
-        for apple in crates(&world.board) {
+    fn after_moving(&self, state: &mut State) {
+        for apple in crates(&state.board) {
             // Any mark will do. A crate that loses its own gets another.
-            if world.board.terrain().has(apple.cell, &MARK) {
-                world.board.set_terrain(apple.cell, None);
-                open(world, apple);
+            if state.board.terrain().has(apple.cell, &MARK) {
+                state.board.set_terrain(apple.cell, None);
+                open(state, apple);
             }
-            world.is_unsettled |= apple.last_move.1 == world.board.steps();
+            let (_, moved_on) = apple.last_move;
+            state.is_unsettled |= moved_on == state.board.steps();
         }
     }
 
-    fn shape_apple(&self, _: &World, apple: &mut Apple) {
+    fn shape_apple(&self, _: &State, apple: &mut Apple) {
         apple.add_mark(CRATE.piece());
     }
 
-    fn after_settling(&self, world: &mut World) {
-        let reach = Reach::of(&world.board);
-        crates(&world.board).into_iter().for_each(|apple| keep_solvable(world, &reach, apple));
+    fn after_settling(&self, state: &mut State) {
+        let reach = Reach::of(&state.board);
+        crates(&state.board).into_iter().for_each(|apple| keep_solvable(state, &reach, apple));
     }
 
     fn useful_pushes(&self, board: &Board) -> Vec<(Cell, Direction)> {
@@ -94,38 +95,38 @@ fn mark_of(board: &Board, apple: &Apple) -> Option<Cell> {
     terrain.find(|(_, it)| it.is(&MARK) && it.owner == Some(apple.number)).map(|(cell, _)| *cell)
 }
 
-fn open(world: &mut World, mut apple: Apple) {
-    if let Some(cell) = mark_of(&world.board, &apple) {
-        world.board.set_terrain(cell, None);
+fn open(state: &mut State, mut apple: Apple) {
+    if let Some(cell) = mark_of(&state.board, &apple) {
+        state.board.set_terrain(cell, None);
     }
     apple.remove_marks(|mark| mark.is(&CRATE));
-    world.board.update_apple(apple);
-    world.is_unsettled = true;
-    world.report(&OPENED);
+    state.board.update_apple(apple);
+    state.is_unsettled = true;
+    state.report(&OPENED);
 }
 
 /// Gives a crate a mark that it can be pushed to. One that cannot be pushed anywhere falls open.
-fn keep_solvable(world: &mut World, reach: &Reach, apple: Apple) {
-    let board = &world.board;
+fn keep_solvable(state: &mut State, reach: &Reach, apple: Apple) {
+    let board = &state.board;
     let (errands, old) = (errands(board, reach, apple.cell), mark_of(board, &apple));
     let pushes = |cell| errands[board.size().index_of(cell)].map(|errand| errand.pushes);
     if old.and_then(pushes).is_some() {
         return;
     }
     let draw = |range: RangeInclusive<u16>| {
-        world.draw_cell("crates", apple.number, &|cell| {
+        state.draw_cell("crates", apple.number, &|cell| {
             pushes(cell).is_some_and(|pushes| range.contains(&pushes))
                 && board.terrain().get(cell).is_none()
                 && reach.includes(cell)
         })
     };
     let Some(cell) = draw(ERRAND).or_else(|| draw(1..=u16::MAX)) else {
-        return open(world, apple);
+        return open(state, apple);
     };
-    world.board.set_terrain(cell, Some(Piece { owner: Some(apple.number), ..MARK.piece() }));
+    state.board.set_terrain(cell, Some(MARK.piece().owned_by(apple.number)));
     if let Some(old) = old {
-        world.board.set_terrain(old, None);
-        world.report(&MARK_MOVED);
+        state.board.set_terrain(old, None);
+        state.report(&MARK_MOVED);
     }
 }
 

@@ -16,15 +16,15 @@ const FACES: usize = 6;
 struct Throws;
 
 impl Hooks for Throws {
-    fn servings(&self, world: &World, _: usize) -> usize {
-        if !world.board.apples().is_empty() {
+    fn servings(&self, state: &State, _: usize) -> usize {
+        if !state.board.apples().is_empty() {
             return 0;
         }
-        1 + world.dice("dice", world.board.apples_eaten()).below(FACES)
+        1 + state.dice("dice", state.board.apples_eaten()).below(FACES)
     }
 
-    fn after_serving(&self, world: &mut World) {
-        world.report(&THROWN);
+    fn after_serving(&self, state: &mut State) {
+        state.report(&THROWN);
     }
 
     fn gauge(&self, board: &Board) -> Option<Gauge> {

@@ -2,6 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
+    opens_ways: true,
     demo: (442, "UUULLLLLDDDDDDRRRRRRULUUUUURDDDLLDDRUUUUURRULLDDDDDDLL"),
     ..Twist::new(
         "fire",
@@ -62,38 +63,38 @@ struct Fire;
 
 impl Hooks for Fire {
     /// Only a snake that breathes fire can have come to anything solid.
-    fn after_moving(&self, world: &mut World) {
-        for which in 0..world.board.snakes().len() {
-            let cell = world.board.snakes()[which].head().cell;
-            if world.board.terrain().get(cell).is_some_and(Piece::is_solid) {
-                world.board.set_terrain(cell, None);
-                world.report(&BURNT);
+    fn after_moving(&self, state: &mut State) {
+        for which in 0..state.board.snakes().len() {
+            let cell = state.board.snakes()[which].head().cell;
+            if state.board.terrain().get(cell).is_some_and(Piece::is_solid) {
+                state.board.set_terrain(cell, None);
+                state.report(&BURNT);
             }
-            if world.board.square(cell).is_contested() && !world.board.is_crossing(cell) {
-                cut_bodies_at(world, cell);
+            if state.board.square(cell).is_contested() && !state.board.is_crossing(cell) {
+                cut_bodies_at(state, cell);
             }
         }
     }
 
-    fn after_eating(&self, world: &mut World, eater: usize, apple: &Apple) {
+    fn after_eating(&self, state: &mut State, eater: usize, apple: &Apple) {
         if apple.mark(&CHILLI).is_some() {
-            let seat = world.board.snakes()[eater].seat;
-            for snake in world.board.snakes_mut().iter_mut().filter(|snake| snake.seat == seat) {
+            let seat = state.board.snakes()[eater].seat;
+            for snake in state.board.snakes_mut().iter_mut().filter(|snake| snake.seat == seat) {
                 snake.immunity = BURNING_STEPS;
             }
-            world.report(&KINDLED);
+            state.report(&KINDLED);
         }
     }
 
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let serving = apple.number / world.board.laws().serving as u32;
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        let serving = apple.number / state.board.laws().serving as u32;
         if (serving + 1).is_multiple_of(APPLES_PER_CHILLI) {
             apple.add_mark(CHILLI.piece());
         }
     }
 
-    fn after_step(&self, world: &mut World) {
-        for snake in world.board.snakes_mut() {
+    fn after_step(&self, state: &mut State) {
+        for snake in state.board.snakes_mut() {
             snake.wear(&FLAME, snake.immunity > WARNING_STEPS);
             snake.wear(&EMBERS, (1..=WARNING_STEPS).contains(&snake.immunity));
         }
@@ -105,13 +106,13 @@ impl Hooks for Fire {
     }
 }
 
-fn cut_bodies_at(world: &mut World, cell: Cell) {
-    for which in 0..world.board.snakes().len() {
-        let is_hit = |segment: Segment| segment.cell == cell && world.board.is_solid(segment);
-        let behind_head = world.board.snakes()[which].segments().skip(1).position(is_hit);
+fn cut_bodies_at(state: &mut State, cell: Cell) {
+    for which in 0..state.board.snakes().len() {
+        let is_hit = |segment: Segment| segment.cell == cell && state.board.is_solid(segment);
+        let behind_head = state.board.snakes()[which].segments().skip(1).position(is_hit);
         if let Some(place) = behind_head {
-            world.board.cut(which, place + 1);
-            world.report(&CUT);
+            state.board.cut(which, place + 1);
+            state.report(&CUT);
         }
     }
 }

@@ -22,8 +22,8 @@ const DRIFTS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 struct Flying;
 
 impl Hooks for Flying {
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let drift = world.dice("flying", apple.number).below(DRIFTS.len());
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        let drift = state.dice("flying", apple.number).below(DRIFTS.len());
         apple.add_mark(WINGS.piece().valued(drift as u8));
     }
 

@@ -39,17 +39,17 @@ pub static GATE: Kind = Kind {
 struct Gates;
 
 impl Hooks for Gates {
-    fn after_step(&self, world: &mut World) {
-        if !world.just_ate_every(2) {
+    fn after_step(&self, state: &mut State) {
+        if !state.just_ate_every(2) {
             return;
         }
-        let number = world.board.apples_eaten();
-        let facing = world.dice("gate axis", number).pick(&[Direction::Up, Direction::Right]);
+        let number = state.board.apples_eaten();
+        let facing = state.dice("gate axis", number).pick(&[Direction::Up, Direction::Right]);
         let lanes = |cell: Cell| [cell, cell.shifted(facing.clockwise().offset())];
-        let fits = |cell| lanes(cell).into_iter().all(|lane| is_in_the_open(&world.board, lane));
-        if let Some([first, second]) = world.draw_cell("gates", number, &fits).map(lanes) {
-            world.board.set_terrain(first, Some(GATE.piece().facing(facing)));
-            world.board.set_terrain(second, Some(GATE.piece().facing(facing.opposite())));
+        let fits = |cell| lanes(cell).into_iter().all(|lane| is_in_the_open(&state.board, lane));
+        if let Some([first, second]) = state.draw_cell("gates", number, &fits).map(lanes) {
+            state.board.set_terrain(first, Some(GATE.piece().facing(facing)));
+            state.board.set_terrain(second, Some(GATE.piece().facing(facing.opposite())));
         }
     }
 }

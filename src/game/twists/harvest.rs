@@ -14,14 +14,14 @@ const CROP: usize = 24;
 struct Harvest;
 
 impl Hooks for Harvest {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
-        if world.board.apples_eaten() == world.meals {
-            world.report(&BURST);
+    fn after_eating(&self, state: &mut State, _: usize, _: &Apple) {
+        if state.board.apples_eaten() == state.meals {
+            state.report(&BURST);
         }
     }
 
-    fn servings(&self, world: &World, wanted: usize) -> usize {
-        if world.board.apples_eaten() == 0 { wanted } else { CROP / world.board.laws().serving }
+    fn servings(&self, state: &State, wanted: usize) -> usize {
+        if state.board.apples_eaten() == 0 { wanted } else { CROP / state.board.laws().serving }
     }
 }
 

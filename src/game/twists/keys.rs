@@ -47,31 +47,30 @@ static UNLOCKED: Event = Event::told("Unlocked.");
 struct Keys;
 
 impl Hooks for Keys {
-    fn after_moving(&self, world: &mut World) {
-        while let Some(key) = world.pick_up(&KEY) {
-            unlock(world, key.owner);
-            world.report(&UNLOCKED);
+    fn after_moving(&self, state: &mut State) {
+        while let Some(key) = state.pick_up(&KEY) {
+            unlock(state, key.owner);
+            state.report(&UNLOCKED);
         }
     }
 
-    fn shape_apple(&self, _: &World, apple: &mut Apple) {
+    fn shape_apple(&self, _: &State, apple: &mut Apple) {
         apple.add_mark(LOCK.piece());
     }
 
-    fn after_placing(&self, world: &mut World, apple: &Apple) {
-        let owner = Some(apple.number);
-        match apple.mark(&LOCK).and_then(|_| world.draw_fair_cell("keys", apple.number)) {
-            Some(cell) => world.board.set_item(cell, Some(Piece { owner, ..KEY.piece() })),
-            None => unlock(world, owner),
+    fn after_placing(&self, state: &mut State, apple: &Apple) {
+        match apple.mark(&LOCK).and_then(|_| state.draw_fair_cell("keys", apple.number)) {
+            Some(cell) => state.board.set_item(cell, Some(KEY.piece().owned_by(apple.number))),
+            None => unlock(state, Some(apple.number)),
         }
     }
 }
 
-fn unlock(world: &mut World, number: Option<u32>) {
-    if let Some(&(mut apple)) = world.board.apples().iter().find(|it| Some(it.number) == number) {
+fn unlock(state: &mut State, number: Option<u32>) {
+    if let Some(&(mut apple)) = state.board.apples().iter().find(|it| Some(it.number) == number) {
         apple.remove_marks(|mark| mark.is(&LOCK));
-        world.board.update_apple(apple);
-        world.is_unsettled = true;
+        state.board.update_apple(apple);
+        state.is_unsettled = true;
     }
 }
 

@@ -16,11 +16,11 @@ const SAVED: &str = "time saved";
 struct Levels;
 
 impl Hooks for Levels {
-    fn after_step(&self, world: &mut World) {
-        if world.just_ate_every(APPLES_PER_LEVEL) {
-            let share = WHOLE - world.board.counter(SAVED);
-            world.board.set_counter(SAVED, WHOLE - (share * 95 / 100).max(WHOLE / 2));
-            world.report(&LEVELLED_UP);
+    fn after_step(&self, state: &mut State) {
+        if state.just_ate_every(APPLES_PER_LEVEL) {
+            let share = WHOLE - state.board.counter(SAVED);
+            state.board.set_counter(SAVED, WHOLE - (share * 95 / 100).max(WHOLE / 2));
+            state.report(&LEVELLED_UP);
         }
     }
 

@@ -33,7 +33,7 @@ impl Hooks for Magnet {
         board.snakes_mut().iter_mut().for_each(|snake| snake.wear(&HORSESHOE, true));
     }
 
-    fn shape_apple(&self, _: &World, apple: &mut Apple) {
+    fn shape_apple(&self, _: &State, apple: &mut Apple) {
         apple.add_mark(DRAWN.piece());
     }
 

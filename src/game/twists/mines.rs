@@ -95,32 +95,32 @@ const FUSE: u8 = 3;
 struct Mines;
 
 impl Hooks for Mines {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
-        let fits = |cell| takes_obstacle(&world.board, cell);
-        if let Some(cell) = world.draw_cell("mines", world.board.apples_eaten(), &fits) {
-            world.board.set_item(cell, Some(MINE.piece()));
+    fn after_eating(&self, state: &mut State, _: usize, _: &Apple) {
+        let fits = |cell| takes_obstacle(&state.board, cell);
+        if let Some(cell) = state.draw_cell("mines", state.board.apples_eaten(), &fits) {
+            state.board.set_item(cell, Some(MINE.piece()));
         }
     }
 
-    fn after_step(&self, world: &mut World) {
+    fn after_step(&self, state: &mut State) {
         let is_mine = |item: &Piece| [&MINE, &LIT, &BURSTING, &FLASH].contains(&item.kind);
-        for (cell, mine) in world.board.items().such_that(&is_mine) {
+        for (cell, mine) in state.board.items().such_that(&is_mine) {
             let is_near = |snake: &Snake| snake.head().cell.is_within(1, cell);
             let next = match mine.value {
                 _ if mine.is(&FLASH) => None,
-                0 if !world.board.snakes().iter().any(is_near) => continue,
+                0 if !state.board.snakes().iter().any(is_near) => continue,
                 0 => {
-                    world.report(&FUSE_LIT);
+                    state.report(&FUSE_LIT);
                     Some(LIT.piece().valued(FUSE))
                 }
                 1 => {
-                    world.report(&WENT_OFF);
+                    state.report(&WENT_OFF);
                     Some(FLASH.piece())
                 }
                 2 => Some(BURSTING.piece().valued(1)),
                 left => Some(mine.valued(left - 1)),
             };
-            world.board.set_item(cell, next);
+            state.board.set_item(cell, next);
         }
     }
 }

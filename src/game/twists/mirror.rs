@@ -1,10 +1,11 @@
 use super::portal;
 use super::prelude::*;
-use crate::game::mode::Start;
+use crate::game::spawn::Spawn;
 
 pub static TWIST: Twist = Twist {
     clashes: &[(&portal::TWIST, "a portal would take one snake out of the mirror.")],
     solo_only: Some("in a match, each seat steers one snake."),
+    opens_ways: true,
     demo: (0, "RRUUUULLLLLLLLDDDDRRRRRRRRRDDLLLUUUUUURRDDDDDDLLLLLLLL"),
     ..Twist::new(
         "mirror",
@@ -40,12 +41,12 @@ static CREST: Kind = Kind {
 struct Mirror;
 
 impl Hooks for Mirror {
-    fn arrange(&self, size: Size, are_drawn: bool, starts: &mut Vec<Start>) {
+    fn arrange(&self, size: Size, are_drawn: bool, spawns: &mut Vec<Spawn>) {
         // From the middle, a snake would start on top of its image.
         let aside = Cell::new(size.rows * 2 / 3, size.cols * 2 / 3);
-        let own = Start { head: if are_drawn { starts[0].head } else { aside }, ..starts[0] };
+        let own = Spawn { head: if are_drawn { spawns[0].head } else { aside }, ..spawns[0] };
         let (heading, body_side) = (own.heading.opposite(), own.body_side.opposite());
-        *starts = vec![own, Start { head: size.opposite(own.head), heading, body_side, ..own }];
+        *spawns = vec![own, Spawn { head: size.opposite(own.head), heading, body_side, ..own }];
     }
 
     fn prepare(&self, board: &mut Board) {

@@ -12,8 +12,8 @@ macro_rules! twists {
 mod prelude {
     pub(super) use crate::game::hooks::Hooks;
     pub(super) use crate::game::look::*;
+    pub(super) use crate::game::state::State;
     pub(super) use crate::game::twist::Order;
-    pub(super) use crate::game::world::World;
     pub(super) use crate::game::*;
 }
 

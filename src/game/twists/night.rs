@@ -30,9 +30,9 @@ impl Hooks for Night {
         set_oil(board, STEPS_PER_CELL / 2);
     }
 
-    fn after_step(&self, world: &mut World) {
-        let oil = world.board.counter(OIL).saturating_sub(1) + world.meals * OIL_PER_APPLE;
-        set_oil(&mut world.board, oil.min(MOST_OIL));
+    fn after_step(&self, state: &mut State) {
+        let oil = state.board.counter(OIL).saturating_sub(1) + state.meals * OIL_PER_APPLE;
+        set_oil(&mut state.board, oil.min(MOST_OIL));
     }
 
     fn gauge(&self, board: &Board) -> Option<Gauge> {

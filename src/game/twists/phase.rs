@@ -1,11 +1,12 @@
 use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
+    opens_ways: true,
     demo: (918, "RURRDDLLLLLLUUUUULDDDRRRRRRDDDLUUUURRRULLLLLLLULDRRRRD"),
     ..Twist::new(
         "phase",
         "Each apple swaps two worlds. What is faint is in the other, and can be crossed.",
-        &Phase,
+        &TwoWorlds,
     )
 };
 
@@ -14,11 +15,11 @@ pub static WORLD: Kind = Kind::PLAIN;
 
 static SWAPPED: Event = Event::told("The worlds swapped.");
 
-struct Phase;
+struct TwoWorlds;
 
-impl Hooks for Phase {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
-        let board = &mut world.board;
+impl Hooks for TwoWorlds {
+    fn after_eating(&self, state: &mut State, _: usize, _: &Apple) {
+        let board = &mut state.board;
         for which in 0..board.snakes().len() {
             board.fade(which, &|place, segment| place > 0 && !segment.is_faint);
         }
@@ -27,18 +28,18 @@ impl Hooks for Phase {
             board.set_terrain(cell, Some(Piece { is_faint: !wall.is_faint, ..wall }));
         }
         swap_apples(board);
-        world.report(&SWAPPED);
+        state.report(&SWAPPED);
     }
 
-    fn servings(&self, _: &World, wanted: usize) -> usize {
+    fn servings(&self, _: &State, wanted: usize) -> usize {
         2 * wanted
     }
 
     /// A serving goes to the world that has fewer.
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let apples = world.board.apples();
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        let apples = state.board.apples();
         let is_faint = match apples.last() {
-            Some(last) if !apples.len().is_multiple_of(world.board.laws().serving) => {
+            Some(last) if !apples.len().is_multiple_of(state.board.laws().serving) => {
                 last.is_faint()
             }
             _ => 2 * apples.iter().filter(|other| other.is_faint()).count() < apples.len(),
@@ -47,9 +48,9 @@ impl Hooks for Phase {
     }
 
     /// With no apple in this world, there would be no way to the other.
-    fn after_step(&self, world: &mut World) {
-        if world.board.apples().iter().all(Apple::is_faint) {
-            swap_apples(&mut world.board);
+    fn after_step(&self, state: &mut State) {
+        if state.board.apples().iter().all(Apple::is_faint) {
+            swap_apples(&mut state.board);
         }
     }
 }

@@ -56,44 +56,42 @@ const STAGGER: &str = "stagger";
 struct Poison;
 
 impl Hooks for Poison {
-    fn after_moving(&self, world: &mut World) {
-        while world.pick_up(&BAD_APPLE).is_some() {
-            world.board.set_counter(STAGGER, STAGGERING_STEPS);
-            world.report(&POISONED);
+    fn after_moving(&self, state: &mut State) {
+        while state.pick_up(&BAD_APPLE).is_some() {
+            state.board.set_counter(STAGGER, STAGGERING_STEPS);
+            state.report(&POISONED);
         }
     }
 
-    fn after_placing(&self, world: &mut World, apple: &Apple) {
-        let board = &world.board;
+    fn after_placing(&self, state: &mut State, apple: &Apple) {
+        let board = &state.board;
         let fits = |cell| board.is_bare(cell) && !board.is_near_head(cell);
-        if let Some(cell) = world.draw_cell("poison", apple.number, &fits) {
-            world
-                .board
-                .set_item(cell, Some(Piece { owner: Some(apple.number), ..BAD_APPLE.piece() }));
+        if let Some(cell) = state.draw_cell("poison", apple.number, &fits) {
+            state.board.set_item(cell, Some(BAD_APPLE.piece().owned_by(apple.number)));
         }
     }
 
-    fn before_next_step(&self, world: &mut World) {
-        let left = world.board.counter(STAGGER);
-        world.board.snakes_mut().iter_mut().for_each(|snake| snake.wear(&DAZE, left > 0));
+    fn before_next_step(&self, state: &mut State) {
+        let left = state.board.counter(STAGGER);
+        state.board.snakes_mut().iter_mut().for_each(|snake| snake.wear(&DAZE, left > 0));
         if left > 0 {
-            if let Some(way) = lurch(world, left) {
-                world.board.hold(0, way);
+            if let Some(way) = lurch(state, left) {
+                state.board.hold(0, way);
             }
-            world.board.set_counter(STAGGER, left - 1);
+            state.board.set_counter(STAGGER, left - 1);
         }
     }
 }
 
 /// A way drawn from those that keep the snake alive for longest.
-fn lurch(world: &World, steps_left: u32) -> Option<Direction> {
-    let board = &world.board;
+fn lurch(state: &State, steps_left: u32) -> Option<Direction> {
+    let board = &state.board;
     let mut ways: Vec<Direction> =
         Direction::ALL.into_iter().filter(|&way| board.is_safe(way)).collect();
     // An imagined stagger looks no further, or each look ahead would start another.
-    if !world.is_imagined() {
+    if !state.is_imagined() {
         let mut sober = Game::imagine(board);
-        sober.world.board.set_counter(STAGGER, 0);
+        sober.state.board.set_counter(STAGGER, 0);
         prefer(&mut ways, &|way| {
             let mut future = sober.clone();
             future.step(Some(way));
@@ -102,7 +100,7 @@ fn lurch(world: &World, steps_left: u32) -> Option<Direction> {
         let reach = Reach::of(board);
         prefer(&mut ways, &|way| board.destination(way).is_some_and(|to| reach.can_enter(to, way)));
     }
-    (!ways.is_empty()).then(|| world.dice("stagger", board.steps()).pick(&ways))
+    (!ways.is_empty()).then(|| state.dice("stagger", board.steps()).pick(&ways))
 }
 
 /// Keeps only the good ways, if there are any.
@@ -145,7 +143,7 @@ pub mod tests {
                 o o o H ? . . .
                 . . . . . . . .";
             let mut game = legend().pictured("poison", picture);
-            game.world.seed = Some(seed);
+            game.state.seed = Some(seed);
             play(&mut game, "R......");
             assert!(game.can_last(4), "seed {seed}");
             heads.push(game.board().head());

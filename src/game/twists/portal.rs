@@ -2,6 +2,7 @@ use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
+    opens_ways: true,
     demo: (884, "RRUUUUUUURRRRRDDRRRRRRRRRDDDDRRRRRRRRRRUUUUUUUUUUURRRD"),
     ..Twist::new("portal", "Apples come in pairs. Eat one and come out at the other.", &Portal)
 };
@@ -41,8 +42,8 @@ impl Hooks for Portal {
         laws.serving = 2;
     }
 
-    fn after_eating(&self, world: &mut World, eater: usize, apple: &Apple) {
-        let board = &mut world.board;
+    fn after_eating(&self, state: &mut State, eater: usize, apple: &Apple) {
+        let board = &mut state.board;
         let Some(&exit) = apple.mark(&RING).and_then(|ring| ends(board, ring.value).next()) else {
             return;
         };
@@ -55,25 +56,25 @@ impl Hooks for Portal {
         // A body can lie on an exit that was faint a moment ago.
         if board.tile(same_corner) != Tile::Snake {
             board.relocate_head(eater, same_corner);
-            world.report(&CROSSED);
+            state.report(&CROSSED);
         }
     }
 
     /// Gives the apple the lowest label that has a place left.
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
         let with_ends =
-            |count| (1..=u8::MAX).find(|&pair| ends(&world.board, pair).count() == count);
+            |count| (1..=u8::MAX).find(|&pair| ends(&state.board, pair).count() == count);
         let pair = with_ends(1).or_else(|| with_ends(0)).unwrap_or(0);
         apple.add_mark(UNPAIRED.piece().valued(pair));
     }
 
-    fn after_placing(&self, world: &mut World, apple: &Apple) {
+    fn after_placing(&self, state: &mut State, apple: &Apple) {
         let pair = pair_of(apple).unwrap_or(0);
-        if let [first, second] = ends(&world.board, pair).copied().collect::<Vec<_>>()[..] {
+        if let [first, second] = ends(&state.board, pair).copied().collect::<Vec<_>>()[..] {
             for mut end in [first, second] {
                 end.remove_marks(|mark| mark.is(&UNPAIRED));
                 end.add_mark(RING.piece().valued(pair));
-                world.board.update_apple(end);
+                state.board.update_apple(end);
             }
         }
     }

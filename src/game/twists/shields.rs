@@ -26,8 +26,8 @@ pub static SHIELD: Kind = Kind {
 struct Shields;
 
 impl Hooks for Shields {
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let mut dice = world.dice("shields", apple.number);
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        let mut dice = state.dice("shields", apple.number);
         let open = dice.pick(&Direction::ALL);
         for side in Direction::ALL {
             if side != open && dice.below(3) > 0 {

@@ -1,6 +1,7 @@
 use super::prelude::*;
 
 pub static TWIST: Twist = Twist {
+    opens_ways: true,
     demo: (1411, "DDDLLLLUUUUUUURRRRRRRRDDDDDDDLLLLLLLLLUUUUUUURRRRRRRRR"),
     ..Twist::new(
         "statue",
@@ -40,9 +41,9 @@ pub static CRACKED: Kind = Kind {
 struct Statue;
 
 impl Hooks for Statue {
-    fn after_eating(&self, world: &mut World, eater: usize, _: &Apple) {
-        weather(world);
-        let board = &mut world.board;
+    fn after_eating(&self, state: &mut State, eater: usize, _: &Apple) {
+        weather(state);
+        let board = &mut state.board;
         let fed = board.snakes().iter().filter(|snake| snake.seat == board.snakes()[eater].seat);
         let bodies = fed.flat_map(|snake| snake.segments().skip(1));
         let mould: Vec<Segment> = bodies.filter(|&segment| board.is_solid(segment)).collect();
@@ -56,9 +57,9 @@ impl Hooks for Statue {
 }
 
 /// Cracked stones crumble, and two whole ones in three crack.
-fn weather(world: &mut World) {
-    let mut dice = world.dice("statue", world.board.apples_eaten());
-    let board = &mut world.board;
+fn weather(state: &mut State) {
+    let mut dice = state.dice("statue", state.board.apples_eaten());
+    let board = &mut state.board;
     for cell in board.size().cells() {
         match board.terrain().get(cell).copied() {
             Some(stone) if stone.is(&CRACKED) => board.set_terrain(cell, None),
@@ -106,7 +107,7 @@ pub mod tests {
     fn every_stone_cracks_before_it_crumbles() {
         let mut game = game_with("statue");
         let cell = Cell::new(0, 0);
-        game.world.board.set_terrain(cell, Some(STONE.piece()));
+        game.state.board.set_terrain(cell, Some(STONE.piece()));
         while game.board().terrain().has(cell, &STONE) {
             feed(&mut game, 1);
         }

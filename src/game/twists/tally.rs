@@ -20,23 +20,23 @@ const APPLES_PER_ROUND: usize = 5;
 struct Tally;
 
 impl Hooks for Tally {
-    fn after_eating(&self, world: &mut World, _: usize, _: &Apple) {
-        let apples = world.board.apples().to_vec();
+    fn after_eating(&self, state: &mut State, _: usize, _: &Apple) {
+        let apples = state.board.apples().to_vec();
         let next = apples.iter().filter_map(|apple| Some(apple.mark(&NUMBER)?.value)).min();
         for mut apple in apples {
             if let Some(number) = apple.mark(&NUMBER).filter(|number| Some(number.value) == next) {
                 apple.replace_mark(Piece { is_faint: false, ..number });
-                world.board.update_apple(apple);
+                state.board.update_apple(apple);
             }
         }
     }
 
-    fn servings(&self, world: &World, _: usize) -> usize {
-        if world.board.apples().is_empty() { APPLES_PER_ROUND } else { 0 }
+    fn servings(&self, state: &State, _: usize) -> usize {
+        if state.board.apples().is_empty() { APPLES_PER_ROUND } else { 0 }
     }
 
-    fn shape_apple(&self, world: &World, apple: &mut Apple) {
-        let number = 1 + world.board.apples().len() / world.board.laws().serving;
+    fn shape_apple(&self, state: &State, apple: &mut Apple) {
+        let number = 1 + state.board.apples().len() / state.board.laws().serving;
         apple.add_mark(Piece { is_faint: number > 1, ..NUMBER.piece().valued(number as u8) });
     }
 }
@@ -76,7 +76,7 @@ pub mod tests {
         let mut apple = Apple::plain(7);
         apple.cell = game.board().tail();
         let way = Direction::ALL.into_iter().find(|&way| game.board().is_safe(way)).unwrap();
-        game.world.board.add_apple(apple);
+        game.state.board.add_apple(apple);
         assert!(!game.board().is_safe(way));
     }
 

@@ -11,14 +11,14 @@ static SWAPPED: Event = Event { disorients: true, ..Event::told("Head and tail s
 struct Twin;
 
 impl Hooks for Twin {
-    fn after_eating(&self, world: &mut World, eater: usize, _: &Apple) {
-        let seat = world.board.snakes()[eater].seat;
-        for which in 0..world.board.snakes().len() {
-            if world.board.snakes()[which].seat == seat {
-                world.board.reverse(which);
+    fn after_eating(&self, state: &mut State, eater: usize, _: &Apple) {
+        let seat = state.board.snakes()[eater].seat;
+        for which in 0..state.board.snakes().len() {
+            if state.board.snakes()[which].seat == seat {
+                state.board.reverse(which);
             }
         }
-        world.report(&SWAPPED);
+        state.report(&SWAPPED);
     }
 }
 

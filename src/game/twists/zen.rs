@@ -14,6 +14,7 @@ pub static TWIST: Twist = Twist {
         (&spikes::TWIST, "spikes cannot hurt in zen."),
     ],
     solo_only: Some("nobody could lose a round of zen."),
+    opens_ways: true,
     demo: (1340, "RRRRRUULUUULLLLDRUUUUURRRRRUUULLLLLLLLDDRRRDDDDDDLLLLL"),
     ..Twist::new("zen", "Nothing can hurt you. Play until you choose to stop.", &Zen)
 };

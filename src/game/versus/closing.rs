@@ -2,7 +2,7 @@
 
 use crate::game::hooks::Hooks;
 use crate::game::look::{Paint, fill, line, solid, wash};
-use crate::game::world::World;
+use crate::game::state::State;
 use crate::game::*;
 
 pub(super) static EDGE: Kind = Kind {
@@ -65,20 +65,20 @@ impl Timetable {
 pub(in crate::game) struct Closing;
 
 impl Hooks for Closing {
-    fn after_step(&self, world: &mut World) {
-        let timetable = Timetable::of(&world.board);
-        let (ring, steps_left) = timetable.next(world.board.steps());
+    fn after_step(&self, state: &mut State) {
+        let timetable = Timetable::of(&state.board);
+        let (ring, steps_left) = timetable.next(state.board.steps());
         if steps_left > timetable.warning {
             return;
         }
-        let size = world.board.size();
+        let size = state.board.size();
         let cells = Vec::from_iter(size.cells().filter(|&cell| ring_of(size, cell) == ring));
         if steps_left == 0 {
-            return close(world, &cells);
+            return close(state, &cells);
         }
         // On every step, since an apple that is eaten leaves a gap.
         for cell in cells {
-            let board = &mut world.board;
+            let board = &mut state.board;
             if board.items().get(cell).is_none()
                 && board.apple_at(cell).is_none()
                 && !board.is_walled(cell)
@@ -87,7 +87,7 @@ impl Hooks for Closing {
             }
         }
         if (ring, steps_left) == (0, timetable.warning) {
-            world.report(&WARNED);
+            state.report(&WARNED);
         }
     }
 
@@ -110,13 +110,11 @@ fn ring_of(size: Size, cell: Cell) -> u32 {
 }
 
 /// Makes a wall of `cells`. A snake that lies there is not hurt, and can slide off.
-fn close(world: &mut World, cells: &[Cell]) {
-    let board = &mut world.board;
+fn close(state: &mut State, cells: &[Cell]) {
+    let board = &mut state.board;
     for &cell in cells {
         // A way that leads into the wall goes with it.
-        if let Some(&lane) = board.terrain().get(cell).filter(|it| it.kind.entry == Entry::Shunting)
-        {
-            let other = cell.shifted(lane.facing.clockwise().offset());
+        if let Some(other) = board.terrain().get(cell).and_then(|piece| piece.other_lane(cell)) {
             board.set_terrain(other, None);
         }
     }
@@ -128,10 +126,10 @@ fn close(world: &mut World, cells: &[Cell]) {
         board.set_terrain(cell, Some(EDGE.piece()));
     }
     for &cell in cells {
-        if let Some(&apple) = world.board.apple_at(cell) {
-            serving::move_or_remove(world, apple);
+        if let Some(&apple) = state.board.apple_at(cell) {
+            serving::move_or_remove(state, apple);
         }
     }
-    world.is_unsettled = true;
-    world.report(&CLOSED);
+    state.is_unsettled = true;
+    state.report(&CLOSED);
 }

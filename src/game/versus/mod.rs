@@ -2,7 +2,7 @@
 
 mod closing;
 mod rounds;
-mod starts;
+mod spawns;
 
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ mod tests;
 pub(super) use closing::Closing;
 pub use rounds::RoundResult;
 pub(crate) use rounds::{ROUNDS_TO_WIN, Standings};
-pub(super) use starts::starts;
+pub(super) use spawns::spawns;
 
 use super::{Board, Cell, Direction, Game, Rules, RulesError, Scenario, Seats, Skill};
 
@@ -78,11 +78,6 @@ impl Match {
         seat: usize,
     ) -> Option<impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator> {
         Some(self.0.living(seat)?.segments().map(|segment| segment.cell))
-    }
-
-    /// The way that a seat's snake goes when it is not turned, unless it is out of the round.
-    pub fn heading(&self, seat: usize) -> Option<Direction> {
-        Some(self.0.living(seat)?.heading)
     }
 
     /// How the round ended, once it has.

@@ -8,6 +8,7 @@ pub(crate) const ROUNDS_TO_WIN: u32 = 3;
 
 /// How a round of a [`Match`](super::Match) ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RoundResult {
     /// The snake of this seat was the last one alive.
     Won(usize),
@@ -50,9 +51,10 @@ impl Game {
 
     /// The seats that went out on the last step, and how.
     pub(crate) fn fresh_falls(&self) -> impl Iterator<Item = (usize, Fall)> {
-        let falls = self.standings.falls.into_iter().enumerate();
-        let now = self.board().steps();
-        falls.filter_map(move |(seat, fall)| Some((seat, fall.filter(|it| it.1 == now)?.0)))
+        (0..Seats::MOST).filter_map(|seat| {
+            let (fall, step) = self.standings.falls[seat]?;
+            (step == self.board().steps()).then_some((seat, fall))
+        })
     }
 
     /// Takes one step with a turn for each seat, as [`step`](Self::step) does for the first.
@@ -66,15 +68,15 @@ impl Game {
         if self.standings.result.is_some() {
             self.begin_next_round();
         } else {
-            self.world.step = Step::default();
+            self.state.step = Step::default();
             self.move_seats(turns);
         }
-        self.world.step.taken = true;
-        self.world.step
+        self.state.step.taken = true;
+        self.state.step
     }
 
     fn move_seats(&mut self, turns: &[Option<Direction>]) {
-        let (board, seats) = (&mut self.world.board, self.scenario.seats());
+        let (board, seats) = (&mut self.state.board, self.scenario.seats());
         let mut plan = board.plan(turns);
         board.begin_step();
         let falls = board.falls(&plan);
@@ -98,7 +100,9 @@ impl Game {
             standings.apples += u32::from(step.eats && !seats.is_rival(snake.seat));
         }
         self.carry_out(&plan);
-        serving::strew(&mut self.world, remains);
+        if !remains.is_empty() {
+            serving::strew(&mut self.state, &remains);
+        }
     }
 
     fn end_round(&mut self) {
@@ -110,7 +114,7 @@ impl Game {
         }
         let is_won = |seat| !self.scenario.seats().is_rival(seat);
         // A level has one round, and an imagined game has no seed to set another up with.
-        let is_only_round = self.scenario.level().is_some() || self.world.is_imagined();
+        let is_only_round = self.scenario.level().is_some() || self.state.is_imagined();
         self.outcome = match self.standings.winner().or(last.filter(|_| is_only_round)) {
             Some(seat) if is_won(seat) => Some(Outcome::Won),
             Some(_) => Some(Outcome::Beaten),
@@ -121,7 +125,7 @@ impl Game {
     fn begin_next_round(&mut self) {
         let Standings { round, wins, apples, .. } = self.standings;
         let (round, earlier_steps) = (round + 1, self.steps() + 1);
-        let seed = Dice::new(self.world.seed.unwrap_or(0), "round", round).next();
+        let seed = Dice::new(self.state.seed.unwrap_or(0), "round", round).next();
         *self = Self::of(&self.scenario, seed);
         self.standings = Standings { round, wins, apples, earlier_steps, ..Standings::default() };
     }

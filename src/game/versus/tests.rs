@@ -34,8 +34,8 @@ fn pictured(twists: &str, picture: &[&str]) -> Game {
     let snakes = Vec::from_iter((0..4).filter_map(trace));
     let mut game = game_of(rules_with(twists, |_| {}).unwrap(), snakes.len(), 1);
     let rules = Rules::unchecked(Setup { size, apples: 0, ..*game.board().rules() });
-    game.world.board = lay_snakes(rules, *game.board().laws(), &snakes);
-    serving::strew(&mut game.world, marked(b'A'));
+    game.state.board = lay_snakes(rules, *game.board().laws(), &snakes);
+    serving::strew(&mut game.state, &marked(b'A'));
     game
 }
 
@@ -177,7 +177,7 @@ fn of_two_heads_on_one_apple_the_longer_eats_it_and_the_tail_of_the_other_makes_
 #[test]
 fn a_snake_that_breathes_fire_wins_any_meeting() {
     let mut game = pictured("fire", &["a 1 . 2 b b b"]);
-    game.world.board.snakes_mut()[0].immunity = 5;
+    game.state.board.snakes_mut()[0].immunity = 5;
     play(&mut game, "RL");
     assert_eq!(game.standings().result, Some(RoundResult::Won(0)));
 }
@@ -298,7 +298,7 @@ fn reordering_the_seats_changes_no_result_and_every_round_ends() {
         let mut order = same.clone();
         (1..seats).for_each(|place| order.swap(place, dice.below(place + 1)));
         let mut other = game.clone();
-        other.world.board.reseat(&order);
+        other.state.board.reseat(&order);
 
         while game.standings().result.is_none() {
             let seen_from = |seat| game.board().seen_from(seat);

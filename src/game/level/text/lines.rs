@@ -1,4 +1,4 @@
-use super::error::Place;
+use super::error::Position;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -9,23 +9,23 @@ pub(super) struct Line<'a> {
 
 impl Line<'_> {
     /// Each character that is not a space.
-    pub fn glyphs(self) -> impl Iterator<Item = (Place, char)> {
-        let places = (1..).map(move |column| Place { line: self.number, column });
-        places.zip(self.text.chars()).filter(|(_, glyph)| !glyph.is_whitespace())
+    pub fn glyphs(self) -> impl Iterator<Item = (Position, char)> {
+        let positions = (1..).map(move |column| Position { line: self.number, column });
+        positions.zip(self.text.chars()).filter(|(_, glyph)| !glyph.is_whitespace())
     }
 
-    pub fn start(self) -> Place {
-        self.place_of(self.text)
+    pub fn start(self) -> Position {
+        self.position_of(self.text)
     }
 
-    pub fn end(self) -> Place {
-        self.place_of("")
+    pub fn end(self) -> Position {
+        self.position_of("")
     }
 
     /// Where `ending`, which is the last part of the line, begins after any spaces.
-    pub fn place_of(self, ending: &str) -> Place {
+    pub fn position_of(self, ending: &str) -> Position {
         let before = &self.text[..self.text.len() - ending.trim_start().len()];
-        Place { line: self.number, column: before.chars().count() + 1 }
+        Position { line: self.number, column: before.chars().count() + 1 }
     }
 }
 

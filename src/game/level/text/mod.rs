@@ -10,10 +10,10 @@ use std::fmt::Write;
 
 use super::{Flaw, Level, LevelError, Sketch};
 use crate::game::{Cell, RulesError};
-use error::{Place, TextError};
+use error::{Position, TextError};
 use lines::{Line, lines};
 use picture::Picture;
-use settings::Settings;
+use settings::SettingLines;
 
 const HEADING: &str = "Dragon Snake level";
 const VERSION: u32 = 1;
@@ -46,37 +46,39 @@ impl Sketch {
 
 fn read<T>(text: &str, check: fn(Sketch) -> Result<T, LevelError>) -> Result<T, TextError> {
     if text.len() > Level::MOST_TEXT_BYTES {
-        return Err(Place::FIRST.error("A level's text is at most 64 KB."));
+        return Err(Position::FIRST.error("A level's text is at most 64 KB."));
     }
     let mut lines = lines(text);
     check_heading(lines.next())?;
     let (settings, rows): (Vec<Line>, _) = lines.partition(|line| line.text.contains(':'));
-    let settings = Settings::read(&settings)?;
+    let settings = SettingLines::read(&settings)?;
     let picture = Picture::read(&rows)?;
     check(settings.sketch(&picture)?)
-        .map_err(|error| place_of(error, &settings, &picture).error(error))
+        .map_err(|error| position_of(error, &settings, &picture).error(error))
 }
 
 fn check_heading(line: Option<Line>) -> Result<(), TextError> {
     let words = line.map(|line| values::words(line.text).join(" ")).unwrap_or_default();
     let version = words.strip_prefix(&HEADING.to_ascii_lowercase()).map(str::trim);
-    let place = line.map_or(Place::FIRST, Line::start);
+    let position = line.map_or(Position::FIRST, Line::start);
     match version.and_then(|version| version.parse().ok()) {
         Some(VERSION) => Ok(()),
-        Some(0) | None => Err(place.error(format!("A level begins with “{HEADING} {VERSION}”."))),
-        Some(_) => Err(place.error("This level needs a newer version of the game.")),
+        Some(0) | None => {
+            Err(position.error(format!("A level begins with “{HEADING} {VERSION}”.")))
+        }
+        Some(_) => Err(position.error("This level needs a newer version of the game.")),
     }
 }
 
 /// What to change to mend a flaw.
-fn place_of(error: LevelError, settings: &Settings, picture: &Picture) -> Place {
+fn position_of(error: LevelError, settings: &SettingLines, picture: &Picture) -> Position {
     let setting = match error.flaw {
-        Flaw::LongTitle | Flaw::UntidyTitle => settings.place_of("title"),
-        Flaw::Rules(RulesError::Twists(_)) => settings.place_of("twists"),
+        Flaw::LongTitle | Flaw::UntidyTitle => settings.position_of("title"),
+        Flaw::Rules(RulesError::Twists(_)) => settings.position_of("twists"),
         Flaw::GoalOutOfRange | Flaw::NoRival | Flaw::NoExit | Flaw::TooFewApples { .. } => {
-            settings.place_of("goal")
+            settings.position_of("goal")
         }
         _ => None,
     };
-    setting.unwrap_or_else(|| picture.place_of(error.cell.unwrap_or(Cell::new(0, 0))))
+    setting.unwrap_or_else(|| picture.position_of(error.cell.unwrap_or(Cell::new(0, 0))))
 }

@@ -1,7 +1,7 @@
 //! The rows of a level's text, with a glyph for each cell.
 
 use super::SEATS;
-use super::error::{Place, TextError};
+use super::error::{Position, TextError};
 use super::lines::Line;
 use crate::game::level::{Sketch, Thing};
 use crate::game::{Cell, Size};
@@ -13,48 +13,48 @@ pub(super) struct Picture {
     pub cells: Vec<Option<Thing>>,
     /// For each seat.
     pub heads: [Option<Cell>; SEATS.len()],
-    places: Vec<Place>,
+    positions: Vec<Position>,
 }
 
 impl Picture {
     pub fn read(rows: &[Line]) -> Result<Self, TextError> {
         let size = measure(rows)?;
-        let mut picture = Self { size, cells: Vec::new(), heads: [None; 4], places: Vec::new() };
+        let mut picture = Self { size, cells: Vec::new(), heads: [None; 4], positions: Vec::new() };
         for row in rows {
-            row.glyphs().try_for_each(|(place, glyph)| picture.push(place, glyph))?;
+            row.glyphs().try_for_each(|(position, glyph)| picture.push(position, glyph))?;
             check_width(*row, size)?;
         }
         Ok(picture)
     }
 
-    pub fn place_of(&self, cell: Cell) -> Place {
-        self.places[self.size.index_of(cell)]
+    pub fn position_of(&self, cell: Cell) -> Position {
+        self.positions[self.size.index_of(cell)]
     }
 
-    fn push(&mut self, place: Place, glyph: char) -> Result<(), TextError> {
+    fn push(&mut self, position: Position, glyph: char) -> Result<(), TextError> {
         let thing = Thing::with_glyph(glyph);
         if let Some(seat) = SEATS.iter().position(|seat| seat.eq_ignore_ascii_case(&glyph)) {
             if self.heads[seat].replace(self.size.cell_at(self.cells.len())).is_some() {
-                return Err(place.error(format!("Snake {} is drawn twice.", SEATS[seat])));
+                return Err(position.error(format!("Snake {} is drawn twice.", SEATS[seat])));
             }
         } else if thing.is_none() && glyph != FLOOR {
             let code = u32::from(glyph);
             let cause = format!("“{glyph}” (U+{code:04X}) stands for nothing in a picture.");
-            return Err(place.error(cause));
+            return Err(position.error(cause));
         }
         self.cells.push(thing);
-        self.places.push(place);
+        self.positions.push(position);
         Ok(())
     }
 }
 
 /// The first row sets the width.
 fn measure(rows: &[Line]) -> Result<Size, TextError> {
-    let first = rows.first().ok_or_else(|| Place::FIRST.error("The level has no picture."))?;
+    let first = rows.first().ok_or_else(|| Position::FIRST.error("The level has no picture."))?;
     let most = usize::from(*Size::SIDES.end());
-    let past_the_last_column = first.glyphs().nth(most).map(|(place, _)| place);
+    let past_the_last_column = first.glyphs().nth(most).map(|(position, _)| position);
     match past_the_last_column.or_else(|| Some(rows.get(most)?.start())) {
-        Some(place) => Err(place.error(format!("A picture is at most {most} cells a side."))),
+        Some(position) => Err(position.error(format!("A picture is at most {most} cells a side."))),
         None => Ok(Size::new(first.glyphs().count() as u8, rows.len() as u8)),
     }
 }
@@ -64,8 +64,8 @@ fn check_width(row: Line, size: Size) -> Result<(), TextError> {
     if width == cols {
         return Ok(());
     }
-    let place = row.glyphs().nth(cols).map_or(row.end(), |(place, _)| place);
-    Err(place.error(format!("This row is {width} wide, and the first is {cols}.")))
+    let position = row.glyphs().nth(cols).map_or(row.end(), |(position, _)| position);
+    Err(position.error(format!("This row is {width} wide, and the first is {cols}.")))
 }
 
 /// Spaces between the glyphs make the cells about square.

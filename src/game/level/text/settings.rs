@@ -1,6 +1,6 @@
 //! The lines of a level's text that read `name: value`.
 
-use super::error::{Place, TextError, quoted};
+use super::error::{Position, TextError, quoted};
 use super::lines::Line;
 use super::picture::Picture;
 use super::{SEATS, values};
@@ -9,16 +9,16 @@ use crate::game::level::{Sketch, Start};
 const NAMES: [&str; 10] =
     ["title", "goal", "speed", "twists", "apples", "seed", "A", "B", "C", "D"];
 
-struct Setting<'a> {
+struct SettingLine<'a> {
     name: &'static str,
     value: &'a str,
     /// Where the value begins.
-    place: Place,
+    position: Position,
 }
 
-pub(super) struct Settings<'a>(Vec<Setting<'a>>);
+pub(super) struct SettingLines<'a>(Vec<SettingLine<'a>>);
 
-impl<'a> Settings<'a> {
+impl<'a> SettingLines<'a> {
     pub fn read(lines: &[Line<'a>]) -> Result<Self, TextError> {
         let mut settings = Self(Vec::new());
         for line in lines {
@@ -31,18 +31,22 @@ impl<'a> Settings<'a> {
             if settings.get(name).is_some() {
                 return Err(line.start().error(format!("“{name}” is set twice.")));
             }
-            settings.0.push(Setting { name, value: value.trim(), place: line.place_of(value) });
+            settings.0.push(SettingLine {
+                name,
+                value: value.trim(),
+                position: line.position_of(value),
+            });
         }
         Ok(settings)
     }
 
-    pub fn place_of(&self, name: &str) -> Option<Place> {
-        self.get(name).map(|setting| setting.place)
+    pub fn position_of(&self, name: &str) -> Option<Position> {
+        self.get(name).map(|setting| setting.position)
     }
 
     pub fn sketch(&self, picture: &Picture) -> Result<Sketch, TextError> {
         let blank = Sketch::blank(picture.size);
-        let no_goal = || Place::FIRST.error("The level needs a line such as “goal: eat 5”.");
+        let no_goal = || Position::FIRST.error("The level needs a line such as “goal: eat 5”.");
         Ok(Sketch {
             title: self.get("title").map_or("", |title| title.value).into(),
             size: picture.size,
@@ -56,16 +60,16 @@ impl<'a> Settings<'a> {
         })
     }
 
-    fn get(&self, name: &str) -> Option<&Setting<'a>> {
+    fn get(&self, name: &str) -> Option<&SettingLine<'a>> {
         self.0.iter().find(|setting| setting.name == name)
     }
 
-    fn value<T>(&self, name: &str, read: values::Reader<T>) -> Result<Option<T>, TextError> {
+    fn value<T>(&self, name: &str, parse: values::Parser<T>) -> Result<Option<T>, TextError> {
         let Some(setting) = self.get(name) else { return Ok(None) };
         let words = values::words(setting.value);
-        read(&words.iter().map(String::as_str).collect::<Vec<_>>()).map(Some).map_err(|accepts| {
+        parse(&words.iter().map(String::as_str).collect::<Vec<_>>()).map(Some).map_err(|accepts| {
             let value = quoted(setting.value);
-            setting.place.error(format!("“{name}” cannot be {value}. It accepts {accepts}."))
+            setting.position.error(format!("“{name}” cannot be {value}. It accepts {accepts}."))
         })
     }
 
@@ -75,23 +79,23 @@ impl<'a> Settings<'a> {
         for (seat, (letter, head)) in SEATS.into_iter().zip(picture.heads).enumerate() {
             let name = letter.to_string();
             let Some(head) = head else {
-                match self.place_of(&name) {
-                    Some(place) => return Err(place.error(format!("Snake {name} is not drawn."))),
+                match self.position_of(&name) {
+                    Some(position) => {
+                        return Err(position.error(format!("Snake {name} is not drawn.")));
+                    }
                     None => continue,
                 }
             };
-            let place = picture.place_of(head);
+            let position = picture.position_of(head);
             if starts.len() < seat {
                 let missing = SEATS[starts.len()];
-                return Err(
-                    place.error(format!("There is a snake {name}, but no snake {missing}."))
-                );
+                let cause = format!("There is a snake {name}, but no snake {missing}.");
+                return Err(position.error(cause));
             }
-            let (player, heading, length) =
-                self.value(&name, values::read_snake)?.ok_or_else(|| {
-                    place
-                        .error(format!("This snake needs a line such as “{name}: person right 3”."))
-                })?;
+            let Some((player, heading, length)) = self.value(&name, values::read_snake)? else {
+                let cause = format!("This snake needs a line such as “{name}: person right 3”.");
+                return Err(position.error(cause));
+            };
             starts.push(Start { player, head, heading, length });
         }
         Ok(starts)

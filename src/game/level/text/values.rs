@@ -4,7 +4,7 @@ use crate::game::level::{Goal, Player, Start};
 use crate::game::{Direction, Setup, Speed, Twist, Twists};
 
 /// Takes a value's [`words`]. An error says what it accepts.
-pub(super) type Reader<T> = fn(&[&str]) -> Result<T, String>;
+pub(super) type Parser<T> = fn(&[&str]) -> Result<T, String>;
 
 /// In small letters, without the spaces and commas between them.
 pub(super) fn words(value: &str) -> Vec<String> {

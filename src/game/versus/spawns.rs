@@ -2,12 +2,12 @@
 //! is the nearest to a third of the board.
 
 use crate::game::Direction::{self, Down, Left, Right};
-use crate::game::mode::Start;
+use crate::game::spawn::Spawn;
 use crate::game::{Cell, Size};
 
 const LENGTH: u8 = 4;
 
-pub(in crate::game) fn starts(size: Size, seats: usize) -> Vec<Start> {
+pub(in crate::game) fn spawns(size: Size, seats: usize) -> Vec<Spawn> {
     let (top, left) = (inset(size.rows), inset(size.cols));
     let (bottom, right) = (size.rows - 1 - top, size.cols - 1 - left);
     let places: &[(u8, u8, Direction)] = if seats == 3 {
@@ -18,15 +18,8 @@ pub(in crate::game) fn starts(size: Size, seats: usize) -> Vec<Start> {
         &[(top, left, Right), (bottom, right, Left), (top, right, Left), (bottom, left, Right)]
     };
     let length = usize::from(LENGTH.min(left + 1).min(if seats == 3 { top + 1 } else { LENGTH }));
-    let start = |&(row, col, heading): &(u8, u8, Direction)| Start {
-        head: Cell::new(row, col),
-        heading,
-        body_side: heading.opposite(),
-        length,
-        score: 0,
-        first_apple: None,
-    };
-    places.iter().take(seats).map(start).collect()
+    let spawn = |&(row, col, heading)| Spawn::straight(Cell::new(row, col), heading, length);
+    places.iter().take(seats).map(spawn).collect()
 }
 
 /// How far from the edge a head is: a quarter of the way, with room for its body behind it and

@@ -3,7 +3,7 @@ use super::{Board, Cell, Dice, Event, Kind, Piece, Step};
 
 /// The part of a game that twists read and change.
 #[derive(Clone)]
-pub(super) struct World {
+pub(super) struct State {
     pub board: Board,
     /// `None` in a game that is only imagined, where nothing new appears.
     pub seed: Option<u64>,
@@ -16,7 +16,7 @@ pub(super) struct World {
     pub is_unsettled: bool,
 }
 
-impl World {
+impl State {
     pub fn new(board: Board, seed: Option<u64>, score: u32) -> Self {
         let step = Step::default();
         Self { board, seed, score, apples_placed: 0, step, meals: 0, is_unsettled: false }

@@ -35,11 +35,6 @@ impl Board {
         }
     }
 
-    pub(super) fn eat_apple(&mut self, apple: &Apple) {
-        self.remove_apple(apple);
-        self.apples_eaten += 1;
-    }
-
     /// Puts `apple` in the place of the one with its number.
     pub(in crate::game) fn update_apple(&mut self, apple: Apple) {
         if let Some(slot) = self.apples.iter_mut().find(|old| old.number == apple.number) {
