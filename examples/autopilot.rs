@@ -6,13 +6,16 @@
 //!
 //! Progress goes to stderr and one line of JSON to stdout. It fails unless every game is won.
 
+mod cli;
+
 use std::num::NonZero;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
+use cli::Flag;
 use dragon_snake::{Autopilot, Game, Mode, Outcome, Rules, Size};
 
 const USAGE: &str =
@@ -26,33 +29,27 @@ struct Options {
     threads: usize,
 }
 
+impl Default for Options {
+    fn default() -> Self {
+        let threads = thread::available_parallelism().map_or(1, NonZero::get);
+        Self { rules: Mode::Classic.into(), games: 100, first_seed: 1, threads }
+    }
+}
+
 impl Options {
-    fn parse(mut args: impl Iterator<Item = String>) -> Result<Self, String> {
-        let mut options = Self {
-            rules: Mode::Classic.into(),
-            games: 100,
-            first_seed: 1,
-            threads: thread::available_parallelism().map_or(1, NonZero::get),
-        };
-        while let Some(flag) = args.next() {
-            let value = args.next().unwrap_or_default();
-            let needs = |what: &str| format!("{flag} needs {what}, not \"{value}\".");
-            let count = || value.parse::<NonZero<u32>>().map_err(|_| needs("a number from 1"));
-            match flag.as_str() {
-                "--size" => {
-                    let mut setup = Mode::Classic.setup();
-                    setup.size = parse_size(&value).ok_or_else(|| needs("a size like 30x30"))?;
-                    options.rules = Rules::new(setup).map_err(|error| error.to_string())?;
-                }
-                "--games" => options.games = count()?.get().into(),
-                "--threads" => options.threads = count()?.get() as usize,
-                "--first-seed" => {
-                    options.first_seed = value.parse().map_err(|_| needs("a number from 0"))?;
-                }
-                _ => return Err(format!("There is no option {flag}.")),
+    fn set(&mut self, flag: &Flag) -> Result<(), String> {
+        match flag.name.as_str() {
+            "--size" => {
+                let mut setup = Mode::Classic.setup();
+                setup.size = flag.read("a size like 30x30", parse_size)?;
+                self.rules = Rules::new(setup).map_err(|error| error.to_string())?;
             }
+            "--games" => self.games = flag.count()?.into(),
+            "--threads" => self.threads = flag.count()? as usize,
+            "--first-seed" => self.first_seed = flag.seed()?,
+            _ => return Err(flag.unknown()),
         }
-        Ok(options)
+        Ok(())
     }
 }
 
@@ -123,19 +120,9 @@ fn summary(games: &[Played]) -> String {
 }
 
 fn main() -> ExitCode {
-    if env::args().any(|arg| arg == "--help" || arg == "-h") {
-        println!("{USAGE}");
-        return ExitCode::SUCCESS;
-    }
-    match Options::parse(env::args().skip(1)) {
-        Ok(options) => {
-            let games = play_all(&options);
-            println!("{}", summary(&games));
-            if games.iter().all(|game| game.won) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-        }
-        Err(message) => {
-            eprintln!("{message}\n{USAGE}");
-            ExitCode::from(2)
-        }
-    }
+    cli::run(USAGE, Options::set, |options| {
+        let games = play_all(options);
+        println!("{}", summary(&games));
+        if games.iter().all(|game| game.won) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    })
 }

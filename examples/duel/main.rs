@@ -8,9 +8,10 @@
 //! times are bot A's.
 
 mod baseline;
+#[path = "../cli/mod.rs"]
+mod cli;
 mod options;
 
-use std::env;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -76,20 +77,10 @@ impl Tally {
 }
 
 fn main() -> ExitCode {
-    if env::args().any(|arg| arg == "--help" || arg == "-h") {
-        println!("{USAGE}");
-        return ExitCode::SUCCESS;
-    }
-    match Options::parse(env::args().skip(1)) {
-        Ok(options) => {
-            let mut tally = Tally::default();
-            (0..options.rounds).for_each(|round| tally.play_round(&options, round));
-            println!("{}", tally.into_json());
-            ExitCode::SUCCESS
-        }
-        Err(message) => {
-            eprintln!("{message}\n{USAGE}");
-            ExitCode::from(2)
-        }
-    }
+    cli::run(USAGE, Options::set, |options| {
+        let mut tally = Tally::default();
+        (0..options.rounds).for_each(|round| tally.play_round(options, round));
+        println!("{}", tally.into_json());
+        ExitCode::SUCCESS
+    })
 }

@@ -1,8 +1,7 @@
-use std::num::NonZero;
-
 use dragon_snake::{Mode, Rules, Skill, Twist, Twists};
 
 use crate::Bot;
+use crate::cli::Flag;
 
 pub const USAGE: &str =
     "usage: duel [--a BOT] [--b BOT] [--rounds N] [--first-seed N] [--twists A,B]
@@ -15,36 +14,28 @@ pub struct Options {
     pub rules: Rules,
 }
 
+impl Default for Options {
+    fn default() -> Self {
+        let bots = [Bot::Rival(Skill::Hard), Bot::Baseline];
+        Self { bots, rounds: 100, first_seed: 1, rules: Mode::Versus.into() }
+    }
+}
+
 impl Options {
-    pub fn parse(mut args: impl Iterator<Item = String>) -> Result<Self, String> {
-        let mut options = Self {
-            bots: [Bot::Rival(Skill::Hard), Bot::Baseline],
-            rounds: 100,
-            first_seed: 1,
-            rules: Mode::Versus.into(),
-        };
-        while let Some(flag) = args.next() {
-            let value = args.next().unwrap_or_default();
-            let needs = |what: &str| format!("{flag} needs {what}, not \"{value}\".");
-            match flag.as_str() {
-                "--a" => options.bots[0] = parse_bot(&value).ok_or_else(|| needs("a bot"))?,
-                "--b" => options.bots[1] = parse_bot(&value).ok_or_else(|| needs("a bot"))?,
-                "--rounds" => {
-                    let rounds = value.parse::<NonZero<u32>>();
-                    options.rounds = rounds.map_err(|_| needs("a number from 1"))?.get();
-                }
-                "--first-seed" => {
-                    options.first_seed = value.parse().map_err(|_| needs("a number from 0"))?;
-                }
-                "--twists" => {
-                    let mut setup = Mode::Versus.setup();
-                    setup.twists = parse_twists(&value).ok_or_else(|| needs("names of twists"))?;
-                    options.rules = Rules::new(setup).map_err(|error| error.to_string())?;
-                }
-                _ => return Err(format!("There is no option {flag}.")),
+    pub fn set(&mut self, flag: &Flag) -> Result<(), String> {
+        match flag.name.as_str() {
+            "--a" => self.bots[0] = flag.read("a bot", parse_bot)?,
+            "--b" => self.bots[1] = flag.read("a bot", parse_bot)?,
+            "--rounds" => self.rounds = flag.count()?,
+            "--first-seed" => self.first_seed = flag.seed()?,
+            "--twists" => {
+                let mut setup = Mode::Versus.setup();
+                setup.twists = flag.read("names of twists", parse_twists)?;
+                self.rules = Rules::new(setup).map_err(|error| error.to_string())?;
             }
+            _ => return Err(flag.unknown()),
         }
-        Ok(options)
+        Ok(())
     }
 }
 
