@@ -1,48 +1,24 @@
 //! Drawing a level: a sketch, the tools in hand, and what can be undone. No browser or signal.
 
 mod brush;
+mod edit;
 mod keys;
 mod setting;
 mod shapes;
+mod undo;
 
 #[cfg(test)]
 mod tests;
 
 pub use brush::Brush;
+pub use edit::Edit;
 pub use keys::Keystroke;
 pub use setting::Setting;
 pub use shapes::{Symmetry, Tool};
 
 use crate::game::level::{Goal, LevelError, Sketch, Thing};
 use crate::game::{Cell, Direction, Size};
-
-/// A sketch is at most 8 KB, so this many cost little.
-const MOST_UNDONE: usize = 200;
-
-/// One thing that the author does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    PickBrush(Brush),
-    PickTool(Tool),
-    PickSymmetry(Symmetry),
-    /// Begin a stroke here.
-    Press(Cell),
-    /// Move the cursor, and with it the end of any stroke.
-    MoveTo(Cell),
-    Move(Direction),
-    Release,
-    /// Drop the stroke, as if it had not begun.
-    Cancel,
-    /// Press and release in one key: the pen marks the cursor's cell, and a shape takes two.
-    Mark,
-    /// Move the cursor with the pen down.
-    Trace(Direction),
-    /// Clear the cursor's cell, whatever the brush.
-    Erase,
-    Set(Setting),
-    Undo,
-    Redo,
-}
+use undo::UndoStack;
 
 /// Its sketch may have any flaw in its picture, but never one in its settings.
 pub struct Editor {
@@ -52,8 +28,7 @@ pub struct Editor {
     symmetry: Symmetry,
     cursor: Cell,
     stroke: Option<Stroke>,
-    past: Vec<Sketch>,
-    future: Vec<Sketch>,
+    history: UndoStack,
     /// The last change, if it was a setting. More of its kind are undone with it.
     last_setting: Option<Setting>,
 }
@@ -73,7 +48,6 @@ impl Default for Editor {
     }
 }
 
-/// Looking.
 impl Editor {
     pub fn new(sketch: Sketch) -> Self {
         Self {
@@ -83,8 +57,7 @@ impl Editor {
             tool: Tool::Pen,
             symmetry: Symmetry::None,
             stroke: None,
-            past: Vec::new(),
-            future: Vec::new(),
+            history: UndoStack::default(),
             last_setting: None,
         }
     }
@@ -94,7 +67,7 @@ impl Editor {
         &self.sketch
     }
 
-    /// Without it.
+    /// Without the stroke that is being made.
     pub fn settled(&self) -> &Sketch {
         self.stroke.as_ref().map_or(&self.sketch, |stroke| &stroke.before)
     }
@@ -120,11 +93,11 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.history.can_redo()
     }
 
     /// Such as "Row 3, column 5: block".
@@ -132,10 +105,7 @@ impl Editor {
         let Cell { row, col } = self.cursor;
         format!("Row {}, column {}: {}", row + 1, col + 1, Brush::at(&self.sketch, self.cursor))
     }
-}
 
-/// Changing.
-impl Editor {
     /// # Errors
     ///
     /// Why a setting does not go with the others. Nothing is changed then.
@@ -172,8 +142,14 @@ impl Editor {
             }
             Edit::Set(setting) => self.set(setting)?,
             Edit::Undo if self.is_in_stroke() => self.cancel(),
-            Edit::Undo => self.travel(|editor| (&mut editor.past, &mut editor.future)),
-            Edit::Redo => self.travel(|editor| (&mut editor.future, &mut editor.past)),
+            Edit::Undo => {
+                self.history.undo(&mut self.sketch);
+                self.last_setting = None;
+            }
+            Edit::Redo => {
+                self.cancel();
+                self.history.redo(&mut self.sketch);
+            }
         }
         self.keep_to_sketch();
         Ok(())
@@ -244,12 +220,12 @@ impl Editor {
     fn set(&mut self, setting: Setting) -> Result<(), LevelError> {
         self.release();
         let goes_on = self.last_setting.as_ref().is_some_and(|last| setting.goes_on_from(last));
-        let base = self.past.last().filter(|_| goes_on).unwrap_or(&self.sketch).clone();
+        let base = self.history.last().filter(|_| goes_on).unwrap_or(&self.sketch).clone();
         let mut changed = base.clone();
         setting.apply(&mut changed);
         changed.rules()?;
         if goes_on {
-            self.past.pop();
+            self.history.forget_last();
         }
         let is_news = changed != base;
         self.sketch = changed;
@@ -260,20 +236,7 @@ impl Editor {
 
     fn remember(&mut self, before: Sketch) {
         if before != self.sketch {
-            if self.past.len() == MOST_UNDONE {
-                self.past.remove(0);
-            }
-            self.past.push(before);
-            (self.future, self.last_setting) = (Vec::new(), None);
-        }
-    }
-
-    /// Takes the sketch from one of the two stacks, and puts the present one on the other.
-    fn travel(&mut self, stacks: fn(&mut Self) -> (&mut Vec<Sketch>, &mut Vec<Sketch>)) {
-        self.cancel();
-        if let Some(sketch) = stacks(self).0.pop() {
-            let present = std::mem::replace(&mut self.sketch, sketch);
-            stacks(self).1.push(present);
+            self.history.push(before);
             self.last_setting = None;
         }
     }

@@ -1,19 +1,16 @@
 //! The replay code, as `docs/formats.md` lays it out.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
-use super::ReplayError::{self, Damaged, StrayCharacter, TooLong, TooNew};
-use super::bits::{BitReader, BitWriter, value_of};
+use super::ReplayError::{self, Damaged, TooLong, TooNew};
+use super::bits::{BitReader, BitWriter};
 use super::scenario::{read_entry, read_rules, read_scenario, write_rules, write_scenario};
+use super::seal::{MAX_CHARACTERS, sealed, unsealed};
 use super::{Moves, Replay};
 use crate::game::{Direction, Mode};
 
 const VERSION: u64 = 2;
-/// A game that this version can express is written in it, so that the first release opens it.
+/// A plain game is still written in the first version, so that older releases open it.
 const PLAIN_VERSION: u64 = 1;
 const MAX_STEPS: u32 = 5_000_000;
-pub(crate) const MAX_CHARACTERS: usize = 1_000_000;
-const CHECKSUM_CHARACTERS: usize = 6;
 
 impl Replay {
     /// The text that follows `#replay=` in a link.
@@ -109,46 +106,4 @@ impl MovesReader {
         let are_level = tracks.iter().all(|track| track.steps() == tracks[0].steps());
         if are_level && self.bits.is_finished() { Ok(true) } else { Err(Damaged) }
     }
-}
-
-fn checksum(body: &str) -> String {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    let mut bits = BitWriter::default();
-    bits.fixed(CRC.checksum(body.as_bytes()).into(), 36);
-    bits.finish()
-}
-
-pub(crate) fn sealed(body: String) -> String {
-    let checksum = checksum(&body);
-    body + &checksum
-}
-
-/// A sentence leaves its punctuation on the end of a link, and a chat drops a last `_` or `-`.
-/// Gives the code with the ending that its checksum asks for, or else as it is.
-pub(crate) fn mended(code: &str) -> String {
-    let stem = code.trim_end_matches(|end: char| !end.is_ascii_alphanumeric());
-    let with_dropped = |dropped: usize| {
-        let (body, start) =
-            stem.split_at_checked((stem.len() + dropped).checked_sub(CHECKSUM_CHARACTERS)?)?;
-        let sum = checksum(body);
-        (sum.trim_end_matches(['_', '-']) == start).then(|| body.to_owned() + &sum)
-    };
-    // A checksum starts with one of four letters, so the whole of it is never dropped.
-    let is_worth_it = code.len() <= MAX_CHARACTERS && unsealed(code).is_err();
-    (0..CHECKSUM_CHARACTERS)
-        .filter(|_| is_worth_it)
-        .find_map(with_dropped)
-        .unwrap_or_else(|| code.into())
-}
-
-/// The checksum comes before the version, so that damage is never mistaken for a newer release.
-fn unsealed(code: &str) -> Result<&str, ReplayError> {
-    if code.len() > MAX_CHARACTERS {
-        return Err(TooLong);
-    }
-    if code.bytes().any(|character| value_of(character).is_none()) {
-        return Err(StrayCharacter);
-    }
-    let halves = code.split_at_checked(code.len().wrapping_sub(CHECKSUM_CHARACTERS));
-    halves.filter(|(body, sum)| checksum(body) == *sum).map(|(body, _)| body).ok_or(Damaged)
 }

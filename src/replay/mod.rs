@@ -7,17 +7,18 @@ mod error;
 mod moves;
 mod playback;
 mod scenario;
+mod seal;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use check::Check;
-#[cfg(any(test, fuzzing))]
-pub(crate) use code::sealed;
-pub(crate) use code::{MAX_CHARACTERS, mended};
 pub use error::ReplayError;
 use moves::Moves;
 pub(crate) use playback::{Playback, Seek};
+#[cfg(any(test, fuzzing))]
+pub(crate) use seal::sealed;
+pub(crate) use seal::{MAX_CHARACTERS, mended};
 
 use crate::game::{Direction, Game, Rules, Scenario, Seats, Snake};
 
