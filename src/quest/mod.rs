@@ -28,7 +28,7 @@ pub(crate) struct QuestLevel {
     /// Its idea, in a line for the player.
     pub tip: &'static str,
     /// What the second star asks for, and the third.
-    marks: [u32; 2],
+    targets: [u32; 2],
     text: &'static str,
 }
 
@@ -74,7 +74,7 @@ impl QuestLevel {
     /// For the second star and the third. Where the steps are fixed by the goal, the score counts.
     pub fn feats(&self) -> [Feat; 2] {
         let is_timed = matches!(self.level().goal, Goal::Steps(_));
-        self.marks.map(if is_timed { Feat::Score } else { Feat::WithinSteps })
+        self.targets.map(if is_timed { Feat::Score } else { Feat::WithinSteps })
     }
 
     /// None unless `game` is won. Then one, and one more for each feat.

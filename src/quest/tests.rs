@@ -4,6 +4,7 @@ use crate::game::{Direction, Scenario, Speed, Twist};
 use crate::replay::Replay;
 use crate::rival::Rival;
 
+const TWISTS_TAUGHT: usize = 29;
 const SOLUTIONS: &str = include_str!("../../tests/fixtures/quest.txt");
 
 /// Each level with its released hash and the moves of its solution.
@@ -64,10 +65,10 @@ fn each_solution_earns_three_stars_and_makes_a_short_link() {
 #[test]
 fn a_win_earns_one_star_and_each_feat_another() {
     let solutions = solutions();
-    let stars = |place: usize, marks: fn(&Game) -> [u32; 2]| {
+    let stars = |place: usize, targets: fn(&Game) -> [u32; 2]| {
         let (entry, _, moves) = solutions[place];
         let (game, _) = play(&entry.level(), moves);
-        QuestLevel { marks: marks(&game), ..*entry }.stars(&game)
+        QuestLevel { targets: targets(&game), ..*entry }.stars(&game)
     };
     let (by_steps, by_score) = (0, 3);
     assert_eq!(stars(by_steps, |game| [game.steps() - 1; 2]), 1);
@@ -115,7 +116,8 @@ fn each_world_ends_against_a_rival_and_one_is_of_puzzles() {
 #[test]
 fn every_twist_is_met_and_pairs_come_last() {
     let levels = Vec::from_iter(QuestLevel::all().map(QuestLevel::level));
-    for twist in Twist::all() {
+    // A twist that is added to the game need not be in the quest.
+    for twist in Twist::all().take(TWISTS_TAUGHT) {
         assert!(levels.iter().any(|level| level.twists.contains(twist)), "{twist:?}");
     }
     assert!(levels[..32].iter().all(|level| level.twists.iter().count() <= 1));

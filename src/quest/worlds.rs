@@ -2,13 +2,13 @@
 
 use super::{QuestLevel, World};
 
-/// A level from its id, which is its file in `levels/`, its marks for stars and its tip.
+/// A level from its id, which is its file in `levels/`, its targets for stars and its tip.
 macro_rules! level {
-    ($id:literal, $marks:expr, $tip:literal $(,)?) => {
+    ($id:literal, $targets:expr, $tip:literal $(,)?) => {
         QuestLevel {
             id: $id,
             tip: $tip,
-            marks: $marks,
+            targets: $targets,
             text: include_str!(concat!("../../levels/", $id, ".txt")),
         }
     };
