@@ -23,18 +23,21 @@ impl WayOut {
     ///
     /// A snake that can live from one step could from all before it, so a few positions tell.
     pub fn last(end: u32, game_after: &mut dyn FnMut(u32) -> Game) -> Option<Self> {
-        let mut from = |start| Self::from(&game_after(start));
-        let (mut lost, mut stride) = (end, 1);
+        let mut way_out_at = |start| Self::of(&game_after(start));
+        let (mut lost, mut leap) = (end, 1);
         let mut found = loop {
-            let start = lost.checked_sub(1).map(|_| lost.saturating_sub(stride))?;
-            match from(start) {
+            if lost == 0 {
+                return None;
+            }
+            let start = lost.saturating_sub(leap);
+            match way_out_at(start) {
                 Some(found) => break found,
-                None => (lost, stride) = (start, stride * 2),
+                None => (lost, leap) = (start, leap * 2),
             }
         };
         while lost - found.start > 1 {
             let start = found.start.midpoint(lost);
-            match from(start) {
+            match way_out_at(start) {
                 Some(later) => found = later,
                 None => lost = start,
             }
@@ -42,7 +45,7 @@ impl WayOut {
         Some(found)
     }
 
-    fn from(game: &Game) -> Option<Self> {
+    fn of(game: &Game) -> Option<Self> {
         let mut positions = (MOST_WORK / game.board().size().area()).min(MOST_POSITIONS);
         let mut steps = Vec::new();
         search(game, &mut steps, &mut positions).then(|| Self { start: game.steps(), steps })
@@ -59,28 +62,26 @@ impl WayOut {
 
 /// Adds to `steps` until the snake is in the clear, trying the most promising way first.
 fn search(game: &Game, steps: &mut Vec<(Direction, Cell)>, positions: &mut usize) -> bool {
-    let (board, mut options) = (game.board(), Vec::new());
-    let straight = board.heading();
-    for way in [straight, straight.clockwise(), straight.anticlockwise(), straight.opposite()] {
+    let (board, mut clear, mut tight) = (game.board(), Vec::new(), Vec::new());
+    for way in board.heading().straight_first() {
         if *positions > 0 && board.way_for(way) == way && board.is_safe(way) {
             *positions -= 1;
             let mut next = game.clone();
             next.step(Some(way));
             match prospect::of(&next) {
-                Prospect::Clear(_) => options.insert(
-                    options.partition_point(|(_, _, is_clear)| *is_clear),
-                    (way, next, true),
-                ),
-                Prospect::Tight(_) => options.push((way, next, false)),
+                Prospect::Clear(_) => clear.push((way, next, true)),
+                Prospect::Tight(_) => tight.push((way, next, false)),
                 Prospect::Trapped(_) => {}
             }
         }
     }
-    options.into_iter().any(|(way, next, is_clear)| {
+    clear.into_iter().chain(tight).any(|(way, next, is_clear)| {
         steps.push((way, next.board().head()));
         let has_arrived = is_clear && (steps.len() >= FEWEST_STEPS || next.outcome().is_some());
         let is_found = has_arrived || search(&next, steps, positions);
-        steps.pop_if(|_| !is_found);
+        if !is_found {
+            steps.pop();
+        }
         is_found
     })
 }

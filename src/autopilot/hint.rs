@@ -6,7 +6,7 @@ use crate::game::{Board, Direction};
 /// Advice for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    /// The first step of a short, safe way to an apple, or else the safest step.
+    /// The first step of a short, safe way to an apple or an open exit, or else the safest step.
     pub direction: Direction,
     /// Going the way that the player intends would crash or trap the snake.
     pub warning: bool,

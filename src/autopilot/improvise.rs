@@ -1,7 +1,8 @@
 //! Play with no guarantee: for mazes, for some twists, and for a snake that is off the streets.
 
+use super::map::Leg;
 use super::prospect::Prospect;
-use super::scout::{Leg, Scout};
+use super::scout::Scout;
 use super::streets::Streets;
 use crate::game::{Board, Direction};
 
@@ -20,23 +21,21 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
     let laps = hunger / area;
     // A chase after a flying apple can repeat itself exactly, so it is broken off once a lap.
     let is_resting = laps > 0 && hunger % area < RESTING_STEPS;
+    let is_bold = laps > 0;
     let head = size.index_of(board.head());
 
-    let (mut best, mut best_rank) = (Vec::new(), 0);
+    let (mut best, mut best_rank) = (Vec::new(), None);
     let mut consider = |rank: Rank, merit: u16, route: Vec<Leg>| {
-        let rank = (rank as u32 + 1) << u16::BITS | u32::from(merit);
-        if rank > best_rank {
-            (best, best_rank) = (route, rank);
+        if Some((rank, merit)) > best_rank {
+            (best, best_rank) = (route, Some((rank, merit)));
         }
     };
     // Ties go to the first, and a snake that goes straight on looks calmer.
-    let ahead = board.heading();
-    for &way in &[ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()] {
+    for way in board.heading().straight_first() {
         let Some(first) = scout.step(way) else { continue };
         let on_streets = streets.filter(|streets| streets.lead(head, size.index_of(first.cell)));
-        let is_bold = laps > 0;
         let is_rash = scout.is_rash(first) && !is_bold;
-        for &(rank, streets) in &[(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
+        for (rank, streets) in [(Rank::Meal, None), (Rank::MealByStreet, on_streets)] {
             if !is_resting
                 && !is_rash
                 && (rank == Rank::Meal || streets.is_some())
@@ -54,8 +53,8 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
         }
         let (rank, merit) = match scout.prospect_after(&[first]) {
             Prospect::Clear(_) if is_rash => (Rank::Squeeze, u16::MAX),
-            _ if laps >= 2 * PATIENT_LAPS => (Rank::Wait, whim(hunger, way)),
-            Prospect::Clear(_) if laps > 0 => (Rank::Wait, whim(hunger, way)),
+            _ if laps >= 2 * PATIENT_LAPS => (Rank::Wait, jitter(hunger, way)),
+            Prospect::Clear(_) if is_bold => (Rank::Wait, jitter(hunger, way)),
             // The long way to the trail uses up slack, and so reshapes the snake.
             Prospect::Clear(steps) => (Rank::Wait, steps),
             Prospect::Tight(room) => (Rank::Squeeze, room),
@@ -67,7 +66,7 @@ pub(super) fn route(board: &Board, streets: Option<&Streets>, hunger: usize) -> 
 }
 
 /// Kinds of move, from worst to best.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Doom,
     Squeeze,
@@ -79,7 +78,7 @@ enum Rank {
 }
 
 /// A number with no pattern that a circling snake could fall in with.
-fn whim(hunger: usize, way: Direction) -> u16 {
+fn jitter(hunger: usize, way: Direction) -> u16 {
     const GOLDEN_RATIO: u32 = 0x9E37_79B9;
     let mixed = (hunger as u32).wrapping_mul(4).wrapping_add(way as u32).wrapping_mul(GOLDEN_RATIO);
     ((mixed ^ mixed >> 15).wrapping_mul(GOLDEN_RATIO) >> 16) as u16

@@ -1,14 +1,22 @@
-use super::scout::Leg;
+//! The board as flat tables, and the steps that searches take on it.
+
 use crate::game::{Apple, Board, Cell, Direction, Entry, Exit, Size, Snake, Tile};
 
 /// A cell's place in row order. One more spot, after the last cell, stands for the wall, so that
 /// searches need no special case for the edge.
-pub(super) type Spot = usize;
+pub(crate) type Spot = usize;
 
 /// A number of steps from now.
 pub(crate) type Time = u16;
 
 pub(super) const NEVER: Time = Time::MAX;
+
+/// One step: the way that it goes, and where it puts the head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leg {
+    pub way: Direction,
+    pub cell: Cell,
+}
 
 pub(super) fn wall(size: Size) -> Spot {
     size.area()
@@ -17,11 +25,7 @@ pub(super) fn wall(size: Size) -> Spot {
 /// The snake's spots, from tail to head.
 pub(super) fn body(board: &Board) -> Vec<Spot> {
     let size = board.size();
-    let mut body = vec![0; board.snake().len()];
-    for (spot, cell) in body.iter_mut().rev().zip(board.snake()) {
-        *spot = size.index_of(cell);
-    }
-    body
+    board.snake().rev().map(|cell| size.index_of(cell)).collect()
 }
 
 /// The spots that the apples cover.

@@ -1,6 +1,6 @@
 //! Chooses moves from what a player sees. `docs/autopilot.md` has the method and the proof.
 
-mod draft;
+mod dijkstra;
 mod escape;
 mod flight;
 mod hint;
@@ -9,23 +9,22 @@ mod map;
 mod planner;
 mod prospect;
 mod scout;
-mod search;
 mod streets;
+mod trip;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use escape::WayOut;
 pub(crate) use hint::{Hint, hint};
-pub(crate) use map::{Time, opening_times};
+pub(crate) use map::{Leg, Spot, Time, opening_times};
 
-use crate::game::{Board, Cell, Direction, Impact, Maze, Rules, Twists};
-use draft::Draft;
-use map::Spot;
+use crate::game::{Board, Cell, Direction, Rules, Twists};
 use streets::Streets;
+use trip::Trip;
 
-/// Plays Snake. From Classic's start on an open board of any size, it always fills the board.
-/// Under other rules, or from a position that a player left, it does its best.
+/// Plays Snake. From Classic's start, on a board of any size with no maze and no twist, it always
+/// fills the board. Under other rules, or from a position that a player left, it does its best.
 ///
 /// It is shown only the [`Board`], so it knows nothing of the seed or of apples to come.
 ///
@@ -47,7 +46,7 @@ use streets::Streets;
 pub struct Autopilot {
     /// The rules that the rest was worked out for.
     rules: Option<Rules>,
-    /// `None` under rules that streets do not suit.
+    /// `None` on a board that streets do not suit.
     streets: Option<Streets>,
     /// Begins with the move just chosen.
     route: Vec<Spot>,
@@ -69,7 +68,8 @@ impl Autopilot {
     /// The way to go next. The board need not follow from the last one that it was shown.
     pub fn choose(&mut self, board: &Board) -> Direction {
         let (rules, body) = (board.rules(), map::body(board));
-        if self.rules != Some(rules) {
+        // A level can have the very rules of an open board.
+        if self.rules != Some(rules) || self.streets.is_some() != Streets::suit(board) {
             *self = Self::for_board(board);
         }
         self.note(board);
@@ -78,7 +78,7 @@ impl Autopilot {
         let carrying = streets.filter(|streets| streets.carry(&body));
         self.is_sure = carrying.is_some() && rules.twists == Twists::NONE;
         if let Some(streets) = carrying {
-            self.route = self.drive(&Draft::new(streets, &map::apples(board), &body));
+            self.route = self.drive(&Trip::new(streets, &map::apples(board), &body));
             return map::way_along(board, &self.route);
         }
         let route = improvise::route(board, streets, self.hunger);
@@ -99,10 +99,9 @@ impl Autopilot {
 
     fn for_board(board: &Board) -> Self {
         let rules = board.rules();
-        let suits_streets = rules.maze == Maze::None && board.laws().impact == Impact::Light;
         Self {
             rules: Some(rules),
-            streets: suits_streets.then(|| Streets::new(board)),
+            streets: Streets::suit(board).then(|| Streets::new(board)),
             last_visits: vec![0; rules.size.area()],
             ..Self::default()
         }
@@ -116,7 +115,7 @@ impl Autopilot {
     }
 
     /// The route for a snake that is on the streets.
-    fn drive(&self, start: &Draft) -> Vec<Spot> {
+    fn drive(&self, start: &Trip) -> Vec<Spot> {
         if let Some(route) = planner::plan(start, self.route.get(1..).unwrap_or_default()) {
             return route;
         }

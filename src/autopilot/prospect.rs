@@ -1,7 +1,6 @@
 //! Judges whether a snake has a way out of its position.
 
-use super::map::{self, NEVER, Time};
-use super::scout::Leg;
+use super::map::{self, Leg, NEVER, Time};
 use crate::game::{Board, Game, Impact, Outcome, Tile};
 
 /// How many steps are played out in full, for dangers that a flood does not see, such as a fuse.

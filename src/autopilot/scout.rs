@@ -1,23 +1,16 @@
 //! Finds routes from any position, under any rules, by asking the board what can be entered.
 
 use super::flight;
-use super::map::{self, NEVER, Spot, Time};
+use super::map::{self, Leg, NEVER, Spot, Time};
 use super::prospect::{self, Prospect};
 use super::streets::Streets;
-use crate::game::{Board, Cell, Direction, Entry, Game, Interest, Tile};
-
-/// One step of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Leg {
-    pub way: Direction,
-    pub cell: Cell,
-}
+use crate::game::{Board, Cell, Direction, Entry, Game, Interest, Tile, level};
 
 pub(super) struct Scout<'a> {
     board: &'a Board,
     game: Game,
     opens: Vec<Time>,
-    /// For each spot, the ways of entering it that eat an apple or bring one nearer.
+    /// For each spot, the ways of entering it that eat an apple, bring one nearer or win.
     goals: Vec<[bool; 4]>,
 }
 
@@ -43,6 +36,7 @@ impl<'a> Scout<'a> {
                     _ => {}
                 }
             }
+            level::open_exits(board).for_each(|cell| goals[spot(cell)] = [true; 4]);
         }
         Self { board, game, opens, goals }
     }

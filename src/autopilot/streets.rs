@@ -14,7 +14,7 @@
 //! cross, the middle of the 3×3 ring can stand in for its top left corner: those two are the twins.
 
 use super::map::{self, Spot};
-use crate::game::{Board, Size};
+use crate::game::{Board, Impact, Maze, Size};
 
 const UNTRACED: usize = usize::MAX;
 
@@ -32,6 +32,11 @@ pub(super) struct Streets {
 }
 
 impl Streets {
+    /// Whether every cell of `board` stays open, and every apple lies still.
+    pub fn suit(board: &Board) -> bool {
+        board.rules().maze == Maze::None && board.laws().impact == Impact::Light
+    }
+
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         let wall = map::wall(size);

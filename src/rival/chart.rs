@@ -1,15 +1,15 @@
 //! The board's answers to "where does this step lead?", asked once a move and kept for its floods.
 
-use crate::game::{Board, Cell, Direction, Exit, Interest};
+use std::ops::Index;
 
-/// A cell's place in row order.
-pub(super) type Spot = u16;
+use crate::autopilot::Spot;
+use crate::game::{Board, Cell, Direction, Exit, Interest};
 
 /// Where a step that crashes leads.
 pub(super) const NOWHERE: Spot = Spot::MAX;
 
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Site {
     pub cell: Cell,
     /// In the order of [`Direction::ALL`], bodies aside.
     pub exits: [Spot; 4],
@@ -19,20 +19,28 @@ pub(super) struct Place {
     pub is_shunned: bool,
 }
 
-pub(super) struct Chart(pub Vec<Place>);
+pub(super) struct Chart(Vec<Site>);
 
 impl Chart {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
-        let place = |cell| Place {
+        let site = |cell| Site {
             cell,
-            exits: Direction::ALL.map(|way| {
-                board.passage(cell, way).map_or(NOWHERE, |to| size.index_of(to) as Spot)
-            }),
+            exits: Direction::ALL
+                .map(|way| board.passage(cell, way).map_or(NOWHERE, |to| size.index_of(to))),
             steers: board.terrain().get(cell).is_some_and(|it| it.kind.exit != Exit::Any),
             is_shunned: is_shunned(board, cell),
         };
-        Self(size.cells().map(place).collect())
+        Self(size.cells().map(site).collect())
+    }
+}
+
+impl Index<Spot> for Chart {
+    type Output = Site;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &Site {
+        &self.0[spot]
     }
 }
 

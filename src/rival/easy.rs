@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use super::chart::Chart;
 use super::flood::Flood;
-use super::food::Food;
-use super::strides::{Stride, best, is_contested};
-use crate::autopilot::Time;
+use super::forage::Forage;
+use super::legs::{best, is_contested};
+use crate::autopilot::{Leg, Time};
 use crate::game::{Board, Dice};
 
 /// A mood lasts this many steps, and one in so many is for wandering.
@@ -22,12 +22,12 @@ const CARELESS_ODDS: usize = 3;
 const GLANCE: i32 = 4;
 
 /// `None` is straight on, into whatever is there.
-pub(super) fn choose(board: &Board, strides: &[Stride], seed: u64) -> Option<Stride> {
+pub(super) fn choose(board: &Board, legs: &[Leg], seed: u64) -> Option<Leg> {
     let seed = seed.wrapping_add(board.snakes()[0].seat as u64);
     // The place keeps one round's slips from being those of the next.
     let moment = board.steps() + (board.size().index_of(board.head()) << 16) as u32;
     let mut slip = Dice::new(seed, "rival's slip", moment);
-    let ahead = strides.iter().copied().find(|stride| stride.way == board.heading());
+    let ahead = legs.iter().copied().find(|leg| leg.way == board.heading());
     if slip.below(if ahead.is_some() { LATE_ODDS } else { FATAL_ODDS }) == 0 {
         return ahead;
     }
@@ -36,14 +36,14 @@ pub(super) fn choose(board: &Board, strides: &[Stride], seed: u64) -> Option<Str
     let mut mood = Dice::new(seed, "rival's mood", board.steps() / MOOD_STEPS);
     let size = board.size();
     let haunt = (mood.below(WANDERING_ODDS) == 0).then(|| size.cell_at(mood.below(size.area())));
-    let (chart, food) = (Chart::of(board), Food::on(board));
-    best(strides, |stride| {
-        let flood = Flood::alone(&chart, board, stride);
+    let (chart, forage) = (Chart::of(board), Forage::on(board));
+    best(legs, |leg| {
+        let flood = Flood::alone(&chart, board, leg);
         let distance = match haunt {
-            Some(haunt) => board.distance(stride.cell, haunt) as Time,
-            None => food.steps_in(&flood).unwrap_or(Time::MAX),
+            Some(haunt) => board.distance(leg.cell, haunt) as Time,
+            None => forage.steps_in(&flood).unwrap_or(Time::MAX),
         };
-        let seems_safe = is_careless || !is_contested(board, stride.cell);
+        let seems_safe = is_careless || !is_contested(board, leg.cell);
         (flood.territory(0).cells.min(GLANCE), seems_safe, Reverse(distance))
     })
 }

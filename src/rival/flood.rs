@@ -1,17 +1,16 @@
 //! Where heads can go, and who gets there first.
 
-use super::chart::{Chart, NOWHERE, Spot};
-use super::strides::Stride;
-use crate::autopilot::{Time, opening_times};
+use super::chart::{Chart, NOWHERE};
+use crate::autopilot::{Leg, Spot, Time, opening_times};
 use crate::game::{Board, Direction, Seats};
 
 const EVERY_WAY: u8 = 0b1111;
 
 /// A head's coming to a cell.
 #[derive(Clone, Copy)]
-struct Visit {
+struct Claim {
     /// The snake's place in the board's list.
-    snake: u8,
+    snake: usize,
     spot: Spot,
     way: Direction,
     time: Time,
@@ -34,7 +33,7 @@ pub(super) struct Flood<'a> {
     /// For each spot, a bit for each way of entering it that is taken.
     taken: Vec<u8>,
     /// In order of time.
-    visits: Vec<Visit>,
+    claims: Vec<Claim>,
     /// For each snake, the cells worth having that it took.
     cells: [i32; Seats::MOST],
     /// For each snake, when the first of the bodies that stopped it will have gone.
@@ -43,12 +42,12 @@ pub(super) struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     /// The first snake by itself, beginning with `first`.
-    pub fn alone(chart: &'a Chart, board: &'a Board, first: Stride) -> Self {
+    pub fn alone(chart: &'a Chart, board: &'a Board, first: Leg) -> Self {
         Self::from_heads(chart, board, 1).spread(Some(first), usize::MAX)
     }
 
     /// All the snakes, of which the first begins with `first`.
-    pub fn race(chart: &'a Chart, board: &'a Board, first: Stride) -> Self {
+    pub fn race(chart: &'a Chart, board: &'a Board, first: Leg) -> Self {
         Self::from_heads(chart, board, board.snakes().len()).spread(Some(first), usize::MAX)
     }
 
@@ -58,15 +57,13 @@ impl<'a> Flood<'a> {
     }
 
     pub fn cells_taken(&self) -> usize {
-        self.visits.len()
+        self.claims.len()
     }
 
     /// Each step that the first snake can take and when, the soonest first.
-    pub fn strides(&self) -> impl Iterator<Item = (Stride, Time)> {
-        let own = self.visits.iter().filter(|visit| visit.snake == 0 && visit.time > 0);
-        own.map(|it| {
-            (Stride { way: it.way, cell: self.chart.0[usize::from(it.spot)].cell }, it.time)
-        })
+    pub fn legs(&self) -> impl Iterator<Item = (Leg, Time)> {
+        let own = self.claims.iter().filter(|claim| claim.snake == 0 && claim.time > 0);
+        own.map(|it| (Leg { way: it.way, cell: self.chart[it.spot].cell }, it.time))
     }
 
     pub fn territory(&self, snake: usize) -> Territory {
@@ -75,31 +72,31 @@ impl<'a> Flood<'a> {
     }
 
     fn from_heads(chart: &'a Chart, board: &'a Board, snakes: usize) -> Self {
-        let (size, strength) =
-            (board.size(), |snake: u8| board.snakes()[usize::from(snake)].strength());
-        let mut visits: Vec<Visit> = Vec::with_capacity(size.area());
+        let size = board.size();
+        let strength = |snake: usize| board.snakes()[snake].strength();
+        let mut claims: Vec<Claim> = Vec::with_capacity(size.area());
         // The strongest go first, and the first snake after its equals: it counts on no tie.
-        for snake in 0..snakes as u8 {
-            let head = board.snakes()[usize::from(snake)].head();
-            let place = visits.partition_point(|other| strength(other.snake) > strength(snake));
-            let spot = size.index_of(head.cell) as Spot;
-            visits.insert(place, Visit { snake, spot, way: head.entered, time: 0 });
+        for snake in 0..snakes {
+            let head = board.snakes()[snake].head();
+            let place = claims.partition_point(|other| strength(other.snake) > strength(snake));
+            let spot = size.index_of(head.cell);
+            claims.insert(place, Claim { snake, spot, way: head.entered, time: 0 });
         }
         let (opens, taken) = (opening_times(board), vec![0; size.area()]);
         let (cells, doors) = ([0; Seats::MOST], [Time::MAX; Seats::MOST]);
-        Self { chart, board, opens, taken, visits, cells, doors }
+        Self { chart, board, opens, taken, claims, cells, doors }
     }
 
-    fn spread(mut self, first: Option<Stride>, most_cells: usize) -> Self {
+    fn spread(mut self, first: Option<Leg>, most_cells: usize) -> Self {
         let mut done = 0;
-        while done < self.visits.len() && done < most_cells {
-            let visit = self.visits[done];
+        while done < self.claims.len() && done < most_cells {
+            let claim = self.claims[done];
             match first {
-                Some(Stride { way, cell }) if visit.snake == 0 && visit.time == 0 => {
-                    let spot = self.board.size().index_of(cell) as Spot;
-                    self.take(Visit { spot, way, time: 1, ..visit });
+                Some(Leg { way, cell }) if claim.snake == 0 && claim.time == 0 => {
+                    let spot = self.board.size().index_of(cell);
+                    self.take(Claim { spot, way, time: 1, ..claim });
                 }
-                _ => self.go_on_from(visit),
+                _ => self.go_on_from(claim),
             }
             done += 1;
         }
@@ -108,40 +105,36 @@ impl<'a> Flood<'a> {
 
     /// Release builds optimise for size, so what runs for every cell is inlined by force.
     #[inline(always)]
-    fn go_on_from(&mut self, Visit { snake, spot, way: entered, time }: Visit) {
-        let ways = self.only_exit(spot, entered).map_or(!bit(entered.opposite()), bit);
-        let exits = self.chart.0[usize::from(spot)].exits;
+    fn go_on_from(&mut self, Claim { snake, spot, way: entered, time }: Claim) {
+        let ways = self.only_exit(spot, entered).map_or(!entered.opposite().bit(), Direction::bit);
+        let exits = self.chart[spot].exits;
         for &way in &Direction::ALL {
             let spot = exits[way as usize];
-            if spot == NOWHERE || ways & bit(way) & !self.taken[usize::from(spot)] == 0 {
+            if spot == NOWHERE || ways & way.bit() & !self.taken[spot] == 0 {
                 continue;
             }
-            let opening = self.opens[usize::from(spot)];
+            let opening = self.opens[spot];
             if opening <= time + 1 {
-                self.take(Visit { snake, spot, way, time: time + 1 });
+                self.take(Claim { snake, spot, way, time: time + 1 });
             } else {
-                self.doors[usize::from(snake)] = opening.min(self.doors[usize::from(snake)]);
+                self.doors[snake] = opening.min(self.doors[snake]);
             }
         }
     }
 
     #[inline(always)]
-    fn take(&mut self, visit: Visit) {
-        let Visit { snake, spot, way, .. } = visit;
+    fn take(&mut self, claim: Claim) {
+        let Claim { snake, spot, way, .. } = claim;
         // What is crossed straight is another place for each way across.
         let is_straight = self.only_exit(spot, way) == Some(way);
-        self.taken[usize::from(spot)] |= if is_straight { bit(way) } else { EVERY_WAY };
-        self.cells[usize::from(snake)] += i32::from(!self.chart.0[usize::from(spot)].is_shunned);
-        self.visits.push(visit);
+        self.taken[spot] |= if is_straight { way.bit() } else { EVERY_WAY };
+        self.cells[snake] += i32::from(!self.chart[spot].is_shunned);
+        self.claims.push(claim);
     }
 
     #[inline(always)]
     fn only_exit(&self, spot: Spot, entered: Direction) -> Option<Direction> {
-        let place = &self.chart.0[usize::from(spot)];
-        if place.steers { self.board.only_exit(place.cell, entered) } else { None }
+        let site = &self.chart[spot];
+        if site.steers { self.board.only_exit(site.cell, entered) } else { None }
     }
-}
-
-fn bit(way: Direction) -> u8 {
-    1 << way as u8
 }

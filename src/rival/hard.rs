@@ -3,9 +3,10 @@
 
 use super::chart::{Chart, is_shunned};
 use super::flood::Flood;
-use super::food::Food;
-use super::search::{Search, WIN, Worth};
-use super::strides::{Stride, is_contested};
+use super::forage::Forage;
+use super::legs::is_contested;
+use super::minimax::{Minimax, WIN, Worth};
+use crate::autopilot::Leg;
 use crate::game::{Board, Game};
 
 const DEEPEST: i32 = 6;
@@ -17,21 +18,21 @@ const SHUNNED: Worth = -30;
 /// The search minds only the nearest head, and this minds them all.
 const CONTESTED: Worth = -WIN / 4;
 
-pub(super) fn choose(board: &Board, strides: &[Stride]) -> Option<Stride> {
-    let (chart, food) = (Chart::of(board), Food::on(board));
-    let appeal = |stride: Stride| {
-        let steps_to_food = food.steps_in(&Flood::race(&chart, board, stride));
+pub(super) fn choose(board: &Board, legs: &[Leg]) -> Option<Leg> {
+    let (chart, forage) = (Chart::of(board), Forage::on(board));
+    let appeal = |leg: Leg| {
+        let steps_to_food = forage.steps_in(&Flood::race(&chart, board, leg));
         STEP_TO_FOOD * steps_to_food.map_or(STEPS_TO_NO_FOOD, Worth::from)
-            + SHUNNED * Worth::from(is_shunned(board, stride.cell))
-            + CONTESTED * Worth::from(is_contested(board, stride.cell))
+            + SHUNNED * Worth::from(is_shunned(board, leg.cell))
+            + CONTESTED * Worth::from(is_contested(board, leg.cell))
     };
-    let mut options = Vec::from_iter(strides.iter().map(|&stride| (stride, appeal(stride))));
+    let mut options = Vec::from_iter(legs.iter().map(|&leg| (leg, appeal(leg))));
 
-    let (game, mut search) = (Game::imagine(board), Search::new(&chart, board));
+    let (game, mut minimax) = (Game::imagine(board), Minimax::new(&chart, board));
     for depth in 1..=DEEPEST {
-        let Some(best) = search.best_of(&game, &options, depth) else { break };
+        let Some(best) = minimax.best_of(&game, &options, depth) else { break };
         // The best so far is tried first, which lets the rest be cut short.
         options[..=best].rotate_right(1);
     }
-    options.first().map(|(stride, _)| *stride)
+    options.first().map(|(leg, _)| *leg)
 }

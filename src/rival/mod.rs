@@ -3,11 +3,11 @@
 mod chart;
 mod easy;
 mod flood;
-mod food;
+mod forage;
 mod hard;
+mod legs;
+mod minimax;
 mod normal;
-mod search;
-mod strides;
 
 #[cfg(test)]
 mod tests;
@@ -46,13 +46,13 @@ impl Rival {
     pub fn choose(&self, board: &Board, seat: usize) -> Direction {
         // From here on, the rival's own snake is the board's first.
         let Some(board) = board.as_seen().seen_from(seat) else { return Direction::Up };
-        let strides = strides::open(&board);
+        let legs = legs::open(&board);
         let choice = match self.skill {
-            _ if strides.len() < 2 => strides.first().copied(),
-            Skill::Easy => easy::choose(&board, &strides, self.seed),
-            Skill::Normal => normal::choose(&board, &strides),
-            Skill::Hard => hard::choose(&board, &strides),
+            _ if legs.len() < 2 => legs.first().copied(),
+            Skill::Easy => easy::choose(&board, &legs, self.seed),
+            Skill::Normal => normal::choose(&board, &legs),
+            Skill::Hard => hard::choose(&board, &legs),
         };
-        choice.map_or(board.heading(), |stride| stride.way)
+        choice.map_or(board.heading(), |leg| leg.way)
     }
 }

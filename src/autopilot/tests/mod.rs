@@ -1,6 +1,7 @@
 mod best_effort;
 mod guarantee;
 mod hints;
+mod levels;
 
 use super::Autopilot;
 use crate::game::{Game, Mode, Rules, Setup, Size};

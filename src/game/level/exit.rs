@@ -2,7 +2,7 @@
 
 use crate::game::look::{Finish, Paint, fill, flat, glass, line, solid, wash};
 use crate::game::state::State;
-use crate::game::{Board, Event, Fanfare, Interest, Kind, Label, Piece};
+use crate::game::{Board, Cell, Event, Fanfare, Interest, Kind, Label, Piece};
 
 const ARCH: &str = "M-8 9V-1a8 8 0 0 1 16 0V9z";
 
@@ -53,6 +53,10 @@ pub(super) fn count_down(state: &mut State, apples: u16) {
             state.report(&OPENED);
         }
     }
+}
+
+pub(crate) fn open_exits(board: &Board) -> impl Iterator<Item = Cell> {
+    board.terrain().all().iter().filter(|(_, piece)| piece.is(&EXIT)).map(|(cell, _)| *cell)
 }
 
 /// Whether a head is on an open exit.

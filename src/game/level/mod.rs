@@ -23,6 +23,7 @@ use std::ops::Deref;
 use super::{Cell, Maze, Mode, Rules, Setup, Size, Speed, Twists};
 pub(crate) use bytes::BytesError;
 pub(crate) use error::{Flaw, LevelError};
+pub(crate) use exit::open_exits;
 pub(crate) use goal::Goal;
 pub(super) use goal::GoalKeeper;
 pub(crate) use start::{Player, Start};

@@ -14,7 +14,7 @@ const OUTLOOK_COST: u64 = 5;
 ///
 /// Release builds optimise for size, so what the search's inner loop calls is inlined by force.
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
+pub(super) struct Trip<'a> {
     pub streets: &'a Streets,
     pub apples: &'a [bool],
     pub route: Vec<Spot>,
@@ -27,11 +27,11 @@ pub(super) struct Draft<'a> {
     cost: u64,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Trip<'a> {
     /// An empty route for `body`, which runs from tail to head.
     pub fn new(streets: &'a Streets, apples: &'a [bool], body: &[Spot]) -> Self {
         let wall = streets.exits.len();
-        let mut draft = Self {
+        let mut trip = Self {
             streets,
             apples,
             route: Vec::new(),
@@ -41,11 +41,11 @@ impl<'a> Draft<'a> {
             leaves_face: vec![0; 2 * wall],
             cost: 0,
         };
-        draft.opens[wall] = NEVER;
+        trip.opens[wall] = NEVER;
         for (place, &spot) in body.iter().enumerate() {
-            draft.occupy(spot, place as Time + 1);
+            trip.occupy(spot, place as Time + 1);
         }
-        draft
+        trip
     }
 
     /// When the next step is taken.
@@ -115,13 +115,13 @@ impl<'a> Draft<'a> {
     }
 
     /// Prices a route that ends on an apple, together with the mean way to the apple after it.
-    pub fn finish(mut self) -> Option<Plan> {
+    pub fn finish(mut self) -> Option<PricedRoute> {
         if !self.has_eaten() {
             return None;
         }
         let free_cells = self.streets.exits.len() - usize::from(self.length) - 1;
         let wait = self.total_distance_to(free_cells) * u64::from(self.length) * OUTLOOK_COST;
-        Some(Plan { cost: self.cost + wait / free_cells.max(1) as u64, route: self.route })
+        Some(PricedRoute { cost: self.cost + wait / free_cells.max(1) as u64, route: self.route })
     }
 
     /// The steps from the head to each of the free cells, summed, as the tail moves on.
@@ -172,13 +172,13 @@ impl<'a> Draft<'a> {
 }
 
 /// A route to an apple, and its price.
-pub(super) struct Plan {
+pub(super) struct PricedRoute {
     pub route: Vec<Spot>,
     cost: u64,
 }
 
-impl Plan {
-    pub fn or_cheaper(self, rival: Option<Self>) -> Self {
-        rival.filter(|rival| rival.cost < self.cost).unwrap_or(self)
+impl PricedRoute {
+    pub fn or_cheaper(self, other: Option<Self>) -> Self {
+        other.filter(|other| other.cost < self.cost).unwrap_or(self)
     }
 }

@@ -1,31 +1,25 @@
 //! The steps that a rival chooses between.
 
+use crate::autopilot::Leg;
 use crate::game::{Board, Cell, Direction, Snake};
 
-/// A way to go, and where it puts the head.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stride {
-    pub way: Direction,
-    pub cell: Cell,
-}
-
 /// The steps that the first snake may live through. Ties go to the first, which is straight on.
-pub(super) fn open(board: &Board) -> Vec<Stride> {
-    let stride = |way| {
+pub(super) fn open(board: &Board) -> Vec<Leg> {
+    let leg = |way| {
         // The board takes other heads to go straight on, which they may not.
         let is_clear =
             |cell: &Cell| !board.square(*cell).has_snake() && board.threat(*cell).is_none();
         let unless_met = || board.passage(board.head(), way).ok().filter(is_clear);
-        Some(Stride { way, cell: board.destination(way).or_else(unless_met)? })
+        Some(Leg { way, cell: board.destination(way).or_else(unless_met)? })
     };
-    ways_of(&board.snakes()[0]).filter_map(stride).collect()
+    ways_of(&board.snakes()[0]).filter_map(leg).collect()
 }
 
 /// The ways that `snake` can be steered, straight on first.
 pub(super) fn ways_of(snake: &Snake) -> impl Iterator<Item = Direction> {
     let ahead = snake.heading;
-    let ways = [ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()];
-    ways.into_iter().filter(move |&way| way == ahead || !(snake.is_held || snake.is_into_neck(way)))
+    let ways = ahead.straight_first().into_iter();
+    ways.filter(move |&way| way == ahead || !(snake.is_held || snake.is_into_neck(way)))
 }
 
 /// Whether a head that the first snake would not beat can come to `cell` on the next step.
@@ -37,6 +31,6 @@ pub(super) fn is_contested(board: &Board, cell: Cell) -> bool {
 }
 
 /// The first of the steps that `merit` ranks highest.
-pub(super) fn best<T: Ord>(strides: &[Stride], merit: impl Fn(Stride) -> T) -> Option<Stride> {
-    strides.iter().copied().rev().max_by_key(|&stride| merit(stride))
+pub(super) fn best<T: Ord>(legs: &[Leg], merit: impl Fn(Leg) -> T) -> Option<Leg> {
+    legs.iter().copied().rev().max_by_key(|&leg| merit(leg))
 }

@@ -3,7 +3,8 @@
 
 use super::chart::Chart;
 use super::flood::Flood;
-use super::strides::{self, Stride, ways_of};
+use super::legs::{self, ways_of};
+use crate::autopilot::Leg;
 use crate::game::{Board, Direction, Game, RoundResult, Seats};
 
 /// The work of one move, counted in cells flooded. It looks one step ahead in the open, and more
@@ -18,6 +19,8 @@ const HORIZON: usize = 450;
 pub(super) type Worth = i32;
 
 pub(super) const WIN: Worth = 100_000;
+/// More than any position is worth.
+const UNBOUNDED: Worth = 4 * WIN;
 const DRAW: Worth = -WIN / 2;
 /// An early win is the surer, and a late loss is one that the foe may not find.
 const STEP_SOONER: Worth = 1_000;
@@ -27,10 +30,14 @@ const LEAD: Worth = 60;
 const SAFE_LEAD: i32 = 6;
 
 /// A worth outside these bounds need not be exact, since it will not be chosen.
-type Window = (Worth, Worth);
+#[derive(Clone, Copy)]
+struct Bounds {
+    low: Worth,
+    high: Worth,
+}
 
 /// Each method gives `None` once the work has run out.
-pub(super) struct Search<'a> {
+pub(super) struct Minimax<'a> {
     chart: &'a Chart,
     seat: usize,
     /// The seat that replies as well as it can. Any others just keep alive.
@@ -38,7 +45,7 @@ pub(super) struct Search<'a> {
     work_left: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Minimax<'a> {
     pub fn new(chart: &'a Chart, board: &Board) -> Self {
         let (own, others) = (&board.snakes()[0], &board.snakes()[1..]);
         let nearest = others.iter().min_by_key(|it| board.distance(board.head(), it.head().cell));
@@ -46,16 +53,11 @@ impl<'a> Search<'a> {
     }
 
     /// The place of the best of `options`, each of which comes with some worth of its own.
-    pub fn best_of(
-        &mut self,
-        game: &Game,
-        options: &[(Stride, Worth)],
-        depth: i32,
-    ) -> Option<usize> {
-        let (mut best, mut best_worth) = (0, -4 * WIN);
-        for (place, &(stride, appeal)) in options.iter().enumerate() {
-            let window = (best_worth - appeal, 4 * WIN);
-            let worth = appeal + self.worst_after(game, stride.way, depth, window)?;
+    pub fn best_of(&mut self, game: &Game, options: &[(Leg, Worth)], depth: i32) -> Option<usize> {
+        let (mut best, mut best_worth) = (0, -UNBOUNDED);
+        for (place, &(leg, appeal)) in options.iter().enumerate() {
+            let bounds = Bounds { low: best_worth - appeal, high: UNBOUNDED };
+            let worth = appeal + self.worst_after(game, leg.way, depth, bounds)?;
             if worth > best_worth {
                 (best, best_worth) = (place, worth);
             }
@@ -68,23 +70,23 @@ impl<'a> Search<'a> {
         game: &Game,
         way: Direction,
         depth: i32,
-        window: Window,
+        bounds: Bounds,
     ) -> Option<Worth> {
-        let (mut turns, (low, mut worst)) = (self.bystanders(game.board()), window);
+        let (mut turns, mut worst) = (self.bystanders(game.board()), bounds.high);
         for reply in ways_of(game.living(self.foe)?) {
             (turns[self.foe], turns[self.seat]) = (Some(reply), Some(way));
             self.spend(STEP_WORK)?;
             let mut next = game.clone();
             next.step_all(&turns);
-            worst = worst.min(self.worth(&next, depth - 1, (low, worst))?);
-            if worst <= low {
+            worst = worst.min(self.worth(&next, depth - 1, Bounds { high: worst, ..bounds })?);
+            if worst <= bounds.low {
                 break;
             }
         }
         Some(worst)
     }
 
-    fn worth(&mut self, game: &Game, depth: i32, (mut best, high): Window) -> Option<Worth> {
+    fn worth(&mut self, game: &Game, depth: i32, bounds: Bounds) -> Option<Worth> {
         let own = match (game.living(self.seat), game.living(self.foe)) {
             _ if game.standings().result == Some(RoundResult::Draw) => return Some(DRAW),
             (None, _) => return Some(-WIN - depth * STEP_SOONER),
@@ -92,9 +94,10 @@ impl<'a> Search<'a> {
             (Some(_), Some(_)) if depth == 0 => return self.judge(game.board()),
             (Some(own), Some(_)) => own,
         };
+        let mut best = bounds.low;
         for way in ways_of(own) {
-            best = best.max(self.worst_after(game, way, depth, (best, high))?);
-            if best >= high {
+            best = best.max(self.worst_after(game, way, depth, Bounds { low: best, ..bounds })?);
+            if best >= bounds.high {
                 break;
             }
         }
@@ -119,7 +122,7 @@ impl<'a> Search<'a> {
             if seat == self.seat || seat == self.foe {
                 return None;
             }
-            strides::open(&board.seen_from(seat)?).first().map(|stride| stride.way)
+            legs::open(&board.seen_from(seat)?).first().map(|leg| leg.way)
         })
     }
 

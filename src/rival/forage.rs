@@ -1,25 +1,24 @@
 //! What a hungry snake makes for: an apple, or what leads to one.
 
 use super::flood::Flood;
-use super::strides::Stride;
-use crate::autopilot::Time;
+use crate::autopilot::{Leg, Time};
 use crate::game::{Board, Cell, Direction, Game, Interest, Tile};
 
-pub(super) struct Food<'a> {
+pub(super) struct Forage<'a> {
     board: &'a Board,
     /// The cells that are worth pushing into, and which way.
     pushes: Vec<(Cell, Direction)>,
 }
 
-impl<'a> Food<'a> {
+impl<'a> Forage<'a> {
     pub fn on(board: &'a Board) -> Self {
         Self { board, pushes: Game::imagine(board).useful_pushes() }
     }
 
     /// The steps to the nearest that `flood` gives the first snake.
     pub fn steps_in(&self, flood: &Flood) -> Option<Time> {
-        flood.strides().find_map(|(stride @ Stride { way, cell }, time)| {
-            if self.is_reached_by(stride) {
+        flood.legs().find_map(|(leg @ Leg { way, cell }, time)| {
+            if self.is_reached_by(leg) {
                 return Some(time);
             }
             // A flood stops at what has to be pushed.
@@ -30,7 +29,7 @@ impl<'a> Food<'a> {
         })
     }
 
-    fn is_reached_by(&self, Stride { way, cell }: Stride) -> bool {
+    fn is_reached_by(&self, Leg { way, cell }: Leg) -> bool {
         let item = self.board.items().get(cell);
         self.board.tile(cell) == Tile::Apple
             || item.is_some_and(|item| item.kind.interest == Interest::Sought)
