@@ -1,4 +1,4 @@
-//! The bot to beat. Put your own in the place of [`choose`].
+//! The bot to beat. Write your own over it: all that it needs is a [`choose`].
 //!
 //! It takes the shortest way to the nearest apple, unless that enters a space smaller than its
 //! body, or a cell that a head at least as long can reach.
