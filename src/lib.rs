@@ -5,6 +5,7 @@
 //! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
 //! | `replay`, `autopilot`, `rival` | recording a game ([`Replay`]), and choosing a move alone ([`Autopilot`]) or in a [`Match`] ([`Rival`]) |
 //! | `quest`, `editor` | the built-in levels with their stars, and drawing a level |
+//! | `wardrobe`, `drawing`, `perspective` | how things look: dragons and foods, the flat board's SVG, the 3D camera |
 //! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
 //! | `browser` | keyboard, pointer, gamepad, storage and sound |
 //! | `ui` | the Leptos components |

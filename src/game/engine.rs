@@ -37,6 +37,7 @@ impl Game {
         Self::of(&rules.into(), seed)
     }
 
+    /// Like [`new`](Self::new), but also for a level or a match.
     pub(crate) fn of(scenario: &Scenario, seed: u64) -> Self {
         let (rules, level) = (scenario.rules(), scenario.level());
         let (mut laws, mut spawns) = (scenario.laws(), scenario.spawns());
@@ -105,9 +106,8 @@ impl Game {
         &self.state.board
     }
 
-    /// The points so far.
+    /// The points so far. In a match, they are the rounds that seat 0 has won.
     pub fn score(&self) -> u32 {
-        // Among several seats, only the rounds that the first has won count.
         if self.board().seats() > 1 { self.standings.wins[0] } else { self.state.score }
     }
 
@@ -123,10 +123,9 @@ impl Game {
 
     /// How long the next step takes, or `None` at Manual speed.
     pub fn step_millis(&self) -> Option<u32> {
-        let at_first = u32::from(self.board().rules().speed.millis()?);
-        Some(
-            self.hooks.iter().fold(at_first, |millis, hook| hook.step_millis(self.board(), millis)),
-        )
+        let board = self.board();
+        let at_first = u32::from(board.rules().speed.millis()?);
+        Some(self.hooks.iter().fold(at_first, |millis, hook| hook.step_millis(board, millis)))
     }
 
     pub(crate) fn scenario(&self) -> &Scenario {

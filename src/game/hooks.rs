@@ -17,6 +17,7 @@ pub(super) trait Hooks: Sync + RefUnwindSafe {
         None
     }
 
+    /// Changes the laws, before there is a board.
     fn amend(&self, _laws: &mut Laws) {}
 
     /// Changes where snakes start, and how many. Those that a level draws stay where they are.
@@ -39,6 +40,7 @@ pub(super) trait Hooks: Sync + RefUnwindSafe {
     /// Changes an apple before a place is drawn for it.
     fn shape_apple(&self, _world: &State, _apple: &mut Apple) {}
 
+    /// Runs for each apple that is put on the board.
     fn after_placing(&self, _world: &mut State, _apple: &Apple) {}
 
     /// Runs when a whole serving has been placed.
@@ -61,6 +63,7 @@ pub(super) trait Hooks: Sync + RefUnwindSafe {
         millis
     }
 
+    /// What it shows beside the score.
     fn gauge(&self, _board: &Board) -> Option<Gauge> {
         None
     }

@@ -47,7 +47,9 @@ fn place_apple(
     };
     let reach = known.get_or_insert_with(|| Reach::of(&state.board));
     if let Some(apple) = fairly_placed(state, reach, apple, preferred).or_else(anywhere) {
-        known.take_if(|_| apple.is_dangerous());
+        if apple.is_dangerous() {
+            *known = None;
+        }
         set_out(state, hooks, apple);
     }
 }
@@ -129,8 +131,8 @@ pub(super) fn rescue(state: &mut State) -> bool {
     items.retain(|(cell, _)| !reach.includes(*cell));
     state.is_unsettled = !apples.is_empty() || !items.is_empty();
 
-    if let Some(apple) = apples.iter().find_map(|&&apple| fairly_placed(state, &reach, apple, None))
-    {
+    let moved = apples.iter().find_map(|&&apple| fairly_placed(state, &reach, apple, None));
+    if let Some(apple) = moved {
         state.board.update_apple(apple);
     } else if let Some(&(from, item)) = items.iter().min_by_key(|(_, item)| item.owner)
         && let Some(to) = state.draw_fair_cell("rescue", board.steps())

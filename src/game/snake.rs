@@ -90,6 +90,7 @@ impl Snake {
         (self.immunity > 0, self.len())
     }
 
+    #[inline(always)]
     pub fn is_into_neck(&self, way: Direction) -> bool {
         self.segments.len() > 1 && way == self.head().entered.opposite()
     }

@@ -9,8 +9,9 @@ pub(super) struct State {
     pub seed: Option<u64>,
     pub score: u32,
     pub apples_placed: u32,
-    /// What has happened so far in the current step, and the apples eaten in it.
+    /// What has happened so far in the current step.
     pub step: Step,
+    /// How many apples were eaten in it.
     pub meals: u32,
     /// Something may have been cut off since the engine last looked.
     pub is_unsettled: bool,

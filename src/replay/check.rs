@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::code::{MovesReader, read_header};
+use super::code::{TracksReader, read_header};
 use super::playback::spacing;
 use super::{Playback, Replay, ReplayError};
 use crate::game::Game;
@@ -11,7 +11,7 @@ pub(crate) struct Check {
     code: Arc<str>,
     replay: Replay,
     /// Until every move is in `replay`.
-    unread: Option<MovesReader>,
+    unread: Option<TracksReader>,
     game: Game,
     checkpoints: Vec<Game>,
     /// The step at which the playback is to stand, and the game there once it has been passed.

@@ -4,7 +4,7 @@ use super::ReplayError::{self, Damaged, TooLong, TooNew};
 use super::bits::{BitReader, BitWriter};
 use super::scenario::{read_entry, read_rules, read_scenario, write_rules, write_scenario};
 use super::seal::{MAX_CHARACTERS, sealed, unsealed};
-use super::{Moves, Replay};
+use super::{Replay, Track};
 use crate::game::{Direction, Mode};
 
 const VERSION: u64 = 2;
@@ -34,7 +34,7 @@ impl Replay {
         if self.scenario.level().is_none() {
             bits.fixed(self.seed, 64);
         }
-        for (direction, length) in self.tracks.iter().flat_map(Moves::stretches) {
+        for (direction, length) in self.tracks.iter().flat_map(Track::stretches) {
             bits.fixed(direction as u64, 2);
             bits.number(u64::from(length) - 1);
         }
@@ -59,7 +59,7 @@ impl Replay {
 }
 
 /// A replay that has no moves yet, and the means to read them.
-pub(super) fn read_header(code: &str) -> Result<(Replay, MovesReader), ReplayError> {
+pub(super) fn read_header(code: &str) -> Result<(Replay, TracksReader), ReplayError> {
     let mut bits = BitReader::new(unsealed(code)?);
     let version = match bits.fixed(6) {
         Some(version @ PLAIN_VERSION..=VERSION) => version,
@@ -76,19 +76,22 @@ pub(super) fn read_header(code: &str) -> Result<(Replay, MovesReader), ReplayErr
         stretches_left.push(bits.number().ok_or(Damaged)?);
     }
     let seed = if scenario.level().is_some() { 0 } else { bits.fixed(64).ok_or(Damaged)? };
-    Ok((Replay { is_practice, ..Replay::of(scenario, seed) }, MovesReader { bits, stretches_left }))
+    Ok((
+        Replay { is_practice, ..Replay::of(scenario, seed) },
+        TracksReader { bits, stretches_left },
+    ))
 }
 
 /// The rest of a code, which may hold millions of stretches.
-pub(super) struct MovesReader {
+pub(super) struct TracksReader {
     bits: BitReader,
     /// For each seat.
     stretches_left: Vec<u64>,
 }
 
-impl MovesReader {
+impl TracksReader {
     /// Adds up to that many stretches to `tracks`, and says whether they were the last.
-    pub fn read(&mut self, tracks: &mut [Moves], mut stretches: u64) -> Result<bool, ReplayError> {
+    pub fn read(&mut self, tracks: &mut [Track], mut stretches: u64) -> Result<bool, ReplayError> {
         for (track, left) in tracks.iter_mut().zip(&mut self.stretches_left) {
             while *left > 0 {
                 if stretches == 0 {

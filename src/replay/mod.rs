@@ -4,21 +4,21 @@ mod bits;
 mod check;
 mod code;
 mod error;
-mod moves;
 mod playback;
 mod scenario;
 mod seal;
+mod track;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use check::Check;
 pub use error::ReplayError;
-use moves::Moves;
 pub(crate) use playback::{Playback, Seek};
 #[cfg(any(test, fuzzing))]
 pub(crate) use seal::sealed;
 pub(crate) use seal::{MAX_CHARACTERS, mended};
+use track::Track;
 
 use crate::game::{Direction, Game, Rules, Scenario, Seats, Snake};
 
@@ -43,7 +43,7 @@ pub struct Replay {
     /// The run used a rewind, a hint or the autopilot.
     pub(crate) is_practice: bool,
     /// One for each seat, all as long as each other.
-    tracks: Vec<Moves>,
+    tracks: Vec<Track>,
 }
 
 impl Replay {
@@ -54,7 +54,7 @@ impl Replay {
 
     /// A level is played on its own seed, and not on `seed`.
     pub(crate) fn of(scenario: Scenario, seed: u64) -> Self {
-        let tracks = vec![Moves::default(); scenario.seats().count()];
+        let tracks = vec![Track::default(); scenario.seats().count()];
         let seed = scenario.level().map_or(seed, |level| level.seed);
         Self { scenario, seed, is_practice: false, tracks }
     }

@@ -15,9 +15,9 @@ impl Board {
     /// of their apples, so that the order of the seats decides nothing.
     pub(in crate::game) fn commit(&mut self, plan: &Plan) -> Vec<Meal> {
         let mut meals: Vec<Meal> = Vec::new();
-        for (eater, step) in plan.moves().iter().enumerate() {
-            if step.eats
-                && let Some(&apple) = self.apple_at(step.to)
+        for (eater, planned) in plan.moves().iter().enumerate() {
+            if planned.eats
+                && let Some(&apple) = self.apple_at(planned.to)
             {
                 self.feed(self.snakes[eater].seat, &apple);
                 let is_earlier =
@@ -25,17 +25,18 @@ impl Board {
                 meals.insert(meals.partition_point(is_earlier), Meal { eater, apple });
             }
         }
-        for (which, step) in plan.moves().iter().enumerate() {
-            self.advance(which, step.way, step.to);
+        for (which, planned) in plan.moves().iter().enumerate() {
+            self.advance(which, planned.way, planned.to);
         }
         if self.seats() == 1 {
-            for step in plan.moves() {
-                self.push_apple(step);
+            for planned in plan.moves() {
+                self.push_apple(planned);
             }
-        } else if plan.moves().iter().any(|step| step.pushes) {
+        } else if plan.moves().iter().any(|planned| planned.pushes) {
             for apple in self.apples.clone() {
-                if let Some(step) = plan.moves().iter().find(|step| apple.covers(step.to)) {
-                    self.push_apple(step);
+                if let Some(planned) = plan.moves().iter().find(|planned| apple.covers(planned.to))
+                {
+                    self.push_apple(planned);
                 }
             }
         }
@@ -51,19 +52,22 @@ impl Board {
     }
 
     #[inline(always)]
-    fn push_apple(&mut self, step: &Move) {
+    fn push_apple(&mut self, planned: &Move) {
         // Another snake may have taken the room since it was proposed.
-        if step.pushes
-            && let Some(&apple) = self.apple_at(step.to)
-            && self.can_slide(&apple, step.way.offset())
+        if planned.pushes
+            && let Some(&apple) = self.apple_at(planned.to)
+            && self.can_slide(&apple, planned.way.offset())
         {
-            self.slide_apple(apple, step.way.offset());
+            self.slide_apple(apple, planned.way.offset());
         }
     }
 
     /// Turns the heads without moving them, as a fatal step does.
     pub(in crate::game) fn face(&mut self, plan: &Plan) {
-        self.snakes.iter_mut().zip(plan.moves()).for_each(|(snake, step)| snake.heading = step.way);
+        self.snakes
+            .iter_mut()
+            .zip(plan.moves())
+            .for_each(|(snake, planned)| snake.heading = planned.way);
     }
 
     /// Holds each seat that has a head on terrain with only one exit.

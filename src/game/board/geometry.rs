@@ -3,7 +3,7 @@
 use super::Board;
 use crate::game::{Cell, Direction};
 
-/// Nothing deadly starts or appears within this many steps of a head.
+/// No obstacle is laid within this many steps of a head.
 const CLEARING: u32 = 3;
 
 impl Board {

@@ -28,17 +28,17 @@ impl Board {
     /// apple to a longer one does not grow, and so its tail makes way.
     pub(super) fn settle_seats(&self, plan: &mut Plan) {
         let proposed = *plan;
-        for (which, step) in plan.moves_mut().iter_mut().enumerate() {
+        for (which, planned) in plan.moves_mut().iter_mut().enumerate() {
             let strength = self.snakes[which].strength();
             if self.heads_met(&proposed, which).any(|other| other.strength() >= strength) {
-                (step.obstacle, step.eats) = (Some(&HEAD), false);
+                (planned.obstacle, planned.eats) = (Some(&HEAD), false);
             }
         }
         let met = *plan;
-        for (snake, step) in self.snakes.iter().zip(plan.moves_mut()) {
-            if step.obstacle.is_none() && snake.immunity == 0 {
-                let is_blocked = self.bodies_left(&met, snake, step.to) > 0;
-                step.obstacle = if is_blocked { Some(&BODY) } else { self.threat(step.to) };
+        for (snake, planned) in self.snakes.iter().zip(plan.moves_mut()) {
+            if planned.obstacle.is_none() && snake.immunity == 0 {
+                let is_blocked = self.bodies_left(&met, snake, planned.to) > 0;
+                planned.obstacle = if is_blocked { Some(&BODY) } else { self.threat(planned.to) };
             }
         }
     }
@@ -46,11 +46,11 @@ impl Board {
     /// The snakes whose heads this one's meets, in a cell or by swapping places.
     fn heads_met<'a>(&'a self, plan: &'a Plan, which: usize) -> impl Iterator<Item = &'a Snake> {
         let (own, from) = (plan.moves()[which], self.snakes[which].head().cell);
-        let gets_there = |step: &Move| step.obstacle.is_none_or(|kind| kind == &HEAD);
-        let meets = move |(snake, step): &(&Snake, &Move)| {
-            let swaps = step.to == from && snake.head().cell == own.to;
+        let gets_there = |planned: &Move| planned.obstacle.is_none_or(|kind| kind == &HEAD);
+        let meets = move |(snake, planned): &(&Snake, &Move)| {
+            let swaps = planned.to == from && snake.head().cell == own.to;
             let is_other = snake.seat != self.snakes[which].seat;
-            is_other && gets_there(&own) && gets_there(step) && (step.to == own.to || swaps)
+            is_other && gets_there(&own) && gets_there(planned) && (planned.to == own.to || swaps)
         };
         self.snakes.iter().zip(plan.moves()).filter(meets).map(|(snake, _)| snake)
     }
@@ -62,10 +62,10 @@ impl Board {
             return 0;
         }
         let mut bodies = self.square(cell).solid_segments;
-        for (snake, step) in self.snakes.iter().zip(plan.moves()) {
+        for (snake, planned) in self.snakes.iter().zip(plan.moves()) {
             let is_here = |segment| self.is_solid(segment) && segment.cell == cell;
-            let is_beaten = step.obstacle == Some(&HEAD) && step.to == mover.head().cell;
-            let leaves = is_here(snake.tail()) && snake.growth == 0 && !step.eats;
+            let is_beaten = planned.obstacle == Some(&HEAD) && planned.to == mover.head().cell;
+            let leaves = is_here(snake.tail()) && snake.growth == 0 && !planned.eats;
             bodies -= u16::from(leaves || (is_beaten && is_here(snake.head())));
         }
         bodies
@@ -74,13 +74,13 @@ impl Board {
     /// Each seat whose move in `plan` is fatal, and how.
     pub(in crate::game) fn falls(&self, plan: &Plan) -> Vec<(usize, Fall)> {
         let fall = |which: usize| {
-            let (snake, step) = (&self.snakes[which], plan.moves()[which]);
-            let crash = Crash { kind: step.obstacle?, cell: step.to };
+            let (snake, planned) = (&self.snakes[which], plan.moves()[which]);
+            let crash = Crash { kind: planned.obstacle?, cell: planned.to };
             let by = if crash.kind == &HEAD {
                 let strongest = self.heads_met(plan, which).max_by_key(|other| other.strength());
                 strongest.filter(|other| other.strength() > snake.strength())
             } else {
-                let lies_there = |other: &&Snake| other.segments().any(|it| it.cell == step.to);
+                let lies_there = |other: &&Snake| other.segments().any(|it| it.cell == planned.to);
                 self.snakes.iter().find(lies_there).filter(|_| crash.kind == &BODY)
             };
             Some((snake.seat, Fall { crash, by: by.map(|other| other.seat) }))

@@ -49,9 +49,9 @@ impl Plan {
 
     #[inline(always)]
     pub fn first_crash(&self) -> Option<Crash> {
-        for step in self.moves() {
-            if let Some(kind) = step.obstacle {
-                return Some(Crash { kind, cell: step.to });
+        for planned in self.moves() {
+            if let Some(kind) = planned.obstacle {
+                return Some(Crash { kind, cell: planned.to });
             }
         }
         None
@@ -85,25 +85,24 @@ impl Board {
     fn propose(&self, snake: &Snake, turn: Option<Direction>) -> Move {
         let head = snake.head();
         let way = match turn.map(|turn| snake.own_way(turn)) {
-            Some(way) if !snake.is_held && (way != head.entered.opposite() || snake.len() == 1) => {
-                way
-            }
+            Some(way) if !snake.is_held && !snake.is_into_neck(way) => way,
             _ => snake.heading,
         };
-        let mut step = Move { way, ..Move::NONE };
+        let mut planned = Move { way, ..Move::NONE };
         match self.passage(head.cell, way) {
-            Ok(cell) => step.to = cell,
+            Ok(cell) => planned.to = cell,
             Err(crash) => {
                 let has_room = |apple| self.can_slide(apple, way.offset());
-                step.to = crash.cell;
-                step.pushes = crash.kind.entry == Entry::Pushed
+                planned.to = crash.cell;
+                planned.pushes = crash.kind.entry == Entry::Pushed
                     && self.apple_at(crash.cell).is_some_and(has_room);
-                let goes_on = step.pushes || (snake.immunity > 0 && crash.is_passable());
-                step.obstacle = (!goes_on).then_some(crash.kind);
+                let goes_on = planned.pushes || (snake.immunity > 0 && crash.is_passable());
+                planned.obstacle = (!goes_on).then_some(crash.kind);
             }
         }
-        step.eats = step.obstacle.is_none() && matches!(self.square(step.to).ground, Tile::Apple);
-        step
+        planned.eats =
+            planned.obstacle.is_none() && matches!(self.square(planned.to).ground, Tile::Apple);
+        planned
     }
 
     /// What a snake meets, given what all of its seat propose.
@@ -116,9 +115,9 @@ impl Board {
         }
         if bodies > 0 || plan.count > 1 {
             let from = self.snakes[which].head().cell;
-            for (other, (snake, step)) in self.snakes.iter().zip(plan.moves()).enumerate() {
-                let swaps = step.to == from && snake.head().cell == cell;
-                if other != which && (step.to == cell || swaps) {
+            for (other, (snake, planned)) in self.snakes.iter().zip(plan.moves()).enumerate() {
+                let swaps = planned.to == from && snake.head().cell == cell;
+                if other != which && (planned.to == cell || swaps) {
                     return Some(&BODY);
                 }
                 let tail = snake.tail();
@@ -132,6 +131,6 @@ impl Board {
 
     fn will_grow(&self, plan: &Plan, snake: &Snake) -> bool {
         let mut all = self.snakes.iter().zip(plan.moves());
-        snake.growth > 0 || all.any(|(eater, step)| step.eats && eater.seat == snake.seat)
+        snake.growth > 0 || all.any(|(eater, planned)| planned.eats && eater.seat == snake.seat)
     }
 }

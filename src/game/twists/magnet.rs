@@ -24,7 +24,7 @@ static HORSESHOE: Kind = Kind {
 };
 
 /// Only an apple with a mark glides.
-static DRAWN: Kind = Kind::PLAIN;
+static PULLED: Kind = Kind::PLAIN;
 
 struct Magnet;
 
@@ -34,7 +34,7 @@ impl Hooks for Magnet {
     }
 
     fn shape_apple(&self, _: &State, apple: &mut Apple) {
-        apple.add_mark(DRAWN.piece());
+        apple.add_mark(PULLED.piece());
     }
 
     /// On odd steps, so that an apple that also flies never moves twice in one.

@@ -95,9 +95,9 @@ impl Game {
             return self.end_round();
         }
         let remains = board.remove_fallen(&mut plan);
-        for (snake, step) in board.snakes().iter().zip(plan.moves()) {
-            standings.have_eaten[snake.seat] = step.eats;
-            standings.apples += u32::from(step.eats && !seats.is_rival(snake.seat));
+        for (snake, planned) in board.snakes().iter().zip(plan.moves()) {
+            standings.have_eaten[snake.seat] = planned.eats;
+            standings.apples += u32::from(planned.eats && !seats.is_rival(snake.seat));
         }
         self.carry_out(&plan);
         if !remains.is_empty() {

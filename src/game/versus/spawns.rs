@@ -1,6 +1,8 @@
 //! Where the snakes of a match start: two or four as images of each other, and three where each
 //! is the nearest to a third of the board.
 
+use std::cmp::Ordering;
+
 use crate::game::Direction::{self, Down, Left, Right};
 use crate::game::spawn::Spawn;
 use crate::game::{Cell, Size};
@@ -35,7 +37,11 @@ fn row_for_thirds(size: Size, third: Cell, cols: [u8; 2]) -> u8 {
         // A cell that is as near to another head counts half.
         let halves = size.cells().map(|cell| {
             let [left, right] = cols.map(|col| steps(Cell::new(row, col), cell));
-            (left.min(right).cmp(&steps(third, cell)) as isize + 1) as usize
+            match steps(third, cell).cmp(&left.min(right)) {
+                Ordering::Less => 2,
+                Ordering::Equal => 1,
+                Ordering::Greater => 0,
+            }
         });
         (3 * halves.sum::<usize>()).abs_diff(2 * size.area())
     };

@@ -1,8 +1,8 @@
 use crate::game::Direction;
 
-/// The direction of every step, kept as straight stretches.
+/// The direction of each of one seat's steps, kept as straight stretches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Moves(Vec<Stretch>);
+pub(super) struct Track(Vec<Stretch>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Stretch {
@@ -11,7 +11,7 @@ struct Stretch {
     end: u32,
 }
 
-impl Moves {
+impl Track {
     pub fn steps(&self) -> u32 {
         self.0.last().map_or(0, |stretch| stretch.end)
     }
