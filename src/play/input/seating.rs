@@ -26,7 +26,7 @@ impl Turn {
     }
 
     /// Where it leads a snake that is `facing` some way.
-    pub fn from(self, facing: Direction) -> Direction {
+    pub fn way_from(self, facing: Direction) -> Direction {
         match self {
             Self::Toward(way) => way,
             Self::Left => facing.anticlockwise(),

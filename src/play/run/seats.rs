@@ -64,7 +64,7 @@ impl Run {
         let (Some(snake), Some(facing)) = (self.game.living(seat), self.final_way(seat)) else {
             return false;
         };
-        let (way, is_manual) = (turn.from(facing), self.is_manual());
+        let (way, is_manual) = (turn.way_from(facing), self.is_manual());
         if !is_manual && self.bout.count == 0 {
             self.bout.queues[seat].offer(way, snake.heading);
         } else if !snake.is_into_neck(way) {

@@ -1,16 +1,23 @@
 //! Carrying out intents, which is the only way that the page's state changes.
 
-mod asking;
-mod contesting;
-mod driving;
-mod editing;
-mod keeping;
-mod moving;
-mod opening;
-mod questing;
+mod choices;
+mod editor;
+mod keys;
+mod levels;
+mod links;
+mod new_runs;
+mod places;
+mod questions;
 mod recordings;
-mod tending;
+mod replays;
+mod results;
+mod rewinds;
+mod saves;
+mod steering;
+mod storage;
+mod ticks;
 mod touched;
+mod versus;
 
 use super::input::Intent;
 use super::navigation::{HistoryEntry, Place, Topic};
@@ -49,7 +56,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn apply(mut self, intent: Intent) -> Changes {
-        if intent != Intent::Tick && self.stage.today != self.platform.today() {
+        if !matches!(intent, Intent::Tick) && self.stage.today != self.platform.today() {
             self.stage.today = self.platform.today();
         }
         self.carry_out(intent);
@@ -139,7 +146,6 @@ impl<'a> Session<'a> {
             Intent::Faster => self.stage.speed_up(),
             _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
             Intent::Undo => self.undo(),
-            _ if self.stage.has_seats() => self.drive_match(&intent),
             _ => self.drive_run(&intent),
         }
     }

@@ -11,9 +11,9 @@ impl Session<'_> {
             // A run that this tab has not played is set aside, not ended.
             Question::Restart => {
                 let is_in_hand = stage.hold.is_own && !stage.is_watch() && !run.phase().has_ended();
-                is_in_hand
-                    && !run.is_trial()
-                    && if run.has_seats() { run.counts() } else { run.game().apples_eaten() > 0 }
+                let has_progress =
+                    if run.has_seats() { run.counts() } else { run.game().apples_eaten() > 0 };
+                is_in_hand && has_progress && !run.is_trial()
             }
             _ => run.counts(),
         };

@@ -59,20 +59,6 @@ impl Session<'_> {
         }
     }
 
-    pub(super) fn watch_replay(&mut self, code: Arc<str>) {
-        self.move_on_to(Place::Replay(code));
-    }
-
-    /// Goes back to where the replay was opened.
-    pub(super) fn close_replay(&mut self) {
-        if self.navigation.trail.replay().is_some() {
-            self.navigation.unread_link = None;
-            self.navigation.trail.close_help();
-            self.navigation.trail.go_back();
-            self.follow_trail();
-        }
-    }
-
     /// Makes the stage show what the trail says.
     pub(super) fn follow_trail(&mut self) {
         self.navigation.question = None;

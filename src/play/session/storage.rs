@@ -1,7 +1,6 @@
-//! Tending the profile: keys, imports, changes from other tabs, and word of what storage cannot do.
+//! Taking in what other tabs and backups have stored, and telling of what storage cannot do.
 
 use super::Session;
-use crate::play::input::{Bindings, KeyPress};
 use crate::play::navigation::Topic;
 use crate::play::profile::{Health, ImportError};
 
@@ -27,25 +26,6 @@ impl Session<'_> {
         if self.stage.hold.is_placeholder {
             self.open_choice(self.stage.run.choice);
         }
-    }
-
-    pub(super) fn listen_for_key(&mut self, slot: Option<usize>) {
-        self.navigation.rebinding = slot;
-        self.navigation.key_conflict.clear();
-    }
-
-    pub(super) fn bind_key(&mut self, code: &str, key: &str) {
-        let Some(slot) = self.navigation.rebinding.take() else { return };
-        let mut bindings = self.profile.settings().bindings.clone();
-        match bindings.rebind(slot, KeyPress { code, key }) {
-            Ok(()) => self.profile.change_settings(|settings| settings.bindings = bindings),
-            Err(conflict) => self.navigation.key_conflict = conflict,
-        }
-    }
-
-    pub(super) fn reset_keys(&mut self) {
-        self.listen_for_key(None);
-        self.profile.change_settings(|settings| settings.bindings = Bindings::default());
     }
 
     pub(super) fn report_flaws(&mut self) {

@@ -1,71 +1,52 @@
-//! Intents that move the run or the replay.
+//! Steering, pausing and helping the run that is on the board.
 
 use super::{Intent, Question, Session};
 use crate::game::{Board, Direction};
 use crate::play::Phase;
-
-pub(super) const MANUAL_GLIDE_MILLIS: u32 = 80;
+use crate::play::input::Turn;
 
 impl Session<'_> {
-    pub(super) fn tick(&mut self) {
-        if self.stage.loading().is_some() {
-            return self.continue_loading();
-        }
-        if self.stage.is_seeking() {
-            return self.stage.continue_seek(self.platform);
-        }
-        if self.stage.lead_in().is_some() {
-            return self.stage.count_lead_in();
-        }
-        let steps = self.stage.steps_per_tick();
-        for _ in 0..steps {
-            if let Some(millis) = self.stage.tick_millis() {
-                self.advance((steps == 1).then_some(millis));
-            }
-        }
-    }
-
-    pub(super) fn advance(&mut self, glide_millis: Option<u32>) {
-        let score_before = self.stage.game().score();
-        if self.stage.advance(glide_millis, self.platform) && self.stage.viewing().is_none() {
-            self.keep_progress(score_before);
-        }
-    }
-
     pub(super) fn drive_run(&mut self, intent: &Intent) {
         // A paused run may be a copy of one that another tab has played on.
         if self.stage.phase() == Phase::Paused && self.catch_up() {
             return;
         }
+        let (run, phase) = (&self.stage.run, self.stage.phase());
+        match intent {
+            Intent::Proceed if phase.has_ended() => self.play_on(),
+            Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
+            Intent::Restart => self.ask_if_costly(Question::Restart),
+            Intent::ToggleAutopilot if run.autopilot().is_some() && !phase.has_ended() => {
+                self.take_over();
+                self.stage.run.set_paused(true);
+                self.save_run();
+            }
+            _ if run.has_seats() => self.drive_match(intent),
+            _ => self.drive_solo(intent),
+        }
+    }
+
+    fn drive_solo(&mut self, intent: &Intent) {
         let run = &self.stage.run;
         let (phase, heading) = (run.phase(), run.final_heading());
+        if let Some(turn) = Turn::of(intent) {
+            return self.steer(turn.way_from(heading));
+        }
         match *intent {
-            Intent::Steer(direction) => self.steer(direction),
-            Intent::TurnLeft => self.steer(heading.anticlockwise()),
-            Intent::TurnRight => self.steer(heading.clockwise()),
-            Intent::Straight => self.steer(heading),
             Intent::Point { row, col } => self.steer(self.toward(row, col)),
             Intent::Proceed if phase == Phase::Ready => {
                 self.turn(heading);
                 self.stage.begin_lead_in();
             }
-            Intent::Proceed if phase.has_ended() => self.play_on(),
-            Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
             Intent::Proceed | Intent::TogglePause => match self.stage.first_step_out() {
                 Some(way) => self.steer(way),
                 None => self.resume(),
             },
             Intent::TryFromHere if phase == Phase::Over => self.try_from_here(),
             Intent::Rewind if run.can_rewind() => self.rewind(),
-            Intent::Restart => self.ask_if_costly(Question::Restart),
             Intent::Finish if run.can_finish() => self.ask(Question::Finish),
             _ if phase.has_ended() => {}
             Intent::ToggleHints => self.ask_if_costly(Question::Hints),
-            Intent::ToggleAutopilot if run.autopilot().is_some() => {
-                self.take_over();
-                self.stage.run.set_paused(true);
-                self.save_run();
-            }
             Intent::ToggleAutopilot => self.ask_if_costly(Question::Autopilot),
             _ => {}
         }
@@ -102,7 +83,7 @@ impl Session<'_> {
             self.note_playing();
         }
         if self.stage.run.is_manual() {
-            self.advance(Some(MANUAL_GLIDE_MILLIS));
+            self.advance_by_hand();
         }
     }
 
@@ -123,27 +104,6 @@ impl Session<'_> {
         let is_ahead = lead(heading) > lead(side) && (waits || lead(side) < 0.5);
         // A starting body may lie beside the head.
         if is_ahead || (!run.needs_clock() && board.is_into_neck(side)) { heading } else { side }
-    }
-
-    pub(super) fn drive_replay(&mut self, intent: &Intent) {
-        let steps = self.stage.viewing().map_or(0, |viewing| viewing.position());
-        let (phase, platform, stage) = (self.stage.phase(), self.platform, &mut *self.stage);
-        match *intent {
-            Intent::Seek(steps) => stage.seek(steps, platform),
-            Intent::Steer(Direction::Left) | Intent::TurnLeft => {
-                stage.seek(steps.saturating_sub(1), platform);
-            }
-            Intent::Steer(Direction::Right) | Intent::TurnRight => stage.seek(steps + 1, platform),
-            Intent::Steer(Direction::Up) | Intent::Straight => stage.speed_up(),
-            Intent::Proceed | Intent::TogglePause | Intent::Restart => {
-                let from_start = *intent == Intent::Restart || phase.has_ended();
-                if from_start {
-                    stage.seek(0, platform);
-                }
-                stage.pause_replay(!from_start && phase == Phase::Playing);
-            }
-            _ => {}
-        }
     }
 
     pub(super) fn resume(&mut self) {

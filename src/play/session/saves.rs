@@ -1,12 +1,10 @@
-//! A run's life in storage. One tab plays it at a time, and it ends once.
+//! Keeping an unfinished run in storage, so that one tab plays it at a time.
 
 use super::Session;
 use crate::play::navigation::Topic;
-use crate::play::profile::{FinishedRun, MAX_NUMBER, SavedRun, Totals};
+use crate::play::profile::{MAX_NUMBER, SavedRun};
 use crate::play::stage::Hold;
-use crate::play::{Choice, Phase, Run, RunId, Seeding, Stage};
 use crate::replay::ReplayError;
-use crate::wardrobe::Feats;
 
 /// On fast-forward the autopilot eats faster than a long run can be written.
 const FAST_SAVE_MILLIS: u64 = 1_000;
@@ -31,7 +29,7 @@ impl Session<'_> {
         self.save_run();
     }
 
-    /// Follows each step. It saves at every apple, since a tab that crashes never says goodbye.
+    /// Follows each step. It saves at every apple, since a tab can crash without warning.
     pub(super) fn keep_progress(&mut self, score_before: u32) {
         let game = self.stage.game();
         let has_news = game.steps() == 1 || game.last_step().ate || game.score() != score_before;
@@ -56,7 +54,12 @@ impl Session<'_> {
         let run = &self.stage.run;
         let has_begun = run.game().steps() > 0 || self.stage.hold.stamp.is_some();
         let is_fleeting = self.stage.is_watch() || run.is_trial();
-        if !has_begun || run.phase().has_ended() || is_fleeting || self.catch_up() {
+        if !has_begun || run.phase().has_ended() || is_fleeting {
+            return;
+        }
+        let stored = self.stored_copy();
+        let is_copied = stored.as_ref().is_some_and(|earlier| earlier.is_copied);
+        if self.catch_up_with(stored) {
             return;
         }
         let (run, score) = (&self.stage.run, self.stage.run.game().score().into());
@@ -64,7 +67,7 @@ impl Session<'_> {
             self.profile.change_records(run.choice, |all| all.top_score = all.top_score.max(score));
             self.refresh_top_score();
         }
-        match self.to_saved() {
+        match self.to_saved(is_copied) {
             Ok(saved) => {
                 let stamp = Some(saved.stamp);
                 self.stage.hold =
@@ -75,7 +78,7 @@ impl Session<'_> {
         }
     }
 
-    fn to_saved(&self) -> Result<SavedRun, ReplayError> {
+    fn to_saved(&self, is_copied: bool) -> Result<SavedRun, ReplayError> {
         let run = &self.stage.run;
         Ok(SavedRun {
             id: run.id,
@@ -91,7 +94,7 @@ impl Session<'_> {
             shows_hints: run.shows_hints(),
             has_autopilot: run.autopilot().is_some(),
             is_set_aside: false,
-            is_copied: self.stored_copy().is_some_and(|earlier| earlier.is_copied),
+            is_copied,
         })
     }
 
@@ -101,8 +104,11 @@ impl Session<'_> {
 
     /// Replaces the run if another tab has played on or ended it, and says whether it did.
     pub(super) fn catch_up(&mut self) -> bool {
+        self.stage.hold.stamp.is_some() && self.catch_up_with(self.stored_copy())
+    }
+
+    fn catch_up_with(&mut self, stored: Option<SavedRun>) -> bool {
         let Some(stamp) = self.stage.hold.stamp else { return false };
-        let stored = self.stored_copy();
         match &stored {
             Some(saved) if saved.stamp == stamp => return false,
             // The site's data has been cleared, so the run is simply not saved.
@@ -122,33 +128,6 @@ impl Session<'_> {
         true
     }
 
-    /// Enters the run as it stands and removes its save, unless this copy is stale. Says whether
-    /// the run is still on the stage.
-    pub(super) fn end_run(&mut self) -> bool {
-        if self.catch_up() {
-            return false;
-        }
-        let run = &self.stage.run;
-        if run.counts() || self.stage.hold.stamp.is_some() {
-            let result = result_of(run, (self.platform.unix_millis)());
-            self.profile.finish_run(run.id, run.choice, result, (self.platform.fresh_id)());
-            self.stage.hold.stamp = None;
-            self.refresh_top_score();
-            self.note_feats();
-        }
-        true
-    }
-
-    fn note_feats(&mut self) {
-        if self.stage.run.counts() {
-            self.note_stars();
-            let (run, stars) = (&self.stage.run, self.profile.progress().total_stars());
-            let streak = run.choice.date().map_or(0, |_| self.profile.streak(self.stage.today));
-            let feats = Feats { score: run.game().score().into(), streak: streak.into(), stars };
-            self.stage.earnings = self.profile.note_feats(feats);
-        }
-    }
-
     /// Keeps the run for the menu to list, since another tab may be in the middle of it.
     pub(super) fn set_run_aside(&mut self) {
         if let Some(saved) = self.stored_copy() {
@@ -156,60 +135,4 @@ impl Session<'_> {
             self.navigation.tell(Topic::News, "The unfinished game is kept in the menu.");
         }
     }
-
-    /// Makes a change that turns the run into practice. What has counted so far is entered as a
-    /// finished run, and the rest is a new one.
-    pub(super) fn practise(&mut self, change: impl FnOnce(&mut Stage)) {
-        if self.stage.run.counts() {
-            if !self.end_run() {
-                return;
-            }
-            self.stage.run.id = self.fresh_run_id();
-        }
-        change(&mut self.stage);
-        self.stage.hold.is_placeholder = false;
-        self.save_run();
-    }
-
-    pub(super) fn fresh_run_id(&self) -> RunId {
-        RunId::new((self.platform.fresh_id)())
-    }
-
-    /// Reads the top score again, and with it what the run has to beat.
-    pub(super) fn refresh_top_score(&mut self) {
-        let (choice, is_race) = (self.stage.choice(), self.stage.ghost().is_some());
-        let records = self.profile.records(choice);
-        let mut top_score = records.top_score;
-        // A race is entered with the chosen seeds, but is no record unless it beats the others too.
-        if is_race && matches!(choice.seeding, Seeding::Chosen(_)) {
-            top_score = top_score.max(self.profile.records(Choice::fresh(choice.rules)).top_score);
-        }
-        let stage = &mut *self.stage;
-        stage.top_score = top_score;
-        if stage.viewing().is_some() {
-            return;
-        }
-        if top_score > stage.game().score().into() || stage.phase() == Phase::Ready {
-            // Another run has set it.
-            stage.run.score_to_beat = top_score;
-        } else if stage.run.score_to_beat > top_score {
-            // The run that it had to beat has been removed.
-            stage.run.score_to_beat = records.best_runs().first().map_or(0, |best| best.score);
-        }
-    }
-}
-
-/// What the records get of a run that ends at `time`.
-pub(super) fn result_of(run: &Run, time: u64) -> Option<(FinishedRun, Totals)> {
-    let game = run.game();
-    let (score, steps) = (game.score().into(), game.steps().into());
-    run.counts().then(|| {
-        let replay = run.replay().to_code().unwrap_or_default();
-        let apples = if run.has_seats() { game.standings().apples } else { game.apples_eaten() };
-        let (wins, apples) = ((run.phase() == Phase::Won).into(), apples.into());
-        (
-            FinishedRun { id: run.id, time, score, steps, splits: run.splits(), replay },
-            Totals { games: 1, wins, apples, steps },
-        )
-    })
 }

@@ -1,7 +1,6 @@
-//! Intents that set up and move a match.
+//! Setting up a match, and steering its seats.
 
-use super::driving::MANUAL_GLIDE_MILLIS;
-use super::{Intent, Question, Session};
+use super::{Intent, Session};
 use crate::game::{Rules, Seats, Setup};
 use crate::play::input::Turn;
 use crate::play::navigation::Topic;
@@ -32,31 +31,19 @@ impl Session<'_> {
     }
 
     pub(super) fn drive_match(&mut self, intent: &Intent) {
-        // A paused run may be a copy of one that another tab has played on.
-        if self.stage.phase() == Phase::Paused && self.catch_up() {
-            return;
-        }
-        let phase = self.stage.phase();
         if let Some(turn) = Turn::of(intent) {
             return self.steer_seat(0, turn);
         }
+        let phase = self.stage.phase();
         match *intent {
             Intent::SteerSeat(seat, turn) => self.steer_seat(seat, turn),
             Intent::Point { row, col } if self.stage.run.seats().players() == 1 => {
                 self.steer_seat(0, Turn::Toward(self.toward(row, col)));
             }
             Intent::Proceed if phase == Phase::Ready => self.start_if_ready(),
-            Intent::Proceed if phase.has_ended() => self.play_on(),
-            Intent::Proceed | Intent::TogglePause if phase == Phase::Playing => self.suspend(),
             Intent::Proceed | Intent::TogglePause if phase == Phase::Paused => {
                 self.resume();
                 self.stage.run.count_in();
-            }
-            Intent::Restart => self.ask_if_costly(Question::Restart),
-            Intent::ToggleAutopilot if self.stage.run.autopilot().is_some() => {
-                self.take_over();
-                self.stage.run.set_paused(true);
-                self.save_run();
             }
             _ => {}
         }
@@ -70,7 +57,7 @@ impl Session<'_> {
         }
         self.start_if_ready();
         if self.stage.run.steer_seat(seat, turn) {
-            self.advance(Some(MANUAL_GLIDE_MILLIS));
+            self.advance_by_hand();
         }
     }
 }

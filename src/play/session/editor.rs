@@ -1,4 +1,4 @@
-//! Intents that draw, keep and try the player's own levels.
+//! Drawing, keeping and trying the player's own levels.
 
 use super::Session;
 use crate::editor::{Edit, Editor};
@@ -7,7 +7,7 @@ use crate::game::level::{Level, Sketch};
 use crate::play::desk::Desk;
 use crate::play::navigation::{Place, Topic};
 use crate::play::profile::{SavedSketch, SketchId};
-use crate::play::{Choice, Phase, Screen, Seeding};
+use crate::play::{Choice, Screen, Seeding};
 
 impl Session<'_> {
     pub(super) fn edit(&mut self, edit: Edit) {
@@ -77,7 +77,9 @@ impl Session<'_> {
     }
 
     pub(super) fn copy_sketch(&mut self, id: SketchId) {
-        self.profile.sketch(id).into_iter().for_each(|saved| self.open_copy(saved.sketch));
+        if let Some(saved) = self.profile.sketch(id) {
+            self.open_copy(saved.sketch);
+        }
     }
 
     /// A level that is being tried is the author's own, and any other is copied.
@@ -100,7 +102,9 @@ impl Session<'_> {
         match Sketch::from_text(text) {
             Ok(sketch) => {
                 self.open_copy(sketch);
-                Level::from_text(text).err().iter().for_each(|flaw| self.report(flaw.to_string()));
+                if let Err(flaw) = Level::from_text(text) {
+                    self.report(flaw.to_string());
+                }
             }
             Err(error) => self.report(error.to_string()),
         }
@@ -118,7 +122,9 @@ impl Session<'_> {
                 self.begin_with(Choice::trial(&scenario, id), scenario);
             }
             Err(error) => {
-                error.cell.into_iter().for_each(|cell| self.edit(Edit::MoveTo(cell)));
+                if let Some(cell) = error.cell {
+                    self.edit(Edit::MoveTo(cell));
+                }
                 self.report(format!("This level cannot be played yet. {error}"));
             }
         }
@@ -128,8 +134,7 @@ impl Session<'_> {
     pub(super) fn note_trial(&mut self) {
         let run = &self.stage.run;
         if let Seeding::Trial(id) = run.choice.seeding
-            && run.phase() == Phase::Won
-            && !run.replay().is_practice
+            && run.is_fair_win()
             && let (Some(saved), Ok(win)) = (self.profile.sketch(id), run.replay().to_code())
         {
             self.profile.save_sketch(SavedSketch { win, ..saved });
