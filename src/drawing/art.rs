@@ -6,7 +6,7 @@ use crate::game::{Apple, Board, Cell, Direction, Kind, Label, Piece};
 /// How many of an ink's units a cell is wide.
 pub const UNITS: i32 = 20;
 
-/// An SVG element for one cell, which draws beyond it where its contents do. Nothing makes nothing.
+/// An SVG element for one cell, whose contents may reach beyond it. Empty for no contents.
 pub fn framed(contents: &str) -> String {
     match contents {
         "" => String::new(),

@@ -36,7 +36,7 @@ impl Body {
 
     /// `lumps` are the places of the segments that hold a meal, counted from the head.
     pub fn of(board: &Board, snake: &Snake, pattern: Option<Pattern>, lumps: &[usize]) -> Self {
-        let (mut pens, mut thread) = (<[Pen; BANDS]>::default(), Pen::default());
+        let (mut bands, mut thread) = (<[PathWriter; BANDS]>::default(), PathWriter::default());
         let mut body = Self::default();
         // Each link is drawn as two halves, since a wrap or a portal may lie between them.
         let last_half = (2 * snake.len()).saturating_sub(5).max(2);
@@ -56,13 +56,13 @@ impl Body {
 
             let is_joined = board.is_solid(behind) && (is_neck || board.is_solid(ahead));
             if !is_neck {
-                if is_joined { &mut pens[front] } else { &mut thread }.line(start, exit);
+                if is_joined { &mut bands[front] } else { &mut thread }.line(start, exit);
             }
-            if is_joined { &mut pens[back] } else { &mut thread }.line(entry, end);
+            if is_joined { &mut bands[back] } else { &mut thread }.line(entry, end);
             if is_tunnel {
-                [start, end].iter().for_each(|(x, y)| {
-                    _ = write!(body.holes, "M{x} {}a{HOLE} {HOLE} 0 1 0 1 0z", y - HOLE)
-                });
+                for (x, y) in [start, end] {
+                    _ = write!(body.holes, "M{x} {}a{HOLE} {HOLE} 0 1 0 1 0z", y - HOLE);
+                }
             }
             if !board.is_solid(behind) {
                 continue;
@@ -70,7 +70,7 @@ impl Body {
 
             let swelling = if lumps.contains(&(place + 1)) { LUMP } else { 0 };
             if swelling > 0 || !is_joined {
-                pens[back].circle(end, swelling);
+                bands[back].circle(end, swelling);
             }
             let dwindling = PATTERNED_SEGMENTS.saturating_sub(place).min(20) as i32;
             if let Some(pattern) = pattern.filter(|_| dwindling > 0 && place + 2 < snake.len()) {
@@ -78,7 +78,7 @@ impl Body {
                 stamp(&mut body.pattern, pattern, behind, girth);
             }
         }
-        Self { bands: pens.map(Pen::finish), thread: thread.finish(), ..body }
+        Self { bands: bands.map(PathWriter::finish), thread: thread.finish(), ..body }
     }
 
     pub fn girth(band: usize) -> i32 {
@@ -138,33 +138,33 @@ fn stamp(path: &mut String, pattern: Pattern, segment: Segment, girth: i32) {
 
 /// Writes lines as a path that names only their corners.
 #[derive(Default)]
-struct Pen {
+struct PathWriter {
     path: String,
     /// The straight line that is not written yet, since it may go on.
     open: Option<(Point, Point)>,
 }
 
-impl Pen {
+impl PathWriter {
     fn line(&mut self, from: Point, to: Point) {
         self.open = Some(match self.open {
             Some((start, end)) if end == from && (start.0 == to.0 || start.1 == to.1) => {
                 (start, to)
             }
             Some((_, end)) if end == from => {
-                self.lift();
+                self.flush();
                 (from, to)
             }
             _ => {
-                self.lift();
+                self.flush();
                 _ = write!(self.path, "M{} {}", from.0, from.1);
                 (from, to)
             }
         });
     }
 
-    /// Goes round a point in eight strokes, which a wide pen makes a disc of.
+    /// Goes round a point in eight strokes, which a wide line makes a disc of.
     fn circle(&mut self, (x, y): Point, radius: i32) {
-        self.lift();
+        self.flush();
         let (long, short) = (radius * 7 / 10, radius * 3 / 10);
         _ = write!(self.path, "M{x} {}", y - radius);
         for (right, down) in [(1, 1), (-1, 1), (-1, -1), (1, -1)] {
@@ -179,14 +179,14 @@ impl Pen {
         }
     }
 
-    fn lift(&mut self) {
+    fn flush(&mut self) {
         if let Some((_, (x, y))) = self.open.take() {
             _ = write!(self.path, "L{x} {y}");
         }
     }
 
     fn finish(mut self) -> String {
-        self.lift();
+        self.flush();
         self.path
     }
 }

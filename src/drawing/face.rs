@@ -55,7 +55,7 @@ impl Mood {
     }
 }
 
-/// The nearest cell of an apple, and if it can be of one that can be eaten now.
+/// The nearest cell of an apple, preferring one that can be eaten now.
 pub(super) fn nearest_food(board: &Board, from: Cell) -> Option<Cell> {
     let cells = board.apples().iter().flat_map(|apple| apple.cells());
     cells.min_by_key(|&cell| (board.tile(cell) != Tile::Apple, board.distance(from, cell)))

@@ -10,8 +10,8 @@ const FIN: &str = r#"<path class="fin" d="M8-3l7.5 1.5L12 2l3 4.5L8 8z"/>"#;
 const EYE: &str = r#"<g class="eye"><circle r="4.6"/><g class="pupil"><circle r="2.5"/><circle class="glint" cx="-.8" cy="-.8" r=".8"/></g><path class="cross" d="M-2-2l4 4M2-2l-4 4"/></g>"#;
 const TONGUE: &str = r#"<path class="tongue" d="M0-9v-6l-2-2.5M0-15l2-2.5"/>"#;
 
-/// What the snake at this place in the board's list wears. A mirror's second snake has the first's
-/// seat, and a dead snake leaves the list, so it is the later of its seat and its place.
+/// What the snake at this place in the board's list wears. Neither number is enough alone: a
+/// mirror's second snake shares the first's seat, and places shift when a snake is out.
 pub fn dragon_at(outfit: Outfit, board: &Board, which: usize) -> &'static Dragon {
     outfit.dragon_of(board.snakes().get(which).map_or(which, |snake| snake.seat.max(which)))
 }

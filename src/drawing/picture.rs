@@ -80,7 +80,7 @@ fn of_snake(board: &Board, which: usize, dragon: &Dragon) -> String {
     }
     let tip = if snake.len() > 1 { figure::tail_tip(dragon) } else { String::new() };
     let tail = placed(snake.tail().cell, &turned(snake.tail().exited), &tip);
-    // What the board's cells hold.
+    // On the live board the cells draw these.
     let bead = match dragon.build {
         Build::Emoji => r#"<circle class="scales" r="3"/>"#,
         Build::Squares => r#"<path class="box" d="M-8-8H8V8H-8z"/>"#,

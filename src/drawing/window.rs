@@ -9,8 +9,8 @@ const SMALLEST_CELL: f32 = 14.0;
 const ROOMY: f32 = 480.0;
 /// The board's frame, which lies outside its cells.
 const FRAME: f32 = 4.0;
-/// How far from the window's edge the pointer stays.
-const POINTER_MARGIN: f32 = 18.0;
+/// How far from the window's edge the badge stays.
+const BADGE_MARGIN: f32 = 18.0;
 
 /// The room that the board has.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Window {
 
 /// Where the way to food leaves the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pointer {
+pub struct FoodBadge {
     pub at: (f32, f32),
     /// -1, 0 or 1 to the right, and the same downward.
     pub toward: (i8, i8),
@@ -54,15 +54,15 @@ impl Window {
     }
 
     /// Points to the nearest food, unless that is in sight.
-    pub fn pointer(self, board: &Board) -> Option<Pointer> {
+    pub fn pointer(self, board: &Board) -> Option<FoodBadge> {
         let ((left, top), (x, y)) =
             (self.corner(board), middle(nearest_food(board, board.head())?));
         let along = |room: f32, place: f32| {
             let toward = i8::from(place > room) - i8::from(place < 0.0);
-            (place.min(room - POINTER_MARGIN).max(POINTER_MARGIN), toward)
+            (place.min(room - BADGE_MARGIN).max(BADGE_MARGIN), toward)
         };
         let ((x, right), (y, down)) = (along(self.width, left + x), along(self.height, top + y));
-        ((right, down) != (0, 0)).then_some(Pointer { at: (x, y), toward: (right, down) })
+        ((right, down) != (0, 0)).then_some(FoodBadge { at: (x, y), toward: (right, down) })
     }
 }
 
@@ -100,11 +100,11 @@ mod tests {
     }
 
     #[test]
-    fn a_pointer_at_the_edge_shows_the_way_to_food_out_of_sight() {
+    fn a_badge_at_the_edge_shows_the_way_to_food_out_of_sight() {
         let pointer =
             |row, col| PHONE.pointer(feast(Cell::new(25, 25), Cell::new(row, col)).board());
         assert_eq!(pointer(20, 30), None);
-        assert_eq!(pointer(25, 49), Some(Pointer { at: (326.0, 200.0), toward: (1, 0) }));
-        assert_eq!(pointer(0, 0), Some(Pointer { at: (18.0, 18.0), toward: (-1, -1) }));
+        assert_eq!(pointer(25, 49), Some(FoodBadge { at: (326.0, 200.0), toward: (1, 0) }));
+        assert_eq!(pointer(0, 0), Some(FoodBadge { at: (18.0, 18.0), toward: (-1, -1) }));
     }
 }

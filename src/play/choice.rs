@@ -1,6 +1,6 @@
 use super::profile::SketchId;
 use super::{Date, daily};
-use crate::game::{Mode, Rules, RulesError, Scenario, Seats, Setup, Skill};
+use crate::game::{Mode, Rules, RulesError, Scenario, Seats};
 use crate::quest::QuestLevel;
 use crate::replay::Replay;
 
@@ -147,61 +147,4 @@ impl Choice {
             _ => self,
         }
     }
-
-    /// The shortest query that opens this choice. Equal choices give equal text, so it also
-    /// names their stored data.
-    pub fn query(self) -> String {
-        let query = query_of(&self.rules) + &query_of_seats(self.seats);
-        match self.seeding {
-            Seeding::Fresh => query,
-            Seeding::Chosen(seed) => format!("{query}&seed={seed}"),
-            Seeding::Daily(date) => format!("daily={date}"),
-            Seeding::Quest(number) => format!("quest={number}"),
-            Seeding::Drawn(hash) => format!("{query}&level={hash:016x}"),
-            Seeding::Trial(id) => format!("{query}&trial={id}"),
-        }
-    }
-}
-
-/// A lone player has one rival unless a link says otherwise, and several players have none.
-pub(super) fn usual_rivals(players: usize) -> usize {
-    usize::from(players == 1)
-}
-
-fn query_of_seats(seats: Seats) -> String {
-    let mut query = String::new();
-    if seats.players() > 1 {
-        query += &format!("&players={}", seats.players());
-    }
-    if seats.count() > 1 && seats.rivals() != usual_rivals(seats.players()) {
-        query += &format!("&rivals={}", seats.rivals());
-    }
-    if seats.skill() != Skill::Normal {
-        query += &format!("&skill={}", seats.skill().name());
-    }
-    query
-}
-
-/// The mode, and the link parameters in which `setup` differs from the mode's own.
-pub(super) fn query_of(setup: &Setup) -> String {
-    let Setup { mode, size, speed, apples, maze, twists } = *setup;
-    let (own, mut query) = (mode.setup(), format!("mode={}", mode.name()));
-    if size != own.size {
-        query += &format!("&size={size}");
-    }
-    if speed != own.speed {
-        query +=
-            &speed.millis().map_or("&speed=manual".into(), |millis| format!("&speed={millis}"));
-    }
-    if apples != own.apples {
-        query += &format!("&apples={apples}");
-    }
-    if maze != own.maze {
-        query += &format!("&maze={}", maze.name());
-    }
-    if twists != own.twists {
-        let names = Vec::from_iter(twists.iter().map(|twist| twist.name())).join(",");
-        query += &format!("&twists={}", if names.is_empty() { "none" } else { &names });
-    }
-    query
 }

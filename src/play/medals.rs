@@ -19,16 +19,28 @@ impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
     pub fn name(self) -> &'static str {
-        ["Bronze", "Silver", "Gold"][self as usize]
+        match self {
+            Self::Bronze => "Bronze",
+            Self::Silver => "Silver",
+            Self::Gold => "Gold",
+        }
     }
 
     pub fn emoji(self) -> &'static str {
-        ["🥉", "🥈", "🥇"][self as usize]
+        match self {
+            Self::Bronze => "🥉",
+            Self::Silver => "🥈",
+            Self::Gold => "🥇",
+        }
     }
 
     /// The score that wins it.
     pub fn target(self, rules: Rules) -> u64 {
-        gold(rules) * [20, 55, 100][self as usize] / 100 + u64::from(self == Self::Bronze)
+        match self {
+            Self::Bronze => gold(rules) / 5 + 1,
+            Self::Silver => gold(rules) * 55 / 100,
+            Self::Gold => gold(rules),
+        }
     }
 
     pub fn won_by(score: u64, rules: Rules) -> Option<Self> {

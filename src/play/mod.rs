@@ -4,10 +4,8 @@
 //! borrows all three to carry out one intent.
 
 mod choice;
-mod commentary;
 pub mod daily;
 mod date;
-mod desk;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod input;
@@ -15,36 +13,30 @@ mod late;
 mod link;
 mod medals;
 mod mixer;
-mod narration;
 pub mod navigation;
 mod platform;
 pub mod profile;
-mod race;
 mod run;
-mod run_id;
 mod session;
 mod splits;
 mod stage;
-mod standing;
-mod turns;
+mod view;
 
 #[cfg(test)]
 mod tests;
 
 pub use choice::{Choice, Seeding};
-pub use commentary::{Names, Verdict};
 pub use date::Date;
 use late::RivalMove;
 pub use late::{LATE, Late};
-pub use link::{Link, View};
+pub use link::Link;
 pub use medals::Medal;
 pub use mixer::Mixer;
 pub use navigation::{Cover, Navigation, Question, Screen};
 pub use platform::Platform;
 pub use profile::Profile;
-pub use run::{Phase, Run};
-pub use run_id::RunId;
+pub use run::{Lap, Phase, Run, RunId};
 pub use session::Session;
 pub use splits::Splits;
-pub use stage::{Bookmark, Cue, Moment, Stage};
-pub use standing::Lap;
+pub use stage::{Bookmark, Cue, Moment, Names, Stage, Verdict};
+pub use view::View;

@@ -1,4 +1,4 @@
-//! Swipes, taps and clicks, from fingers, pens and mice.
+//! Swipes and taps of a finger or a pen, and clicks of a mouse.
 //!
 //! A press is *stray* when it was meant for what was there a moment ago: it is the second half of
 //! a double click whose first half changed the page, or more steering after the crash. A stray
@@ -6,8 +6,9 @@
 
 use super::Response::{self, Ignore, PointAt, Send, SendAndPass, Swallow};
 use super::guard::HammerGuard;
+use super::situation::Layout;
 use super::swipe::Swipe;
-use super::{Corner, DOUBLE_PRESS_MILLIS, Intent, Layout, Situation, Target};
+use super::{Corner, DOUBLE_PRESS_MILLIS, Intent, Situation, Target};
 
 /// In CSS pixels. A mouse that travels further is dragging the camera, or aiming at something else.
 const MOUSE_SLOP: f32 = 8.0;
@@ -50,7 +51,7 @@ struct Press {
 }
 
 /// The press that is being followed, in case it steers.
-struct Stroke {
+struct Trace {
     press: Press,
     swipe: Swipe,
     is_camera_drag: bool,
@@ -61,7 +62,7 @@ pub(super) struct Pointers {
     last_press: Option<Press>,
     /// The last press that pressed a button, or played again.
     last_click: Option<Press>,
-    stroke: Option<Stroke>,
+    trace: Option<Trace>,
     last_tap_at_result: Option<f64>,
 }
 
@@ -87,8 +88,8 @@ impl Pointers {
             Target::Scene => contact.is_first,
             _ => false,
         };
-        let stroke = Stroke { press, swipe: Swipe::new(contact.at), is_camera_drag: false };
-        self.stroke = may_steer.then_some(stroke);
+        let trace = Trace { press, swipe: Swipe::new(contact.at), is_camera_drag: false };
+        self.trace = may_steer.then_some(trace);
 
         match contact.target {
             _ if situation.is_rebinding => SendAndPass(Intent::Rebind(None)),
@@ -100,15 +101,14 @@ impl Pointers {
     }
 
     pub fn drag(&mut self, contact: Contact) -> Response {
-        let Some(stroke) = self.stroke.as_mut().filter(|it| it.press.contact.id == contact.id)
-        else {
+        let Some(trace) = self.trace.as_mut().filter(|it| it.press.contact.id == contact.id) else {
             return Ignore;
         };
         if contact.device == Device::Mouse {
-            stroke.is_camera_drag |= !contact.is_near(stroke.press.contact.at);
+            trace.is_camera_drag |= !contact.is_near(trace.press.contact.at);
             return Ignore;
         }
-        stroke.swipe.drag_to(contact.at).map_or(Ignore, |way| SendAndPass(Intent::Steer(way)))
+        trace.swipe.drag_to(contact.at).map_or(Ignore, |way| SendAndPass(Intent::Steer(way)))
     }
 
     pub fn release(
@@ -117,9 +117,9 @@ impl Pointers {
         situation: &Situation<'_>,
         millis: f64,
     ) -> Response {
-        let stroke = self.stroke.take_if(|stroke| stroke.press.contact.id == contact.id);
-        let tap = stroke.filter(|stroke| stroke.swipe.is_tap() && !stroke.is_camera_drag);
-        let Some(Stroke { press, .. }) = tap else { return Ignore };
+        let trace = self.trace.take_if(|trace| trace.press.contact.id == contact.id);
+        let tap = trace.filter(|trace| trace.swipe.is_tap() && !trace.is_camera_drag);
+        let Some(Trace { press, .. }) = tap else { return Ignore };
 
         let previous = self.last_tap_at_result.take();
         if press.is_stray || press.layout != situation.layout {
@@ -138,7 +138,7 @@ impl Pointers {
     }
 
     pub fn cancel(&mut self, contact: Contact) -> Response {
-        self.stroke.take_if(|stroke| stroke.press.contact.id == contact.id);
+        self.trace.take_if(|trace| trace.press.contact.id == contact.id);
         Ignore
     }
 

@@ -76,20 +76,32 @@ impl Corner {
 
 /// Follows every finger at once. Each steers the seat on whose side it came down.
 #[derive(Default)]
-pub(super) struct Sides(Vec<(i32, Corner, Swipe)>);
+pub(super) struct Sides(Vec<Finger>);
+
+struct Finger {
+    id: i32,
+    corner: Corner,
+    swipe: Swipe,
+}
 
 impl Sides {
     pub fn press(&mut self, contact: Contact) {
         // A first finger means that any others were lifted unseen.
-        self.0.retain(|(id, ..)| !contact.is_first && *id != contact.id);
+        self.0.retain(|finger| !contact.is_first && finger.id != contact.id);
         let may_steer = matches!(contact.target, Target::Board | Target::Scene | Target::Elsewhere);
         if may_steer && contact.device == Device::Finger {
-            self.0.push((contact.id, contact.corner, Swipe::new(contact.at)));
+            self.0.push(Finger {
+                id: contact.id,
+                corner: contact.corner,
+                swipe: Swipe::new(contact.at),
+            });
         }
     }
 
     pub fn drag(&mut self, contact: Contact, players: usize) -> Response {
-        let Some((_, corner, swipe)) = self.0.iter_mut().find(|(id, ..)| *id == contact.id) else {
+        let Some(Finger { corner, swipe, .. }) =
+            self.0.iter_mut().find(|finger| finger.id == contact.id)
+        else {
             return Ignore;
         };
         let steer = |way| SendAndPass(Intent::SteerSeat(corner.seat(players), Turn::Toward(way)));
@@ -97,6 +109,6 @@ impl Sides {
     }
 
     pub fn lift(&mut self, contact: Contact) {
-        self.0.retain(|(id, ..)| *id != contact.id);
+        self.0.retain(|finger| finger.id != contact.id);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::Direction::{Left, Up};
-use crate::play::Question;
 use crate::play::tests::Tab;
+use crate::play::{Cover, Phase, Question, Screen};
 
 const SPOT: (f32, f32) = (100.0, 500.0);
 const FAR_AWAY: (f32, f32) = (200.0, 100.0);

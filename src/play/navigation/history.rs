@@ -1,9 +1,8 @@
 //! What the browser's history holds for each place, and how to keep it in step with the trail.
 
-use super::{Navigation, Place, Trail};
-use crate::game::{Setup, Twists};
-use crate::play::choice::query_of;
-use crate::play::link::parse_setup;
+use super::{Drafts, Navigation, Place, Trail};
+use crate::game::Twists;
+use crate::play::link::{parse_setup, query_of};
 use crate::play::profile::SketchId;
 use crate::play::{Bookmark, Choice, RunId, View};
 
@@ -14,9 +13,7 @@ const VERSION: &str = "1";
 pub struct HistoryEntry {
     pub trail: Trail,
     pub bookmark: Bookmark,
-    pub draft: Option<Setup>,
-    pub lineup: Option<Choice>,
-    pub mix: Twists,
+    pub drafts: Drafts,
     /// The level in the editor.
     pub sketch: Option<SketchId>,
 }
@@ -35,10 +32,8 @@ impl Navigation {
         HistoryEntry {
             trail: self.trail.clone(),
             bookmark: bookmark.clone(),
-            draft: self.draft,
-            lineup: self.lineup,
-            mix: self.mix,
-            sketch: self.desk.as_ref().map(|desk| desk.id),
+            drafts: self.drafts,
+            sketch: self.open_sketch.as_ref().map(|open| open.id),
         }
     }
 
@@ -93,10 +88,10 @@ impl HistoryEntry {
         lines.extend(run.map(|id| format!("run {id}")));
         lines.extend(is_own.then(|| "own ".into()));
         lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
-        lines.extend(self.draft.map(|setup| format!("draft {}", query_of(&setup))));
-        lines.extend(self.lineup.map(|choice| format!("match {}", choice.query())));
+        lines.extend(self.drafts.custom.map(|setup| format!("draft {}", query_of(&setup))));
+        lines.extend(self.drafts.lineup.map(|choice| format!("match {}", choice.query())));
         lines.extend(self.sketch.map(|id| format!("sketch {id}")));
-        lines.push(format!("mix {}", self.mix.bits()));
+        lines.push(format!("mix {}", self.drafts.mix.bits()));
         lines.join("\n")
     }
 
@@ -113,11 +108,13 @@ impl HistoryEntry {
             ghost: all("ghost").next().map(Into::into),
             ..Bookmark::default()
         };
-        let draft = all("draft").next().map(parse_setup);
-        let lineup = all("match").find_map(Choice::from_query).filter(|it| it.is_match());
         let mix = all("mix").find_map(|bits| Twists::from_bits(bits.parse().ok()?));
-        let mix = mix.unwrap_or(Twists::NONE);
+        let drafts = Drafts {
+            custom: all("draft").next().map(parse_setup),
+            lineup: all("match").find_map(Choice::from_query).filter(|it| it.is_match()),
+            mix: mix.unwrap_or(Twists::NONE),
+        };
         let sketch = all("sketch").find_map(SketchId::parse);
-        is_sound.then_some(Self { trail: Trail(places), bookmark, draft, lineup, mix, sketch })
+        is_sound.then_some(Self { trail: Trail(places), bookmark, drafts, sketch })
     }
 }

@@ -1,14 +1,15 @@
 //! Where the player is: the screen, what covers it, and what they are being told.
 
+mod drafts;
 mod history;
 mod notice;
 mod trail;
 
+pub use drafts::{Drafts, OpenSketch};
 pub use history::{HistoryEntry, HistoryMove};
 pub use notice::{Notice, Topic};
 pub use trail::{Place, Screen, Trail};
 
-use super::desk::Desk;
 use super::profile::SketchId;
 use super::{Choice, RunId, Stage, View};
 use crate::game::{Mode, Setup, Twists};
@@ -46,14 +47,9 @@ pub struct Navigation {
     pub(super) view: View,
     /// The mode that the view was picked for. Another opens in its own.
     pub(super) view_mode: Mode,
-    /// The rules on the Custom screen, once the player has changed any.
-    pub(super) draft: Option<Setup>,
-    /// The match on the Versus screen, once the player has changed it.
-    pub(super) lineup: Option<Choice>,
-    /// The twists that are picked in the gallery.
-    pub(super) mix: Twists,
+    pub(super) drafts: Drafts,
     /// The level in the editor, once that has been opened.
-    pub(super) desk: Option<Desk>,
+    pub(super) open_sketch: Option<OpenSketch>,
     /// A link that a newer release may understand better. It stays in the address bar, for the
     /// reload that an update brings, until the player moves on.
     pub(super) unread_link: Option<String>,
@@ -72,10 +68,8 @@ impl Default for Navigation {
             trail: Trail::default(),
             view: View::Flat,
             view_mode: Mode::Classic,
-            draft: None,
-            lineup: None,
-            mix: Twists::NONE,
-            desk: None,
+            drafts: Drafts::default(),
+            open_sketch: None,
             unread_link: None,
             question: None,
             resumes_after_question: false,
@@ -110,19 +104,19 @@ impl Navigation {
     }
 
     pub fn draft(&self) -> Option<Setup> {
-        self.draft
+        self.drafts.custom
     }
 
     pub fn lineup(&self) -> Option<Choice> {
-        self.lineup
+        self.drafts.lineup
     }
 
     pub fn mix(&self) -> Twists {
-        self.mix
+        self.drafts.mix
     }
 
-    pub fn desk(&self) -> Option<&Desk> {
-        self.desk.as_ref()
+    pub fn desk(&self) -> Option<&OpenSketch> {
+        self.open_sketch.as_ref()
     }
 
     pub fn rebinding(&self) -> Option<usize> {

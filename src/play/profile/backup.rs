@@ -6,7 +6,7 @@ use hifijson::Expect;
 
 use super::Profile;
 use super::document::{Document, Name};
-use super::json::{self, Flaw, Json, Writer, quoted};
+use super::json::{self, Json, ReadError, Writer, quoted};
 use super::vault::key_of;
 use crate::replay::MAX_CHARACTERS;
 
@@ -22,21 +22,21 @@ pub enum ImportError {
     TooLarge,
     Unreadable,
     NotABackup,
-    Flawed(Flaw),
+    BadFile(ReadError),
     /// With the start of the document's name.
-    FlawedDocument(String, Flaw),
+    BadDocument(String, ReadError),
     NoRoom,
 }
 
-impl From<Flaw> for ImportError {
-    fn from(flaw: Flaw) -> Self {
-        Self::Flawed(flaw)
+impl From<ReadError> for ImportError {
+    fn from(error: ReadError) -> Self {
+        Self::BadFile(error)
     }
 }
 
 impl From<Expect> for ImportError {
     fn from(expected: Expect) -> Self {
-        Self::Flawed(expected.into())
+        Self::BadFile(expected.into())
     }
 }
 
@@ -46,19 +46,19 @@ impl fmt::Display for ImportError {
             Self::TooLarge => "is too large: the limits are 20 MB and 20,000 documents".into(),
             Self::Unreadable => "could not be read".into(),
             Self::NotABackup => "is not a Dragon Snake backup".into(),
-            Self::Flawed(flaw) => in_words(*flaw),
-            Self::FlawedDocument(name, flaw) => format!("{}, in “{name}”", in_words(*flaw)),
+            Self::BadFile(error) => in_words(*error),
+            Self::BadDocument(name, error) => format!("{}, in “{name}”", in_words(*error)),
             Self::NoRoom => "does not fit: this browser's storage is blocked or too full".into(),
         };
         write!(f, "This file {cause}. Nothing was changed.")
     }
 }
 
-fn in_words(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::NotJson => "is cut short, damaged or not JSON".into(),
-        Flaw::TooNew => "is from a newer version of the game".into(),
-        Flaw::Field(name) => format!("is damaged: “{name}” is missing or wrong"),
+fn in_words(error: ReadError) -> String {
+    match error {
+        ReadError::NotJson => "is cut short, damaged or not JSON".into(),
+        ReadError::TooNew => "is from a newer version of the game".into(),
+        ReadError::Field(name) => format!("is damaged: “{name}” is missing or wrong"),
     }
 }
 
@@ -72,7 +72,7 @@ impl Profile {
     }
 
     pub fn export(&self) -> String {
-        let [mut file, mut documents, mut unreadable]: [Writer; 3] = Default::default();
+        let (mut documents, mut unreadable) = (Writer::default(), Writer::default());
         let names =
             self.vault.names(&["last", "quest", "records:", "settings", "sketch:", "wardrobe"]);
         let others = names.into_iter().filter_map(|name| Some((name, self.vault.load(name)?)));
@@ -88,7 +88,8 @@ impl Profile {
         for (key, text) in self.vault.unreadable().into_iter().chain(broken) {
             unreadable.field(&key, &quoted(&text));
         }
-        file.field("format", &quoted(FORMAT))
+        Writer::default()
+            .field("format", &quoted(FORMAT))
             .field("version", &VERSION)
             .field("documents", &documents.object())
             .field("unreadable", &unreadable.object())
@@ -152,32 +153,32 @@ fn read_backup(text: &str) -> Result<Vec<(Name, Document)>, ImportError> {
     file.version(VERSION)?;
 
     let (mut documents, mut sorted_names) = (Vec::new(), Vec::new());
-    let list = file.find("documents").ok_or(Flaw::Field("documents"))?;
+    let list = file.find("documents").ok_or(ReadError::Field("documents"))?;
     let is_object = list.entries(&mut |name, value| {
         if documents.len() == MAX_DOCUMENTS {
             return Err(ImportError::TooLarge);
         }
-        let blame = |flaw| ImportError::FlawedDocument(name.chars().take(80).collect(), flaw);
+        let blame = |error| ImportError::BadDocument(name.chars().take(80).collect(), error);
         // Merging into one large document over and over would freeze the page.
         let place = sorted_names.binary_search(&name).err();
-        let place = place.ok_or_else(|| blame(Flaw::Field("documents")))?;
+        let place = place.ok_or_else(|| blame(ReadError::Field("documents")))?;
         documents.push(read_document(&name, value).map_err(blame)?);
         sorted_names.insert(place, name);
         Ok(())
     })?;
-    if is_object { Ok(documents) } else { Err(Flaw::Field("documents").into()) }
+    if is_object { Ok(documents) } else { Err(ReadError::Field("documents").into()) }
 }
 
-fn read_document(name: &str, value: Json<'_>) -> Result<(Name, Document), Flaw> {
+fn read_document(name: &str, value: Json<'_>) -> Result<(Name, Document), ReadError> {
     // A name that is unknown here most likely holds a later release's mode or twist.
-    let name = Name::parse(name).ok_or(Flaw::TooNew)?;
+    let name = Name::parse(name).ok_or(ReadError::TooNew)?;
     let document = Document::read(name, &value.fields()?)?;
     match &document {
         Document::Run(run) => _ = run.check_codes()?,
         Document::Records(table)
             if table.replays().any(|(_, code)| code.len() > MAX_CHARACTERS) =>
         {
-            return Err(Flaw::Field("replay"));
+            return Err(ReadError::Field("replay"));
         }
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::json::{self, Fields, Flaw, Writer, quoted};
+use super::json::{self, Fields, ReadError, Writer, quoted};
 use super::{Progress, Records, SavedRun, SavedSketch, Settings, SketchId, Viewpoint, Wardrobe};
 use crate::play::{Choice, RunId};
 
@@ -72,11 +72,11 @@ pub enum Document {
 }
 
 impl Document {
-    pub fn parse(name: Name, text: &str) -> Result<Self, Flaw> {
+    pub fn parse(name: Name, text: &str) -> Result<Self, ReadError> {
         Self::read(name, &json::parse(text)?.fields()?)
     }
 
-    pub fn read(name: Name, fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub fn read(name: Name, fields: &Fields<'_>) -> Result<Self, ReadError> {
         match name {
             Name::Settings => Settings::read(fields).map(Self::Settings),
             Name::LastChoice => {
@@ -123,6 +123,6 @@ impl Document {
 }
 
 /// The query in the field `rules`. One that cannot be read most likely has a later release's twist.
-pub fn read_choice(fields: &Fields<'_>) -> Result<Choice, Flaw> {
-    Choice::from_query(&fields.required::<String>("rules")?).ok_or(Flaw::TooNew)
+pub fn read_choice(fields: &Fields<'_>) -> Result<Choice, ReadError> {
+    Choice::from_query(&fields.required::<String>("rules")?).ok_or(ReadError::TooNew)
 }

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use super::json::{Fields, Flaw, FromJson, Json, Writer, quoted};
+use super::json::{Fields, FromJson, Json, ReadError, Writer, quoted};
 use crate::play::{RunId, Splits};
 
 /// A finished run, as the records keep it.
@@ -31,7 +31,7 @@ impl FinishedRun {
         }
     }
 
-    pub(super) fn read(fields: &Fields<'_>, version: u64) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>, version: u64) -> Result<Self, ReadError> {
         let (time, score) = (fields.required("time")?, fields.required("score")?);
         let id = match version {
             // Version 1 told runs apart by these two.
@@ -59,7 +59,8 @@ impl FromJson for Splits {
         let mut splits = Self::default();
         let mut unread = splits.0.iter_mut();
         let mut read = |item| {
-            let (split, number) = unread.next().zip(u64::from_json(item)).ok_or(Flaw::NotJson)?;
+            let (split, number) =
+                unread.next().zip(u64::from_json(item)).ok_or(ReadError::NotJson)?;
             *split = number;
             Ok(())
         };

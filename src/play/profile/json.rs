@@ -19,14 +19,14 @@ pub const MAX_NUMBER: u64 = (1 << 53) - 1;
 
 /// Why a document could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ReadError {
     NotJson,
     /// This field is missing or holds the wrong kind of value.
     Field(&'static str),
     TooNew,
 }
 
-impl From<Expect> for Flaw {
+impl From<Expect> for ReadError {
     fn from(_: Expect) -> Self {
         Self::NotJson
     }
@@ -61,7 +61,10 @@ impl FromJson for String {
 
 impl<'a> Json<'a> {
     /// Visits the items of a list, and says whether this is one.
-    pub fn items(self, visit: &mut dyn FnMut(Self) -> Result<(), Flaw>) -> Result<bool, Flaw> {
+    pub fn items(
+        self,
+        visit: &mut dyn FnMut(Self) -> Result<(), ReadError>,
+    ) -> Result<bool, ReadError> {
         let Some(inside) = self.0.strip_prefix('[') else { return Ok(false) };
         let mut lexer = SliceLexer::new(inside.as_bytes());
         lexer.seq(b']', SliceLexer::ws_peek, |_, lexer| visit(take_value(inside, lexer)?))?;
@@ -69,25 +72,25 @@ impl<'a> Json<'a> {
     }
 
     /// Visits the names and values of an object, and says whether this is one.
-    pub fn entries<E: From<Flaw> + From<Expect>>(
+    pub fn entries<E: From<ReadError> + From<Expect>>(
         self,
         visit: &mut dyn FnMut(Cow<'a, str>, Self) -> Result<(), E>,
     ) -> Result<bool, E> {
         let Some(inside) = self.0.strip_prefix('{') else { return Ok(false) };
         let mut lexer = SliceLexer::new(inside.as_bytes());
         lexer.seq(b'}', SliceLexer::ws_peek, |_, lexer| {
-            lexer.expect(SliceLexer::ws_peek, b'"').ok_or(Flaw::NotJson)?;
-            let name = lexer.str_string().map_err(|_| Flaw::NotJson)?;
-            lexer.expect(SliceLexer::ws_peek, b':').ok_or(Flaw::NotJson)?;
+            lexer.expect(SliceLexer::ws_peek, b'"').ok_or(ReadError::NotJson)?;
+            let name = lexer.str_string().map_err(|_| ReadError::NotJson)?;
+            lexer.expect(SliceLexer::ws_peek, b':').ok_or(ReadError::NotJson)?;
             visit(name, take_value(inside, lexer)?)
         })?;
         Ok(true)
     }
 
     /// Anything but an object reads as one without fields.
-    pub fn fields(self) -> Result<Fields<'a>, Flaw> {
+    pub fn fields(self) -> Result<Fields<'a>, ReadError> {
         let mut fields = Vec::new();
-        self.entries::<Flaw>(&mut |name, value| {
+        self.entries::<ReadError>(&mut |name, value| {
             if fields.len() < MAX_FIELDS {
                 fields.push((name, value));
             }
@@ -98,32 +101,32 @@ impl<'a> Json<'a> {
 }
 
 /// Checks that the whole of `text` is one value.
-pub fn parse(text: &str) -> Result<Json<'_>, Flaw> {
+pub fn parse(text: &str) -> Result<Json<'_>, ReadError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     SliceLexer::new(text.as_bytes())
         .exactly_one(SliceLexer::ws_peek, |_, lexer| take_value(text, lexer))
 }
 
 /// The next value of a `lexer` that began at the start of `text`.
-fn take_value<'a>(text: &'a str, lexer: &mut SliceLexer<'a>) -> Result<Json<'a>, Flaw> {
+fn take_value<'a>(text: &'a str, lexer: &mut SliceLexer<'a>) -> Result<Json<'a>, ReadError> {
     lexer.eat_whitespace();
     let start = text.len() - lexer.as_slice().len();
     skip_value(lexer, MAX_DEPTH)?;
-    text.get(start..text.len() - lexer.as_slice().len()).map(Json).ok_or(Flaw::NotJson)
+    text.get(start..text.len() - lexer.as_slice().len()).map(Json).ok_or(ReadError::NotJson)
 }
 
 /// hifijson's own way to skip a value has no limit on its depth, and so can overflow the stack.
-fn skip_value(lexer: &mut SliceLexer<'_>, depth: usize) -> Result<(), Flaw> {
-    let depth = depth.checked_sub(1).ok_or(Flaw::NotJson)?;
-    match lexer.ws_peek().ok_or(Flaw::NotJson)? {
+fn skip_value(lexer: &mut SliceLexer<'_>, depth: usize) -> Result<(), ReadError> {
+    let depth = depth.checked_sub(1).ok_or(ReadError::NotJson)?;
+    match lexer.ws_peek().ok_or(ReadError::NotJson)? {
         b'[' => lexer.discarded().seq(b']', SliceLexer::ws_peek, |_, item| skip_value(item, depth)),
         b'{' => lexer.discarded().seq(b'}', SliceLexer::ws_peek, |_, lexer| {
-            lexer.expect(SliceLexer::ws_peek, b'"').ok_or(Flaw::NotJson)?;
-            lexer.str_ignore().map_err(|_| Flaw::NotJson)?;
-            lexer.expect(SliceLexer::ws_peek, b':').ok_or(Flaw::NotJson)?;
+            lexer.expect(SliceLexer::ws_peek, b'"').ok_or(ReadError::NotJson)?;
+            lexer.str_ignore().map_err(|_| ReadError::NotJson)?;
+            lexer.expect(SliceLexer::ws_peek, b':').ok_or(ReadError::NotJson)?;
             skip_value(lexer, depth)
         }),
-        next => hifijson::ignore::parse(next, lexer).map_err(|_| Flaw::NotJson),
+        next => hifijson::ignore::parse(next, lexer).map_err(|_| ReadError::NotJson),
     }
 }
 
@@ -135,12 +138,12 @@ impl<'a> Fields<'a> {
         self.0.iter().find(|(other, _)| other == name).map(|(_, value)| *value)
     }
 
-    pub fn required<T: FromJson>(&self, name: &'static str) -> Result<T, Flaw> {
-        self.find(name).and_then(T::from_json).ok_or(Flaw::Field(name))
+    pub fn required<T: FromJson>(&self, name: &'static str) -> Result<T, ReadError> {
+        self.find(name).and_then(T::from_json).ok_or(ReadError::Field(name))
     }
 
     /// A field that takes its default when it is missing, though not when it is wrong.
-    pub fn optional<T: FromJson + Default>(&self, name: &'static str) -> Result<T, Flaw> {
+    pub fn optional<T: FromJson + Default>(&self, name: &'static str) -> Result<T, ReadError> {
         if self.find(name).is_some() { self.required(name) } else { Ok(T::default()) }
     }
 
@@ -148,17 +151,17 @@ impl<'a> Fields<'a> {
     pub fn each(
         &self,
         name: &'static str,
-        visit: &mut dyn FnMut(Json<'a>) -> Result<(), Flaw>,
-    ) -> Result<(), Flaw> {
-        let list = self.find(name).ok_or(Flaw::Field(name))?;
-        list.items(visit)?.then_some(()).ok_or(Flaw::Field(name))
+        visit: &mut dyn FnMut(Json<'a>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let list = self.find(name).ok_or(ReadError::Field(name))?;
+        list.items(visit)?.then_some(()).ok_or(ReadError::Field(name))
     }
 
     /// The version, unless it is past `newest`.
-    pub fn version(&self, newest: u64) -> Result<u64, Flaw> {
+    pub fn version(&self, newest: u64) -> Result<u64, ReadError> {
         match self.required("version")? {
-            0 => Err(Flaw::Field("version")),
-            version if version > newest => Err(Flaw::TooNew),
+            0 => Err(ReadError::Field("version")),
+            version if version > newest => Err(ReadError::TooNew),
             version => Ok(version),
         }
     }

@@ -10,8 +10,10 @@ mod records;
 mod saved_run;
 mod settings;
 mod sketches;
+mod sorted;
 mod storage;
 mod tallies;
+mod troubles;
 mod unfinished;
 mod vault;
 mod viewpoint;
@@ -39,15 +41,14 @@ pub(super) use vault::Health;
 
 use super::{Choice, RunId, Seeding};
 use document::{Document, Name};
-use json::Flaw;
 use vault::Vault;
 use viewpoint::Viewpoint;
 use wardrobe::Wardrobe;
 
 /// The player's settings, records and unfinished runs.
 ///
-/// Only the settings and the wardrobe are held in memory. The rest is read when it is asked for, and each change
-/// reads its document again first, so that tabs add to each other's work.
+/// Only the settings and the wardrobe are held in memory. The rest is read when it is asked for,
+/// and each change reads its document again first, so that tabs add to each other's work.
 pub struct Profile {
     vault: Vault,
     settings: Settings,
@@ -56,7 +57,7 @@ pub struct Profile {
     caps: Vec<(String, String)>,
     /// What the player has been told, so that nothing is said twice.
     told_health: Health,
-    told_flaws: Vec<&'static str>,
+    told_causes: Vec<&'static str>,
 }
 
 impl Profile {
@@ -67,7 +68,7 @@ impl Profile {
             wardrobe: Wardrobe::default(),
             caps: Vec::new(),
             told_health: Health::Sound,
-            told_flaws: Vec::new(),
+            told_causes: Vec::new(),
         };
         profile.refresh();
         profile
@@ -145,36 +146,5 @@ impl Profile {
             records.remove(id);
             records.top_score = records.top_score.max(unfinished.unwrap_or(0));
         });
-    }
-
-    /// The health of storage, if it has changed since this was last asked.
-    pub(super) fn news_of_health(&mut self) -> Option<Health> {
-        let health = self.vault.health();
-        (std::mem::replace(&mut self.told_health, health) != health).then_some(health)
-    }
-
-    /// What is wrong with the documents that a game of `choice` reads, less what has been told.
-    pub(super) fn news_of_flaws(&mut self, choice: Choice) -> Vec<&'static str> {
-        let mut names = self.vault.names(&unfinished::KINDS_OF_RUN);
-        names.extend(self.vault.names(&["sketch:"]));
-        names.extend([
-            Name::Settings,
-            Name::LastChoice,
-            Name::Wardrobe,
-            Name::Progress,
-            Name::Viewpoint,
-            Name::Records(choice.for_records()),
-        ]);
-        let told = self.told_flaws.len();
-        for flaw in names.into_iter().filter_map(|name| self.vault.flaw(name)) {
-            let cause = match flaw {
-                Flaw::TooNew => "is from a newer version of the game",
-                Flaw::NotJson | Flaw::Field(_) => "is damaged",
-            };
-            if !self.told_flaws.contains(&cause) {
-                self.told_flaws.push(cause);
-            }
-        }
-        self.told_flaws[told..].to_vec()
     }
 }

@@ -27,15 +27,12 @@ pub struct Heading {
 
 impl Profile {
     pub fn overview(&self) -> Overview {
-        let (mut overview, unfinished) = (Overview::default(), self.unfinished());
-        for name in self.vault.names(&["records:"]) {
-            let Name::Records(choice) = name else { continue };
+        let against = Skill::ALL.map(|skill| self.totals_against(skill));
+        let mut overview = Overview { against, ..Overview::default() };
+        let unfinished = self.unfinished();
+        for choice in self.recorded_choices() {
             let records = self.records(choice);
             overview.totals = overview.totals.plus(records.totals());
-            if choice.is_match() && choice.seats.rivals() > 0 {
-                let against = &mut overview.against[choice.seats.skill() as usize];
-                *against = against.plus(records.totals());
-            }
             let ended = records.recent_runs().first().map(|run| run.time);
             let saved = unfinished.iter().find(|run| run.choice.for_records() == choice);
             let last_played = ended.max(saved.map(|run| run.time)).filter(|&time| time > 0);
@@ -45,6 +42,19 @@ impl Profile {
         }
         overview.tables.sort_unstable_by_key(|table| Reverse(table.last_played));
         overview
+    }
+
+    /// Of all the matches against rivals of this skill.
+    pub fn totals_against(&self, skill: Skill) -> Totals {
+        let is_against = |choice: &Choice| {
+            choice.is_match() && choice.seats.rivals() > 0 && choice.seats.skill() == skill
+        };
+        let tables = self.recorded_choices().filter(is_against).map(|choice| self.records(choice));
+        tables.fold(Totals::default(), |sum, records| sum.plus(records.totals()))
+    }
+
+    pub(super) fn highest_score(&self) -> u64 {
+        self.recorded_choices().map(|choice| self.records(choice).top_score).max().unwrap_or(0)
     }
 
     /// The days in a row on which the daily game was played. Today's can still be.
@@ -59,10 +69,14 @@ impl Profile {
     }
 
     pub(super) fn longest_streak(&self) -> u32 {
-        let date_of = |name| if let Name::Records(choice) = name { choice.date() } else { None };
-        let dates = self.vault.names(&["records:daily="]).into_iter().filter_map(date_of);
+        let dates = self.recorded_choices().filter_map(Choice::date);
         let last_days =
             dates.filter(|&date| self.has_played_on(date) && !self.has_played_on(date.next()));
         last_days.map(|date| self.streak(date)).max().unwrap_or(0)
+    }
+
+    fn recorded_choices(&self) -> impl Iterator<Item = Choice> {
+        let choice_of = |name| if let Name::Records(choice) = name { Some(choice) } else { None };
+        self.vault.names(&["records:"]).into_iter().filter_map(choice_of)
     }
 }

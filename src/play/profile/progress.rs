@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::document::{Document, Name};
-use super::json::{Fields, Flaw, FromJson, Writer};
+use super::json::{Fields, FromJson, ReadError, Writer};
 use crate::quest::{MOST_STARS, QuestLevel};
 
 const VERSION: u64 = 1;
@@ -51,8 +51,8 @@ impl Progress {
         }
     }
 
-    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
-        const WRONG: Flaw = Flaw::Field("stars");
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
+        const WRONG: ReadError = ReadError::Field("stars");
 
         fields.version(VERSION)?;
         let mut progress = Self::default();
@@ -66,7 +66,9 @@ impl Progress {
 
     pub(super) fn write(&self, fields: &mut Writer) {
         let mut all = Writer::default();
-        self.0.iter().for_each(|(id, stars)| _ = all.field(id, stars));
+        for (id, stars) in &self.0 {
+            all.field(id, stars);
+        }
         fields.field("version", &VERSION).field("stars", &all.object());
     }
 }

@@ -2,7 +2,8 @@
 //! when repeated, which is what makes imports and two open tabs safe.
 
 use super::finished_run::splits_json;
-use super::json::{Fields, Flaw, Writer};
+use super::json::{Fields, ReadError, Writer};
+use super::sorted::sorted_by_key;
 use super::tallies::Tallies;
 use super::{FinishedRun, SavedRun, Totals};
 use crate::play::{RunId, Splits};
@@ -27,8 +28,7 @@ pub struct Records {
 impl Records {
     /// Best first.
     pub fn best_runs(&self) -> Vec<&FinishedRun> {
-        let mut runs = Vec::from_iter(&self.runs);
-        runs.sort_unstable_by_key(|run| run.rank());
+        let mut runs = sorted_by_key(&self.runs, |run| run.rank());
         runs.truncate(BEST_RUNS);
         runs
     }
@@ -135,7 +135,7 @@ impl Records {
 
 /// Storing.
 impl Records {
-    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
         let version = fields.version(VERSION)?;
         let mut records = Self {
             top_score: fields.required("top")?,

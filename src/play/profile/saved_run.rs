@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::document::read_choice;
-use super::json::{Fields, Flaw, Writer, quoted};
+use super::json::{Fields, ReadError, Writer, quoted};
 use crate::play::{Choice, RunId};
 use crate::replay::{Replay, ReplayError};
 
@@ -35,7 +35,7 @@ pub struct SavedRun {
 
 impl SavedRun {
     /// Checks that the codes are games of its choice, but not their steps, which could take long.
-    pub(super) fn check_codes(&self) -> Result<Replay, Flaw> {
+    pub(super) fn check_codes(&self) -> Result<Replay, ReadError> {
         if let Some(ghost) = &self.ghost {
             read_code(ghost, self.choice, "ghost")?;
         }
@@ -48,7 +48,7 @@ impl SavedRun {
         self.steps > earlier.steps && replays.is_some_and(|(own, other)| own.continues(&other))
     }
 
-    pub(super) fn read(fields: &Fields<'_>, id: RunId) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>, id: RunId) -> Result<Self, ReadError> {
         fields.version(VERSION)?;
         Ok(Self {
             id,
@@ -69,7 +69,7 @@ impl SavedRun {
     }
 
     /// Version 1 gave a run no identity, so every tab and browser derives the same one.
-    pub(super) fn read_version_1(fields: &Fields<'_>, choice: Choice) -> Result<Self, Flaw> {
+    pub(super) fn read_version_1(fields: &Fields<'_>, choice: Choice) -> Result<Self, ReadError> {
         fields.version(1)?;
         let code: String = fields.required("replay")?;
         let replay = read_code(&code, choice, "replay")?;
@@ -91,7 +91,9 @@ impl SavedRun {
             is_set_aside: false,
             is_copied: true,
         };
-        saved.ghost.iter().try_for_each(|ghost| read_code(ghost, choice, "ghost").map(drop))?;
+        if let Some(ghost) = &saved.ghost {
+            read_code(ghost, choice, "ghost")?;
+        }
         Ok(saved)
     }
 
@@ -115,15 +117,15 @@ impl SavedRun {
     }
 }
 
-fn read_ghost(fields: &Fields<'_>) -> Result<Option<Arc<str>>, Flaw> {
+fn read_ghost(fields: &Fields<'_>) -> Result<Option<Arc<str>>, ReadError> {
     let code: String = fields.optional("ghost")?;
     Ok((!code.is_empty()).then(|| code.into()))
 }
 
-fn read_code(code: &str, choice: Choice, field: &'static str) -> Result<Replay, Flaw> {
+fn read_code(code: &str, choice: Choice, field: &'static str) -> Result<Replay, ReadError> {
     match Replay::from_code(code) {
         Ok(replay) if choice.allows(&replay) => Ok(replay),
-        Err(ReplayError::TooNew) => Err(Flaw::TooNew),
-        _ => Err(Flaw::Field(field)),
+        Err(ReplayError::TooNew) => Err(ReadError::TooNew),
+        _ => Err(ReadError::Field(field)),
     }
 }

@@ -1,4 +1,4 @@
-use super::json::{Fields, Flaw, FromJson, Json, Writer, quoted};
+use super::json::{Fields, FromJson, Json, ReadError, Writer, quoted};
 use crate::game::Seats;
 use crate::play::input::{Action, Binding, Bindings};
 
@@ -81,9 +81,9 @@ impl Settings {
         }
     }
 
-    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
         fields.version(VERSION)?;
-        let keys = fields.find("keys").ok_or(Flaw::Field("keys"))?.fields()?;
+        let keys = fields.find("keys").ok_or(ReadError::Field("keys"))?.fields()?;
         let mut bindings = Vec::new();
         for action in Action::all().chain(Action::of_later_seats()) {
             bindings.extend(read_bindings(&keys, action)?);
@@ -124,15 +124,15 @@ impl Settings {
 }
 
 /// An action that the stored settings do not know has its default keys.
-fn read_bindings(keys: &Fields<'_>, action: Action) -> Result<Vec<Binding>, Flaw> {
+fn read_bindings(keys: &Fields<'_>, action: Action) -> Result<Vec<Binding>, ReadError> {
     if keys.find(action.name()).is_none() {
         return Ok(Bindings::default().of(action).cloned().collect());
     }
     let mut bindings = Vec::new();
     keys.each(action.name(), &mut |key| {
         let key = String::from_json(key).filter(|_| bindings.len() < MAX_KEYS_PER_ACTION);
-        bindings.push(Binding { action, key: key.ok_or(Flaw::Field("keys"))?, cap: None });
+        bindings.push(Binding::new(action, key.ok_or(ReadError::Field("keys"))?));
         Ok(())
     })?;
-    if bindings.is_empty() { Err(Flaw::Field("keys")) } else { Ok(bindings) }
+    if bindings.is_empty() { Err(ReadError::Field("keys")) } else { Ok(bindings) }
 }

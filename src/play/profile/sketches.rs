@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::document::{Document, Name};
-use super::json::{Fields, Flaw, Writer, quoted};
+use super::json::{Fields, ReadError, Writer, quoted};
+use super::sorted::sorted_by_key;
 use super::{MAX_NUMBER, Profile};
 use crate::game::level::{Level, Sketch};
 use crate::game::{Dice, Scenario};
@@ -56,14 +57,14 @@ impl SavedSketch {
         win.to_code().ok()
     }
 
-    pub(super) fn read(fields: &Fields<'_>, id: SketchId) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>, id: SketchId) -> Result<Self, ReadError> {
         fields.version(VERSION)?;
         let sketch = Sketch::from_text(&fields.required::<String>("text")?);
         let win: String = fields.optional("win")?;
         if win.len() > MAX_CHARACTERS {
-            return Err(Flaw::Field("win"));
+            return Err(ReadError::Field("win"));
         }
-        let sketch = sketch.map_err(|_| Flaw::Field("text"))?;
+        let sketch = sketch.map_err(|_| ReadError::Field("text"))?;
         Ok(Self { id, sketch, time: fields.required("time")?, win })
     }
 
@@ -80,9 +81,8 @@ impl Profile {
     /// The most recently changed first.
     pub fn sketches(&self) -> Vec<SavedSketch> {
         let load = |name| if let Name::Sketch(id) = name { self.sketch(id) } else { None };
-        let mut all = Vec::from_iter(self.vault.names(&["sketch:"]).into_iter().filter_map(load));
-        all.sort_unstable_by_key(|saved| (Reverse(saved.time), saved.id));
-        all
+        let all = self.vault.names(&["sketch:"]).into_iter().filter_map(load);
+        sorted_by_key(all, |saved| (Reverse(saved.time), saved.id))
     }
 
     pub fn sketch(&self, id: SketchId) -> Option<SavedSketch> {

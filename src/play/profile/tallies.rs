@@ -1,6 +1,6 @@
 //! Totals that can be merged any number of times, and still count each game once.
 
-use super::json::{Fields, Flaw, MAX_NUMBER, Writer};
+use super::json::{Fields, MAX_NUMBER, ReadError, Writer};
 
 /// Far more than anyone has, and few enough to read quickly.
 pub const MAX_TALLIES: usize = 2_000;
@@ -87,7 +87,7 @@ impl Tallies {
         &mut self.by_id[place].1
     }
 
-    pub fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
         let mut tallies = Self { by_id: Vec::new(), own_id: fields.required("own_tally")? };
         fields.each("tallies", &mut |tally| {
             let tally = tally.fields()?;
@@ -97,7 +97,7 @@ impl Tallies {
                 apples: tally.required("apples")?,
                 steps: tally.required("steps")?,
             };
-            (tallies.by_id.len() <= MAX_TALLIES).then_some(()).ok_or(Flaw::Field("tallies"))
+            (tallies.by_id.len() <= MAX_TALLIES).then_some(()).ok_or(ReadError::Field("tallies"))
         })?;
         Ok(tallies)
     }

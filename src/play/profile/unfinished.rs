@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::document::{Document, Name};
+use super::sorted::sorted_by_key;
 use super::{FinishedRun, Profile, SavedRun, Totals};
 use crate::play::{Choice, RunId};
 
@@ -18,8 +19,7 @@ impl Profile {
                 runs.extend(self.saved_run(run.id, run.choice));
             }
         }
-        runs.sort_unstable_by_key(|run| (Reverse(run.time), run.id));
-        runs
+        sorted_by_key(runs, |run| (Reverse(run.time), run.id))
     }
 
     /// The run that opens with `choice`, if one is waiting.
@@ -56,7 +56,9 @@ impl Profile {
             let (entry, totals) = result.unzip();
             self.change_records(choice, |records| {
                 records.count(id, totals.unwrap_or_default(), is_copied, fresh_id);
-                entry.into_iter().for_each(|entry| records.enter(entry));
+                if let Some(entry) = entry {
+                    records.enter(entry);
+                }
             });
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::document::{Document, Name};
-use super::json::{Fields, Flaw, Writer, quoted};
+use super::json::{Fields, ReadError, Writer, quoted};
 use crate::game::Mode;
 use crate::perspective::Camera;
 use crate::play::View;
@@ -22,7 +22,7 @@ impl Viewpoint {
         if self.switched == Some(mode) { View::of(mode).other() } else { View::of(mode) }
     }
 
-    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
         fields.version(VERSION)?;
         let name: String = fields.optional("switched")?;
         let [swing, tilt, zoom] = CAMERA_FIELDS.map(|name| fields.required(name));

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::document::{Document, Name};
-use super::json::{Fields, Flaw, Writer, quoted};
+use super::json::{Fields, ReadError, Writer, quoted};
 use crate::wardrobe::{Feats, Picks, Shelf, Tag};
 
 const VERSION: u64 = 1;
@@ -24,7 +24,7 @@ impl Wardrobe {
         }
     }
 
-    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, Flaw> {
+    pub(super) fn read(fields: &Fields<'_>) -> Result<Self, ReadError> {
         fields.version(VERSION)?;
         let mut picks = Picks::default();
         for shelf in Shelf::ALL {
@@ -69,18 +69,16 @@ impl Profile {
         let earnings = feats.earnings_since(self.wardrobe.feats);
         if !earnings.is_empty() {
             self.wardrobe.feats = self.wardrobe.feats.best_of(feats);
+            let document = Document::Wardrobe(self.wardrobe.clone());
             // The records hold them too, so this is not worth the room of anyone's replay.
-            _ = self
-                .vault
-                .store_all([(Name::Wardrobe, &Document::Wardrobe(self.wardrobe.clone()))]);
+            _ = self.vault.store_all([(Name::Wardrobe, &document)]);
         }
         earnings
     }
 
     /// Takes in the feats in the records, some of which may be imported, or older than the wardrobe.
     pub(in crate::play) fn review_feats(&mut self) {
-        let tables = self.overview().tables;
-        let score = tables.iter().map(|table| table.top_score).max().unwrap_or(0);
+        let score = self.highest_score();
         let (streak, stars) = (self.longest_streak().into(), self.progress().total_stars());
         self.note_feats(Feats { score, streak, stars });
     }

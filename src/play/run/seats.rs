@@ -1,19 +1,11 @@
 //! A run with several seats: a turn queue for each, the rivals' moves, and the waits between rounds.
 
-use super::{Phase, Run, SWAP_WAIT_MILLIS, TurnQueue};
+use super::{Phase, Run};
 use crate::game::{Direction, Seats, Skill};
 use crate::play::RivalMove;
 use crate::play::input::Turn;
 
 const COUNT_FROM: u8 = 3;
-
-/// What a run keeps besides, when it has several seats.
-#[derive(Default)]
-pub(super) struct Bout {
-    queues: [TurnQueue; Seats::MOST],
-    /// The beats that are left before the snakes move.
-    count: u8,
-}
 
 impl Run {
     pub fn has_seats(&self) -> bool {
@@ -26,7 +18,7 @@ impl Run {
 
     /// The number that the countdown has reached, while the snakes wait for it.
     pub fn countdown(&self) -> Option<u8> {
-        Some(self.bout.count).filter(|&count| count > 0 && self.needs_clock())
+        Some(self.countdown).filter(|&count| count > 0 && self.needs_clock())
     }
 
     /// Whether the round goes on with every player out of it.
@@ -37,12 +29,12 @@ impl Run {
 
     /// The way that the snake of `seat` goes next, as far as a player has said.
     pub fn next_way(&self, seat: usize) -> Option<Direction> {
-        self.game.board().way_of(seat, self.bout.queues[seat].next())
+        self.game.board().way_of(seat, self.seat_turns[seat].next())
     }
 
     /// The way that the snake of `seat` will face after every queued turn.
     pub(super) fn final_way(&self, seat: usize) -> Option<Direction> {
-        self.bout.queues[seat].last().or(self.game.board().way_of(seat, None))
+        self.seat_turns[seat].last().or(self.game.board().way_of(seat, None))
     }
 
     /// Starts or resumes play. Snakes that move by the clock wait for a countdown.
@@ -50,7 +42,7 @@ impl Run {
         self.phase = Phase::Playing;
         let is_in_play = self.game.standings().result.is_none() && !self.is_left_to_rivals();
         let is_needed = is_in_play && self.needs_clock() && self.autopilot.is_none();
-        self.bout.count = if is_needed { COUNT_FROM } else { 0 };
+        self.countdown = if is_needed { COUNT_FROM } else { 0 };
     }
 
     /// Takes a turn from the player in `seat`, and says whether a step is to follow at once.
@@ -65,10 +57,10 @@ impl Run {
             return false;
         };
         let (way, is_manual) = (turn.way_from(facing), self.is_manual());
-        if !is_manual && self.bout.count == 0 {
-            self.bout.queues[seat].offer(way, snake.heading);
+        if !is_manual && self.countdown == 0 {
+            self.seat_turns[seat].offer(way, snake.heading);
         } else if !snake.is_into_neck(way) {
-            self.bout.queues[seat].set(way);
+            self.seat_turns[seat].set(way);
             return is_manual;
         }
         false
@@ -80,7 +72,7 @@ impl Run {
             return false;
         }
         if self.countdown().is_some() {
-            self.bout.count -= 1;
+            self.countdown -= 1;
             return false;
         }
         let begins_round = self.game.standings().result.is_some();
@@ -89,14 +81,14 @@ impl Run {
         let step = self.game.step_all(&ways);
         self.replay.push_all(&ways);
 
-        let standings = self.game.standings();
         for seat in 0..self.seats().players() {
+            let standings = self.game.standings();
             let is_turned_round = step.disorients() && standings.have_eaten[seat];
-            if is_turned_round && let Some(millis) = self.game.step_millis() {
-                self.ticks_to_skip = SWAP_WAIT_MILLIS.div_ceil(millis);
-            }
             if is_turned_round || standings.result.is_some() {
-                self.bout.queues[seat].clear();
+                self.seat_turns[seat].clear();
+            }
+            if is_turned_round {
+                self.wait_for_player();
             }
         }
         if begins_round {
@@ -109,9 +101,10 @@ impl Run {
     /// A rival is shown the board alone, and so never a turn that a player has queued.
     fn take_way(&mut self, seat: usize, rival_move: Option<RivalMove>) -> Option<Direction> {
         let (board, seats) = (self.game.board(), self.seats());
-        let (snake, queue) = (board.snake_of(seat)?, &mut self.bout.queues[seat]);
+        let (snake, queue) = (board.snake_of(seat)?, &mut self.seat_turns[seat]);
         let stand_in = self.autopilot.as_ref().map(|_| Skill::Hard);
-        let turn = match if seats.is_rival(seat) { Some(seats.skill()) } else { stand_in } {
+        let skill = if seats.is_rival(seat) { Some(seats.skill()) } else { stand_in };
+        let turn = match skill {
             Some(skill) => {
                 let seed = self.replay.seed.wrapping_add(self.game.standings().round.into());
                 rival_move.map(|choose| choose(skill, seed, board, seat))

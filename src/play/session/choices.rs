@@ -27,7 +27,7 @@ impl Session<'_> {
     pub(super) fn surprise(&mut self) {
         let choice = Mixer::beside(&self.stage.run).surprise((self.platform.fresh_seed)());
         // Back then leads to a gallery that shows what they were.
-        self.navigation.mix = choice.rules.twists;
+        self.navigation.drafts.mix = choice.rules.twists;
         self.choose(choice);
     }
 
@@ -53,9 +53,9 @@ impl Session<'_> {
         if !is_in_hand {
             self.open_choice(choice);
         }
-        (self.navigation.draft, self.navigation.lineup) = (None, None);
+        (self.navigation.drafts.custom, self.navigation.drafts.lineup) = (None, None);
         self.profile.remember(choice);
-        self.report_flaws();
+        self.report_unreadable();
     }
 
     pub(super) fn continue_run(&mut self, id: RunId, choice: Choice) {

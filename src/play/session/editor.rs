@@ -4,17 +4,16 @@ use super::Session;
 use crate::editor::{Edit, Editor};
 use crate::game::Scenario;
 use crate::game::level::{Level, Sketch};
-use crate::play::desk::Desk;
-use crate::play::navigation::{Place, Topic};
+use crate::play::navigation::{OpenSketch, Place, Topic};
 use crate::play::profile::{SavedSketch, SketchId};
 use crate::play::{Choice, Screen, Seeding};
 
 impl Session<'_> {
     pub(super) fn edit(&mut self, edit: Edit) {
-        let Some(desk) = &mut self.navigation.desk else { return };
-        let before = desk.editor.settled().clone();
-        match desk.editor.apply(edit) {
-            Ok(()) if *desk.editor.settled() == before => {}
+        let Some(open) = &mut self.navigation.open_sketch else { return };
+        let before = open.editor.settled().clone();
+        match open.editor.apply(edit) {
+            Ok(()) if *open.editor.settled() == before => {}
             Ok(()) => {
                 self.navigation.withdraw(&[Topic::News, Topic::Problem]);
                 self.save_sketch();
@@ -27,7 +26,7 @@ impl Session<'_> {
     }
 
     fn save_sketch(&mut self) {
-        let Some(Desk { id, editor }) = &self.navigation.desk else { return };
+        let Some(OpenSketch { id, editor }) = &self.navigation.open_sketch else { return };
         let win = self.profile.sketch(*id).map(|earlier| earlier.win).unwrap_or_default();
         let (sketch, time) = (editor.settled().clone(), (self.platform.unix_millis)());
         self.profile.save_sketch(SavedSketch { id: *id, sketch, time, win });
@@ -35,27 +34,29 @@ impl Session<'_> {
 
     /// Takes in what another tab has drawn. This tab's drawing is then one Undo away.
     pub(super) fn catch_up_with_sketch(&mut self) {
-        let Some(desk) = &self.navigation.desk else { return };
-        if let Some(stored) = self.profile.sketch(desk.id)
-            && stored.sketch != *desk.editor.settled()
-            && let Some(desk) = &mut self.navigation.desk
+        let Some(open) = &self.navigation.open_sketch else { return };
+        if let Some(stored) = self.profile.sketch(open.id)
+            && stored.sketch != *open.editor.settled()
+            && let Some(open) = &mut self.navigation.open_sketch
         {
-            desk.editor.replace(stored.sketch);
+            open.editor.replace(stored.sketch);
         }
     }
 
     /// Opens the level of this id, or else the latest. A new one is stored at its first change.
-    pub(super) fn set_up_desk(&mut self, id: Option<SketchId>) {
-        if id.is_some() && id == self.navigation.desk.as_ref().map(|desk| desk.id) {
+    pub(super) fn put_in_editor(&mut self, id: Option<SketchId>) {
+        if id.is_some() && id == self.navigation.open_sketch.as_ref().map(|open| open.id) {
             return;
         }
         let saved = match id {
             Some(id) => self.profile.sketch(id),
             None => self.profile.sketches().into_iter().next(),
         };
-        self.navigation.desk = Some(match saved {
-            Some(SavedSketch { id, sketch, .. }) => Desk { id, editor: Editor::new(sketch) },
-            None => Desk { id: id.unwrap_or(self.fresh_sketch_id()), editor: Editor::default() },
+        self.navigation.open_sketch = Some(match saved {
+            Some(SavedSketch { id, sketch, .. }) => OpenSketch { id, editor: Editor::new(sketch) },
+            None => {
+                OpenSketch { id: id.unwrap_or(self.fresh_sketch_id()), editor: Editor::default() }
+            }
         });
     }
 
@@ -65,13 +66,13 @@ impl Session<'_> {
 
     /// With no id, it opens a new one.
     pub(super) fn open_sketch(&mut self, id: Option<SketchId>) {
-        self.set_up_desk(Some(id.unwrap_or(self.fresh_sketch_id())));
+        self.put_in_editor(Some(id.unwrap_or(self.fresh_sketch_id())));
         self.move_on_to(Place::Screen(Screen::Editor));
     }
 
     pub(super) fn open_copy(&mut self, sketch: Sketch) {
-        self.navigation.desk =
-            Some(Desk { id: self.fresh_sketch_id(), editor: Editor::new(sketch) });
+        self.navigation.open_sketch =
+            Some(OpenSketch { id: self.fresh_sketch_id(), editor: Editor::new(sketch) });
         self.save_sketch();
         self.move_on_to(Place::Screen(Screen::Editor));
     }
@@ -93,7 +94,7 @@ impl Session<'_> {
 
     pub(super) fn delete_sketch(&mut self, id: SketchId) {
         self.profile.remove_sketch(id);
-        self.navigation.desk.take_if(|desk| desk.id == id);
+        self.navigation.open_sketch.take_if(|open| open.id == id);
     }
 
     /// A text whose picture has a flaw opens all the same, since the editor is the place to mend it.
@@ -112,7 +113,7 @@ impl Session<'_> {
 
     pub(super) fn try_sketch(&mut self) {
         self.edit(Edit::Release);
-        let Some(Desk { id, editor }) = &self.navigation.desk else { return };
+        let Some(OpenSketch { id, editor }) = &self.navigation.open_sketch else { return };
         let id = *id;
         match Level::new(editor.sketch().clone()) {
             Ok(level) => {

@@ -31,19 +31,21 @@ impl Session<'_> {
             (Some(bookmark), None) => self.restore(bookmark),
             (None, None) => self.open_choice(choice),
         }
-        self.report_flaws();
+        self.report_unreadable();
 
         if let Some(id) = entry.as_ref().and_then(|entry| entry.sketch) {
-            self.set_up_desk(Some(id));
+            self.put_in_editor(Some(id));
         }
         let navigation = &mut *self.navigation;
-        navigation.draft = entry.as_ref().and_then(|entry| entry.draft);
-        navigation.lineup = entry.as_ref().and_then(|entry| entry.lineup);
-        navigation.mix = entry.as_ref().map_or(navigation.mix, |entry| entry.mix);
-        navigation.trail = entry.map(|entry| entry.trail).unwrap_or_default();
+        (navigation.trail, navigation.drafts) =
+            entry.map(|entry| (entry.trail, entry.drafts)).unwrap_or_default();
         navigation.unread_link = (!link.is_understood).then(|| address.into());
-        link.replay.iter().for_each(|code| navigation.trail.include_replay(code));
-        link.errors.into_iter().for_each(|error| self.report(error));
+        if let Some(code) = &link.replay {
+            navigation.trail.include_replay(code);
+        }
+        for error in link.errors {
+            self.report(error);
+        }
         self.follow_trail();
         self.suit_view_to_mode();
         let kept = is_bare.then(|| self.profile.viewpoint().view_of(choice.rules.mode));

@@ -84,8 +84,8 @@ impl Session<'_> {
         if self.navigation.screen() == Screen::Wardrobe {
             self.profile.review_feats();
         }
-        if self.navigation.screen() == Screen::Editor && self.navigation.desk.is_none() {
-            self.set_up_desk(None);
+        if self.navigation.screen() == Screen::Editor && self.navigation.open_sketch.is_none() {
+            self.put_in_editor(None);
         }
         if !self.is_on_board() {
             self.suspend();

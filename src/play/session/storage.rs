@@ -28,8 +28,8 @@ impl Session<'_> {
         }
     }
 
-    pub(super) fn report_flaws(&mut self) {
-        for cause in self.profile.news_of_flaws(self.stage.run.choice) {
+    pub(super) fn report_unreadable(&mut self) {
+        for cause in self.profile.news_of_unreadable(self.stage.run.choice) {
             self.report(format!(
                 "Some stored data {cause}. It is kept as it is, and you can play on."
             ));

@@ -11,7 +11,7 @@ impl Session<'_> {
     pub(super) fn draft_match(&mut self, setup: Setup, seats: Seats) {
         self.navigation.withdraw(&[Topic::Problem]);
         match Rules::new(setup).and_then(|rules| Choice::seated(rules, seats)) {
-            Ok(choice) => self.navigation.lineup = Some(choice),
+            Ok(choice) => self.navigation.drafts.lineup = Some(choice),
             Err(refusal) => self.report(refusal.to_string()),
         }
     }

@@ -1,6 +1,7 @@
 //! Moving the stage on: how often, and by how much.
 
 use super::{Cue, Moment, Stage, lead_in};
+use crate::game::Cell;
 use crate::play::{Phase, Platform};
 
 const RATES: [u32; 5] = [1, 2, 4, 16, 64];
@@ -72,17 +73,21 @@ impl Stage {
             self.glide_millis = glide_millis.filter(|_| glides);
             let beat_record = self.is_new_record() && !had_record && self.run.score_to_beat > 1;
             if let Some(cue) = Cue::for_step(self.game(), beat_record) {
-                self.give_cue(cue, self.game().score() - score_before);
+                let (head, points) =
+                    (self.game().board().head(), self.game().score() - score_before);
+                self.give_cue(cue, head, points);
             }
         }
         has_stepped
     }
 
-    pub(super) fn give_cue(&mut self, cue: Cue, points: u32) {
+    pub(super) fn give_cue(&mut self, cue: Cue, cell: Cell, points: u32) {
         // Fast-forward would turn every apple into one long buzz.
         if self.rate() <= 2 || self.phase().has_ended() {
             self.cues += 1;
-            self.moment = Some(Moment::new(self.cues, cue, self.game(), points, self.moment));
+            let (number, step) = (self.cues, self.game().steps());
+            let streak = self.moment.map_or(0, |last| last.next_streak(self.game()));
+            self.moment = Some(Moment { number, cue, cell, points, streak, step });
         }
     }
 
@@ -92,7 +97,9 @@ impl Stage {
 
     /// Pauses the replay after that many steps.
     pub(in crate::play) fn seek(&mut self, steps: u32, platform: Platform) {
-        self.viewing.iter_mut().for_each(|viewing| viewing.begin_seek(steps));
+        if let Some(viewing) = &mut self.viewing {
+            viewing.begin_seek(steps);
+        }
         self.pause_replay(true);
         self.continue_seek(platform);
     }
@@ -104,6 +111,8 @@ impl Stage {
     }
 
     pub(in crate::play) fn pause_replay(&mut self, is_paused: bool) {
-        self.viewing.iter_mut().for_each(|viewing| viewing.is_paused = is_paused);
+        if let Some(viewing) = &mut self.viewing {
+            viewing.is_paused = is_paused;
+        }
     }
 }

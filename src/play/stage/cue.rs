@@ -6,7 +6,7 @@ pub struct Moment {
     /// Goes up with each, which tells two of the same kind apart.
     pub number: u32,
     pub cue: Cue,
-    /// Where the head was.
+    /// Where it happened.
     pub cell: Cell,
     /// What the step scored.
     pub points: u32,
@@ -16,12 +16,12 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// A streak lasts while no more steps pass than it takes to cross the board and a half.
-    pub(super) fn new(number: u32, cue: Cue, game: &Game, points: u32, last: Option<Self>) -> Self {
-        let (size, step) = (game.board().size(), game.steps());
+    /// The streak of a moment that follows this one now. It lasts while no more steps pass than it
+    /// takes to cross the board and a half.
+    pub(super) fn next_streak(self, game: &Game) -> u32 {
+        let size = game.board().size();
         let patience = u32::from(size.cols + size.rows) * 3 / 4;
-        let streak = last.filter(|last| step - last.step <= patience).map_or(0, |it| it.streak + 1);
-        Self { number, cue, cell: game.board().head(), points, streak, step }
+        if game.steps() - self.step <= patience { self.streak + 1 } else { 0 }
     }
 }
 
@@ -39,16 +39,18 @@ pub enum Cue {
 impl Cue {
     /// The biggest thing that the game's last step did.
     pub(super) fn for_step(game: &Game, beat_record: bool) -> Option<Self> {
-        let step = game.last_step();
         match game.outcome() {
             Some(Outcome::Won) => Some(Self::Win),
             Some(_) => Some(Self::Crash),
             None if beat_record => Some(Self::Record),
-            None => {
-                let cheered = step.highlight().and_then(|it| Some(Self::Twist(it.fanfare?, it)));
-                cheered.or(step.ate.then_some(Self::Eat))
-            }
+            None => Self::for_twist(game).or(game.last_step().ate.then_some(Self::Eat)),
         }
+    }
+
+    /// The biggest thing that a twist did in the game's last step, if that has a fanfare.
+    pub(super) fn for_twist(game: &Game) -> Option<Self> {
+        let event = game.last_step().highlight()?;
+        Some(Self::Twist(event.fanfare?, event))
     }
 
     /// The words for the cues that are worth interrupting play for.

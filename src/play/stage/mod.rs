@@ -2,19 +2,25 @@
 
 mod bookmark;
 mod clock;
+mod commentary;
 mod cue;
+mod hold;
 mod lead_in;
 mod loading;
+mod narration;
 mod rounds;
+mod route;
 mod viewing;
 
 pub use bookmark::Bookmark;
+pub use commentary::{Names, Verdict};
 pub use cue::{Cue, Moment};
+pub(super) use hold::Hold;
 use lead_in::LeadIn;
 pub(super) use loading::{Loaded, Loading, Purpose};
+use narration::Remark;
 use viewing::Viewing;
 
-use super::narration::Remark;
 use super::{Choice, Date, Phase, Run, RunId};
 use crate::autopilot::WayOut;
 use crate::game::{Cell, Direction, Game, Snake};
@@ -33,7 +39,7 @@ pub struct Stage {
     /// As of the player's last move.
     pub(super) today: Date,
     pub(super) is_result_dismissed: bool,
-    pub(super) remark: Remark,
+    remark: Remark,
     /// What the run that has just ended added to the wardrobe.
     pub(super) earnings: Vec<(Shelf, Tag)>,
     /// For a run that is being tried again from before its crash.
@@ -46,21 +52,6 @@ pub struct Stage {
     cues: u32,
     moment: Option<Moment>,
     lead_in: LeadIn,
-}
-
-/// How this tab stands to its run, which other tabs may show too.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Hold {
-    /// Of the save that this tab last wrote or read. Any other means that its copy is stale.
-    pub stamp: Option<u64>,
-    /// When it last wrote, in Unix milliseconds.
-    pub saved_at: u64,
-    /// This tab is the last to have played it.
-    pub is_own: bool,
-    /// The autopilot started it, and it is not worth keeping unless the player takes over.
-    pub began_as_watch: bool,
-    /// It is there only because no unfinished run was, and the player has not touched it.
-    pub is_placeholder: bool,
 }
 
 impl Default for Stage {
@@ -129,8 +120,7 @@ impl Stage {
     }
 
     pub fn has_crashed(&self, snake: &Snake) -> bool {
-        let is_alone = self.game().board().seats() == 1;
-        self.crash().is_some() && (is_alone || self.game().living(snake.seat).is_none())
+        self.crash().is_some() && (!self.has_seats() || self.game().living(snake.seat).is_none())
     }
 
     /// The run, unless a replay hides it.
@@ -140,34 +130,6 @@ impl Stage {
 
     pub fn ghost(&self) -> Option<&Game> {
         self.live_run()?.ghost().map(|ghost| ghost.game())
-    }
-
-    /// The cells that the autopilot plans to take, those of a way out, or the one that a hint suggests.
-    pub fn route(&self) -> Vec<Cell> {
-        let Some(run) = self.live_run().filter(|run| !run.phase().has_ended() && !run.has_seats())
-        else {
-            return Vec::new();
-        };
-        if run.autopilot().is_none() && !self.way_out().is_empty() {
-            return self.way_out().iter().map(|&(_, cell)| cell).collect();
-        }
-        let board = run.game().board();
-        let first = run.autopilot().map(|_| run.heading()).or_else(|| Some(run.hint()?.direction));
-        let cell_toward = |way| board.destination(way).or(board.neighbour(board.head(), way));
-        let mut route = Vec::from_iter(first.and_then(cell_toward));
-        route.extend(run.autopilot().into_iter().flat_map(|autopilot| autopilot.route()));
-        route
-    }
-
-    /// What is left of the way out, while the player keeps to it.
-    pub fn way_out(&self) -> &[(Direction, Cell)] {
-        self.way_out.as_ref().map_or(&[], |way| way.ahead_of(self.run.game()))
-    }
-
-    /// The first step of the way out, while the run waits for the player to take it.
-    pub fn first_step_out(&self) -> Option<Direction> {
-        let way = self.way_out.as_ref().filter(|way| way.start == self.run.game().steps())?;
-        (self.phase() == Phase::Paused).then_some(way.steps[0].0)
     }
 
     pub fn earnings(&self) -> &[(Shelf, Tag)] {
@@ -196,16 +158,6 @@ impl Stage {
     /// Whether the run is on show and has ended.
     pub fn has_result(&self) -> bool {
         self.live_run().is_some_and(|run| run.phase().has_ended())
-    }
-
-    /// Whether the player is only watching the autopilot.
-    pub fn is_watch(&self) -> bool {
-        self.hold.began_as_watch && self.run.autopilot().is_some()
-    }
-
-    /// Whether the player has played the run in this tab.
-    pub fn is_in_hand(&self) -> bool {
-        self.hold.is_own
     }
 
     pub fn today(&self) -> Date {

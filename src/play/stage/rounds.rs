@@ -1,6 +1,6 @@
 //! The pace and the cues of a game with several seats.
 
-use super::{Cue, Moment, Stage};
+use super::{Cue, Stage};
 use crate::game::Outcome;
 use crate::play::Run;
 
@@ -47,7 +47,7 @@ impl Stage {
         let eater = (0..seats.players()).find(|&seat| standings.have_eaten[seat]);
         let eater = eater.and_then(|seat| game.living(seat)).map(|snake| snake.head().cell);
         let fall = game.fresh_falls().next().map(|(_, fall)| (Cue::Crash, fall.crash.cell));
-        let cheer = game.last_step().highlight().and_then(|it| Some(Cue::Twist(it.fanfare?, it)));
+        let cheer = Cue::for_twist(game);
         let anywhere = eater.unwrap_or(game.board().head());
         let cue = match game.outcome() {
             Some(Outcome::Won) => Some((Cue::Win, anywhere)),
@@ -56,11 +56,7 @@ impl Stage {
         let glides = standings.result.is_none() && !game.last_step().disorients();
         self.glide_millis = glide_millis.filter(|_| glides);
         if let Some((cue, cell)) = cue {
-            let before = self.moment;
-            self.give_cue(cue, 0);
-            if self.moment != before {
-                self.moment = self.moment.map(|moment| Moment { cell, ..moment });
-            }
+            self.give_cue(cue, cell, 0);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The game in words, for screen readers and the end dialog.
 
-use super::{Phase, Run, Stage};
+use super::Stage;
 use crate::game::words;
+use crate::play::{Phase, Run};
 
 /// An answer to something that changed nothing on the board.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +38,7 @@ impl Stage {
     }
 
     /// Has the announcement made again, after `words` until the next step.
-    pub(super) fn remark(&mut self, words: &'static str) {
+    pub(in crate::play) fn remark(&mut self, words: &'static str) {
         self.remark =
             Remark { words, step: self.game().steps(), is_odd: !self.fresh_remark().is_odd };
     }

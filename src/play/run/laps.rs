@@ -1,11 +1,11 @@
-//! How a finished run stands beside the player's best.
+//! A run's times to so many apples, beside those of the player's best.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
 use std::sync::Arc;
 
-use super::profile::FinishedRun;
-use super::splits::Stopwatch;
-use super::{Profile, Run};
+use super::Run;
+use crate::play::Profile;
+use crate::play::profile::FinishedRun;
+use crate::play::splits::Stopwatch;
 use crate::replay::Check;
 
 /// The end dialog has room for the last few.
@@ -14,7 +14,7 @@ const SHOWN_LAPS: usize = 3;
 const BATCHES: u32 = 100;
 const STEPS_PER_BATCH: u32 = 200;
 
-/// The time to some number of apples, in the units of [`Splits`](super::Splits).
+/// The time to some number of apples, in the units of [`Splits`](crate::play::Splits).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lap {
     pub apples: u32,
@@ -24,23 +24,12 @@ pub struct Lap {
 }
 
 impl Run {
-    /// Such as "4 short of your best, 27".
-    pub fn gap_to_best(&self) -> Option<String> {
-        let (score, best) = (u64::from(self.game().score()), self.score_to_beat);
-        (best > 0).then(|| match score.cmp(&best) {
-            Greater => format!("{} more than your best of {best}", score - best),
-            Equal => "Level with your best".into(),
-            Less => format!("{} short of your best of {best}", best - score),
-        })
-    }
-
     pub fn laps(&self, profile: &Profile) -> Vec<Lap> {
-        let own = self.stopwatch().laps().into_iter().filter(|&(_, time)| time > 0);
+        let own = self.stopwatch.laps().into_iter().filter(|&(_, time)| time > 0);
         let mut laps = Vec::from_iter(own.map(|(apples, own)| Lap { apples, own, best: None }));
         let records = profile.records(self.choice);
-        if let Some(best) =
-            records.best_runs().into_iter().find(|run| run.id != self.id && !laps.is_empty())
-        {
+        let best = records.best_runs().into_iter().find(|run| run.id != self.id);
+        if let Some(best) = best.filter(|_| !laps.is_empty()) {
             for (lap, (_, time)) in laps.iter_mut().zip(stopwatch_of(best).laps()) {
                 lap.best = (time > 0).then_some(time);
             }

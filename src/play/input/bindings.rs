@@ -1,133 +1,11 @@
-use super::Intent;
-use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::play::profile::Switch;
+//! Which key does what, as the player has set it.
 
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Steer(Direction),
-    /// Steering for the third or the fourth player, whose keys do nothing in other games.
-    SteerLater(usize, Direction),
-    Pause,
-    Restart,
-    Hint,
-    View,
-    Mute,
-    Help,
-}
-
-/// Each action's keys. A one-character key is the character typed, so that P is Pause on every
-/// layout. A longer one is a position (`KeyboardEvent.code`), so that WASD keeps its shape.
-const DEFAULTS: [(Action, &[&str]); 10] = [
-    (Action::Steer(Up), &["ArrowUp", "KeyW"]),
-    (Action::Steer(Left), &["ArrowLeft", "KeyA"]),
-    (Action::Steer(Down), &["ArrowDown", "KeyS"]),
-    (Action::Steer(Right), &["ArrowRight", "KeyD"]),
-    (Action::Pause, &["Space", "p", "Escape"]),
-    (Action::Restart, &["r"]),
-    (Action::Hint, &["h"]),
-    (Action::View, &["v"]),
-    (Action::Mute, &["m"]),
-    (Action::Help, &["?"]),
-];
-
-/// The first two players have the first and the second key of each direction.
-const LATER_SEATS: [(Action, &str, &str); 8] = [
-    (Action::SteerLater(2, Up), "up for player 3", "KeyI"),
-    (Action::SteerLater(2, Left), "left for player 3", "KeyJ"),
-    (Action::SteerLater(2, Down), "down for player 3", "KeyK"),
-    (Action::SteerLater(2, Right), "right for player 3", "KeyL"),
-    (Action::SteerLater(3, Up), "up for player 4", "Numpad8"),
-    (Action::SteerLater(3, Left), "left for player 4", "Numpad4"),
-    (Action::SteerLater(3, Down), "down for player 4", "Numpad5"),
-    (Action::SteerLater(3, Right), "right for player 4", "Numpad6"),
-];
+use super::action::{DEFAULTS, LATER_SEATS};
+use super::{Action, KeyPress};
+use crate::game::Direction;
 
 /// Keys that the page needs for moving focus and pressing buttons, or that only modify others.
 const RESERVED: [&str; 7] = ["Tab", "Enter", "Shift", "Control", "Alt", "AltGraph", "Meta"];
-
-impl Action {
-    /// Those of a player who is alone.
-    pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.iter().map(|(action, _)| *action)
-    }
-
-    pub fn of_later_seats() -> impl Iterator<Item = Self> {
-        LATER_SEATS.iter().map(|(action, ..)| *action)
-    }
-
-    fn is_later(self) -> bool {
-        matches!(self, Self::SteerLater(..))
-    }
-
-    /// Also its name in stored settings.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Steer(direction) => direction.name(),
-            Self::SteerLater(..) => {
-                LATER_SEATS.iter().find(|(action, ..)| *action == self).map_or("", |it| it.1)
-            }
-            Self::Pause => "pause",
-            Self::Restart => "restart",
-            Self::Hint => "hint",
-            Self::View => "view",
-            Self::Mute => "mute",
-            Self::Help => "help",
-        }
-    }
-
-    /// With `two_keys`, left and right turn the snake to its own left and right.
-    pub fn intent(self, two_keys: bool) -> Intent {
-        match self {
-            Self::Steer(Left) if two_keys => Intent::TurnLeft,
-            Self::Steer(Right) if two_keys => Intent::TurnRight,
-            Self::Steer(_) if two_keys => Intent::Straight,
-            Self::Steer(direction) => Intent::Steer(direction),
-            Self::SteerLater(_, direction) => Self::Steer(direction).intent(two_keys),
-            Self::Pause => Intent::TogglePause,
-            Self::Restart => Intent::Restart,
-            Self::Hint => Intent::ToggleHints,
-            Self::View => Intent::ToggleView,
-            Self::Mute => Intent::Toggle(Switch::Mute),
-            Self::Help => Intent::ToggleHelp,
-        }
-    }
-}
-
-/// The `code` and `key` of a keyboard event.
-#[derive(Clone, Copy)]
-pub struct KeyPress<'a> {
-    pub code: &'a str,
-    pub key: &'a str,
-}
-
-impl KeyPress<'_> {
-    /// Some virtual keyboards give no code.
-    fn position(&self) -> &str {
-        match (self.code, self.key) {
-            ("", " ") => "Space",
-            ("", key) => key,
-            (code, _) => code,
-        }
-    }
-
-    /// The arrow that it is, or that is printed on it, whether Num Lock is on or off.
-    fn arrow(&self) -> Option<&str> {
-        match self.code {
-            "Numpad8" => Some("ArrowUp"),
-            "Numpad6" => Some("ArrowRight"),
-            "Numpad2" => Some("ArrowDown"),
-            "Numpad4" => Some("ArrowLeft"),
-            _ => Some(self.key).filter(|key| key.starts_with("Arrow")),
-        }
-    }
-
-    /// On a layout without Latin letters, the letter that a US layout has there.
-    fn character(&self) -> Option<String> {
-        let text = if self.key.is_ascii() { self.key } else { self.code.strip_prefix("Key")? };
-        (text.len() == 1 && text != " ").then(|| text.to_ascii_lowercase())
-    }
-}
 
 /// One key for one action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,6 +17,10 @@ pub struct Binding {
 }
 
 impl Binding {
+    pub fn new(action: Action, key: String) -> Self {
+        Self { action, key, cap: None }
+    }
+
     /// The key as its cap shows it.
     pub fn label(&self) -> String {
         let key = self.key.strip_prefix("Key").unwrap_or(&self.key);
@@ -155,6 +37,7 @@ impl Binding {
     }
 }
 
+/// A binding's place in the list is its *slot*.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(pub Vec<Binding>);
 
@@ -162,13 +45,9 @@ impl Default for Bindings {
     fn default() -> Self {
         let mut bindings = Vec::new();
         for (action, keys) in DEFAULTS {
-            bindings.extend(keys.iter().map(|&key| Binding { action, key: key.into(), cap: None }));
+            bindings.extend(keys.iter().map(|&key| Binding::new(action, key.into())));
         }
-        bindings.extend(LATER_SEATS.map(|(action, _, key)| Binding {
-            action,
-            key: key.into(),
-            cap: None,
-        }));
+        bindings.extend(LATER_SEATS.map(|(action, _, key)| Binding::new(action, key.into())));
         Self(bindings)
     }
 }
@@ -257,6 +136,7 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Direction::{Down, Left, Up};
 
     fn press<'a>(code: &'a str, key: &'a str) -> KeyPress<'a> {
         KeyPress { code, key }

@@ -1,7 +1,8 @@
 //! A game with several seats in words: who is who, who won, and why.
 
-use super::{Phase, Stage};
+use super::Stage;
 use crate::game::{BODY, Fall, HEAD, ROUNDS_TO_WIN, RoundResult, Seats, words};
+use crate::play::Phase;
 
 /// What the seats are called.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +40,7 @@ impl Names {
     }
 
     /// Such as "You win" or "Player 2 wins".
-    fn does(self, seat: usize, verb: &str) -> String {
+    fn with_verb(self, seat: usize, verb: &str) -> String {
         let ending = if self.is_you(seat) { "" } else { "s" };
         words::capitalised(&format!("{} {verb}{ending}", self.object(seat)))
     }
@@ -62,9 +63,9 @@ impl Stage {
         let (game, names) = (self.game(), self.names());
         let (winner, headline) = match game.standings().result? {
             RoundResult::Won(seat) if game.outcome().is_some() => {
-                (Some(seat), format!("{}!", names.does(seat, "win")))
+                (Some(seat), format!("{}!", names.with_verb(seat, "win")))
             }
-            RoundResult::Won(seat) => (Some(seat), names.does(seat, "take") + " the round"),
+            RoundResult::Won(seat) => (Some(seat), names.with_verb(seat, "take") + " the round"),
             RoundResult::Draw => (None, "Nobody takes the round".into()),
         };
         Some(Verdict { winner, headline, reason: self.falls_on(game.board().steps()) })
@@ -110,7 +111,7 @@ impl Stage {
         format!("{news} {}{others}", words::situation(game, self.heading())).trim_start().into()
     }
 
-    /// Such as "You 2, Rival 1".
+    /// Such as "You: 2, Rival: 1".
     fn wins_in_words(&self) -> String {
         let (wins, names) = (self.game().standings().wins, self.names());
         let each = |seat| format!("{}: {}", names.of(seat), wins[seat]);

@@ -1,11 +1,25 @@
-//! How a race stands, in words.
+//! A race against a ghost, and how it stands.
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::{Phase, Run};
 use crate::game::level::Goal;
+use crate::replay::Playback;
 
 impl Run {
+    pub fn ghost(&self) -> Option<&Playback> {
+        self.ghost.as_ref()
+    }
+
+    pub fn race(&mut self, ghost: Option<Playback>) {
+        self.ghost = ghost;
+        self.follow_game();
+    }
+
+    pub fn take_ghost(&mut self) -> Option<Playback> {
+        self.ghost.take()
+    }
+
     /// Compares the two scores after the same number of steps, and at the end the final ones.
     pub fn race_standing(&self) -> Option<String> {
         if let Some(level) = self.level().filter(|_| self.phase().has_ended()) {

@@ -1,5 +1,9 @@
+//! Documents in storage, kept safe from damage, from newer releases and from a full disk.
+
+mod trimming;
+
 use super::document::{Document, Name};
-use super::json::Flaw;
+use super::json::ReadError;
 use super::storage::Journal;
 use super::{Refused, Storage};
 
@@ -18,7 +22,7 @@ pub enum Health {
     Failing,
 }
 
-/// Documents in storage. It keeps no copy, so a change always starts from what another tab wrote.
+/// It keeps no copy, so a change always starts from what another tab wrote.
 pub struct Vault {
     storage: Box<dyn Storage>,
     /// What storage refused, so that it lasts at least as long as the page.
@@ -33,7 +37,7 @@ struct Found {
     /// The readable ones after that, which an older tab wrote.
     spares: Vec<String>,
     document: Option<Document>,
-    flaw: Option<Flaw>,
+    error: Option<ReadError>,
 }
 
 /// Reading.
@@ -51,8 +55,8 @@ impl Vault {
     }
 
     /// Why a value that is stored for `name` cannot be read, if one cannot.
-    pub fn flaw(&self, name: Name) -> Option<Flaw> {
-        self.find(name).flaw
+    pub fn read_error(&self, name: Name) -> Option<ReadError> {
+        self.find(name).error
     }
 
     /// The names that start with one of `kinds`. A spare key adds none, since the key that it
@@ -102,19 +106,19 @@ impl Vault {
 
     fn find(&self, name: Name) -> Found {
         let (mut key, mut readable) = (key_of(name), Vec::new());
-        let (mut document, mut flaw) = (None, None);
+        let (mut document, mut error) = (None, None);
         while let Ok(Some(text)) = self.storage.get(&key) {
             match Document::parse(name, &text) {
                 Ok(later) => {
                     absorb(&mut document, later);
                     readable.push(key.clone());
                 }
-                Err(found) => flaw = flaw.or(Some(found)),
+                Err(found) => error = error.or(Some(found)),
             }
             key.push(SPARE);
         }
         let mut readable = readable.into_iter();
-        Found { key: readable.next().unwrap_or(key), spares: readable.collect(), document, flaw }
+        Found { key: readable.next().unwrap_or(key), spares: readable.collect(), document, error }
     }
 }
 
@@ -172,32 +176,6 @@ impl Vault {
         spares.iter().try_for_each(|spare| journal.change(&mut *self.storage, spare, None))
     }
 
-    /// Removes the older half of all replays, again and again until `document` fits.
-    fn store_by_trimming(&mut self, name: Name, mut document: Document) -> Result<(), Refused> {
-        let mut tables = Vec::new();
-        for other in self.names(&["records:"]).into_iter().filter(|&other| other != name) {
-            tables.extend(self.find(other).document.map(|table| (other, table)));
-        }
-        self.all_or_nothing(|vault, journal| {
-            loop {
-                let all = tables.iter().map(|(_, table)| table).chain([&document]);
-                let time = median_replay_time(all).ok_or(Refused)?;
-                for (other, table) in &mut tables {
-                    if remove_replays(table, time) {
-                        // A table of an older version may not shrink, and then stays as it is.
-                        _ = vault.write(*other, table, journal);
-                    }
-                }
-                remove_replays(&mut document, time);
-                if vault.write(name, &document, journal).is_ok() {
-                    return Ok(());
-                }
-            }
-        })?;
-        self.has_trimmed = true;
-        Ok(())
-    }
-
     fn retry_unsaved(&mut self) {
         for name in Vec::from_iter(self.unsaved.iter().map(|(name, _)| *name)) {
             if self.load(name).is_some_and(|whole| self.store_all([(name, &whole)]).is_ok()) {
@@ -223,21 +201,4 @@ fn absorb(document: &mut Option<Document>, later: Document) {
         Some(document) => document.absorb(later),
         None => *document = Some(later),
     }
-}
-
-/// The time that parts the older replays from the newer, if there are any at all.
-fn median_replay_time<'a>(documents: impl Iterator<Item = &'a Document>) -> Option<u64> {
-    let mut times = Vec::new();
-    for document in documents {
-        if let Document::Records(records) = document {
-            times.extend(records.replays().map(|(time, _)| time));
-        }
-    }
-    times.sort_unstable();
-    times.get(times.len().checked_sub(1)? / 2).copied()
-}
-
-fn remove_replays(document: &mut Document, time: u64) -> bool {
-    let Document::Records(records) = document else { return false };
-    records.remove_replays(time)
 }

@@ -28,16 +28,8 @@ impl TurnQueue {
         self.0.last().copied()
     }
 
-    pub fn drop_next(&mut self) {
-        if !self.0.is_empty() {
-            self.0.remove(0);
-        }
-    }
-
     pub fn take_next(&mut self) -> Option<Direction> {
-        let next = self.next();
-        self.drop_next();
-        next
+        (!self.0.is_empty()).then(|| self.0.remove(0))
     }
 
     pub fn clear(&mut self) {

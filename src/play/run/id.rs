@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::profile::MAX_NUMBER;
 use crate::game::Dice;
+use crate::play::profile::MAX_NUMBER;
 
 /// Names a run from its start: in its save, its record and any backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
