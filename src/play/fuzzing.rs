@@ -1,6 +1,6 @@
 //! What must hold for any input to each parser. The targets in `fuzz/` call these.
 
-use super::input::Intent;
+use super::input::{Intent, ScreenIntent};
 use super::navigation::HistoryEntry;
 use super::profile::{MemoryStorage, Switch};
 use super::{Choice, Date, Link, Navigation, Platform, Profile, Session, Stage};
@@ -56,7 +56,8 @@ pub fn stored(entry: &str) {
     let (mut stage, mut navigation) = (Stage::default(), Navigation::default());
     let mut profile = Profile::new(Box::new(storage));
     let address = name.split_once(':').map_or("", |(_, query)| query).into();
-    let unfinished = profile.unfinished().into_iter().map(|it| Intent::Continue(it.id, it.choice));
+    let unfinished =
+        profile.unfinished().into_iter().map(|it| ScreenIntent::Continue(it.id, it.choice).into());
     let play = [Intent::Toggle(Switch::Mute), Intent::Proceed, Intent::Tick, Intent::Restart];
     for intent in [Intent::Open { address, state: None }].into_iter().chain(unfinished).chain(play)
     {

@@ -1,12 +1,10 @@
 use std::sync::Arc;
 
-use super::Turn;
-use crate::editor::Edit;
-use crate::game::{Direction, Seats, Setup, Speed, Twists};
+use super::{ScreenIntent, Turn};
+use crate::game::{Direction, Speed};
 use crate::perspective::Camera;
-use crate::play::profile::{ImportError, SketchId, Switch, Theme};
-use crate::play::{Choice, RunId, Screen};
-use crate::wardrobe::Shelf;
+use crate::play::profile::Switch;
+use crate::play::{Choice, Screen};
 
 /// What the player, the clock or the browser wants, whichever device or button said so.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,71 +49,28 @@ pub enum Intent {
     /// Answer a question with yes.
     Confirm,
     DismissNotices,
+    OnScreen(ScreenIntent),
 
     // Picking a game.
     Choose(Choice),
     ChooseToday,
-    /// The daily game of a date, as it was typed.
-    ChooseDate(String),
     ChooseSpeed(Speed),
-    /// Change the rules on the Custom screen.
-    Draft(Setup),
-    /// Pick these twists in the gallery.
-    Mix(Twists),
-    /// Change the match on the Versus screen.
-    DraftMatch(Setup, Seats),
-    /// Choose a match, and begin its countdown.
-    StartMatch(Choice),
-    /// Play twists that are picked at random.
-    Surprise,
-    Continue(RunId, Choice),
-    WatchAutopilot,
     WatchReplay(Arc<str>),
     CloseReplay,
     Race(Arc<str>),
-    LeaveRace,
     /// Put the quest's level of this number behind the player, with no star.
     SkipLevel(usize),
-
-    // The player's own levels.
-    Edit(Edit),
-    /// Open this one in the editor, or with `None` a new one.
-    OpenSketch(Option<SketchId>),
-    CopySketch(SketchId),
-    DeleteSketch(SketchId),
-    /// Play the one that is in the editor.
-    TrySketch,
     /// Open the level on the stage in the editor.
     EditLevel,
-    ImportLevel(String),
 
     // The profile.
-    /// Give up an unfinished run.
-    Discard(RunId, Choice),
-    /// Take a finished run out of the records.
-    Remove(RunId, Choice),
-    /// Comes just before the profile is exported.
-    PrepareExport,
-    Import(Result<String, ImportError>),
     Toggle(Switch),
-    SetTheme(Theme),
-    /// Put on the thing of this name, or with an empty one what the mode wears.
-    Wear(Shelf, &'static str),
     KeepCamera(Camera),
-    /// Wait for a key to put in place of this binding, or with `None` stop waiting.
-    Rebind(Option<usize>),
-    BindKey {
-        code: String,
-        key: String,
-    },
-    ResetKeys,
     /// The keyboard types `key` at the position `code`.
     NoteCap {
         code: String,
         key: String,
     },
-    /// Let the first gamepad steer this seat in a match.
-    SeatFirstPad(usize),
 
     // From the browser.
     Tick,

@@ -2,7 +2,7 @@
 
 use super::Response::{self, Ignore, Send, SendAndPass, Swallow};
 use super::guard::HammerGuard;
-use super::{Action, Intent, KeyPress, Situation, Target};
+use super::{Action, Intent, KeyPress, ScreenIntent, Situation, Target};
 use crate::play::{Cover, Phase, Question, Screen};
 
 #[derive(Clone, Debug)]
@@ -109,8 +109,8 @@ fn rebind(Key { code, key, is_shortcut, is_repeat, .. }: Key) -> Response {
     match &*key {
         "Shift" => Ignore,
         _ if is_repeat => Swallow,
-        _ if is_shortcut || key == "Tab" => SendAndPass(Intent::Rebind(None)),
-        "Escape" => Send(Intent::Rebind(None)),
-        _ => Send(Intent::BindKey { code, key }),
+        _ if is_shortcut || key == "Tab" => SendAndPass(ScreenIntent::Rebind(None).into()),
+        "Escape" => Send(ScreenIntent::Rebind(None).into()),
+        _ => Send(ScreenIntent::BindKey { code, key }.into()),
     }
 }

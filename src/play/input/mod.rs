@@ -10,6 +10,7 @@ mod key_press;
 mod keyboard;
 mod pointer;
 mod policy;
+mod screen_intent;
 mod seating;
 mod situation;
 mod swipe;
@@ -25,6 +26,7 @@ pub use key_press::KeyPress;
 pub use keyboard::Key;
 pub use pointer::{Contact, Device};
 pub use policy::Policy;
+pub use screen_intent::ScreenIntent;
 pub use seating::{Corner, Turn};
 pub use situation::Situation;
 

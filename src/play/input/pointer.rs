@@ -8,7 +8,7 @@ use super::Response::{self, Ignore, PointAt, Send, SendAndPass, Swallow};
 use super::guard::HammerGuard;
 use super::situation::Layout;
 use super::swipe::Swipe;
-use super::{Corner, DOUBLE_PRESS_MILLIS, Intent, Situation, Target};
+use super::{Corner, DOUBLE_PRESS_MILLIS, Intent, ScreenIntent, Situation, Target};
 
 /// In CSS pixels. A mouse that travels further is dragging the camera, or aiming at something else.
 const MOUSE_SLOP: f32 = 8.0;
@@ -92,7 +92,7 @@ impl Pointers {
         self.trace = may_steer.then_some(trace);
 
         match contact.target {
-            _ if situation.is_rebinding => SendAndPass(Intent::Rebind(None)),
+            _ if situation.is_rebinding => SendAndPass(ScreenIntent::Rebind(None).into()),
             Target::Arrow(_) if is_stray => Swallow,
             // A click comes only when the finger lifts, which is too late for a turn.
             Target::Arrow(direction) => Send(Intent::Steer(direction)),

@@ -208,7 +208,7 @@ fn a_key_that_is_being_chosen_does_nothing_else() {
     for (code, key, bound) in
         [("KeyM", "m", "KeyW"), ("Escape", "Escape", "KeyW"), ("KeyI", "i", "i")]
     {
-        hands.tab.apply(Intent::Rebind(Some(1)));
+        hands.tab.apply(ScreenIntent::Rebind(Some(1)));
         hands.key(code, key);
         let settings = hands.tab.profile.settings();
         assert_eq!((&*settings.bindings.0[1].key, settings.is_muted), (bound, false));
@@ -263,7 +263,7 @@ fn keys_of_the_first_release_carry_over_to_the_seats_and_later_ones_can_be_rebou
     let mut hands = Hands::on("?mode=versus&players=3");
     let rebind = |hands: &mut Hands, seat, code, key| {
         let slot = hands.tab.profile.settings().bindings.slot_of(seat, Up);
-        hands.tab.apply(Intent::Rebind(slot));
+        hands.tab.apply(ScreenIntent::Rebind(slot));
         hands.key(code, key);
         (slot.unwrap(), hands.tab.stored()["dragon-snake:settings"].clone())
     };
@@ -284,7 +284,7 @@ fn gamepads_take_the_seats_in_turn_from_the_chosen_one() {
     let up =
         |hands: &mut Hands, pad| hands.give(Input::Pad(PadInput::Toward(Up), pad, Target::Board));
     assert_eq!(up(&mut hands, 1), Response::Send(steers(1, Up)));
-    hands.tab.apply(Intent::SeatFirstPad(1));
+    hands.tab.apply(ScreenIntent::SeatFirstPad(1));
     assert_eq!(
         [0, 1].map(|pad| up(&mut hands, pad)),
         [1, 0].map(|it| Response::Send(steers(it, Up)))

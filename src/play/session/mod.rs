@@ -13,6 +13,7 @@ mod replays;
 mod results;
 mod rewinds;
 mod saves;
+mod screens;
 mod steering;
 mod storage;
 mod ticks;
@@ -89,50 +90,25 @@ impl<'a> Session<'a> {
             Intent::DismissNotices => {
                 self.navigation.withdraw(&[Topic::News, Topic::Problem, Topic::Storage]);
             }
-
-            Intent::Choose(choice) => self.choose(choice),
-            Intent::ChooseToday => self.choose(Choice::daily(self.stage.today)),
-            Intent::ChooseDate(text) => self.choose_date(&text),
-            Intent::ChooseSpeed(speed) => self.choose_speed(speed),
-            Intent::Draft(setup) => self.navigation.drafts.custom = Some(setup),
-            Intent::Mix(twists) => self.navigation.drafts.mix = twists,
-            Intent::DraftMatch(setup, seats) => self.draft_match(setup, seats),
-            Intent::StartMatch(choice) => self.start_match(choice),
-            Intent::Surprise => self.surprise(),
-            Intent::Continue(id, choice) => self.continue_run(id, choice),
-            Intent::WatchAutopilot => self.watch_autopilot(),
-            Intent::WatchReplay(code) => self.watch_replay(code),
-            Intent::CloseReplay => self.close_replay(),
-            Intent::Race(code) => self.race(code),
-            Intent::LeaveRace => self.leave_race(),
-            Intent::SkipLevel(number) => self.skip_level(number),
-
-            Intent::TrySketch
-            | Intent::Edit(_)
-            | Intent::CopySketch(_)
-            | Intent::ImportLevel(_)
-            | Intent::Import(_) => {
+            Intent::OnScreen(intent) => {
                 if let Some(late) = self.platform.late {
                     (late.carry_out)(self, intent);
                 }
             }
-            Intent::OpenSketch(id) => self.open_sketch(id),
-            Intent::DeleteSketch(id) => self.ask(Question::DeleteSketch(id)),
+
+            Intent::Choose(choice) => self.choose(choice),
+            Intent::ChooseToday => self.choose(Choice::daily(self.stage.today)),
+            Intent::ChooseSpeed(speed) => self.choose_speed(speed),
+            Intent::WatchReplay(code) => self.watch_replay(code),
+            Intent::CloseReplay => self.close_replay(),
+            Intent::Race(code) => self.race(code),
+            Intent::SkipLevel(number) => self.skip_level(number),
             Intent::EditLevel => self.edit_level_on_stage(),
 
-            Intent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
-            Intent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),
-            Intent::PrepareExport => self.profile.prepare_export(),
             Intent::Toggle(switch) => self.profile.change_settings(|all| all.toggle(switch)),
-            Intent::SetTheme(theme) => self.profile.change_settings(|all| all.theme = theme),
-            Intent::Wear(shelf, name) => self.profile.wear(shelf, name),
             Intent::KeepCamera(camera) => self.profile.change_viewpoint(|it| it.camera = camera),
-            Intent::Rebind(slot) => self.listen_for_key(slot),
-            Intent::BindKey { code, key } => self.bind_key(&code, &key),
-            Intent::SeatFirstPad(seat) => self.profile.change_settings(|all| all.pad_seat = seat),
             Intent::NoteCap { code, key } => self.profile.note_cap(code, key),
             Intent::Describe => self.stage.remark(""),
-            Intent::ResetKeys => self.reset_keys(),
             Intent::FallBackToFlat => {
                 self.navigation.view = View::Flat;
                 self.report("3D is not available (it needs WebGL2), so the game goes on flat.");
@@ -147,18 +123,6 @@ impl<'a> Session<'a> {
             _ if self.stage.viewing().is_some() => self.drive_replay(&intent),
             Intent::Undo => self.undo(),
             _ => self.drive_run(&intent),
-        }
-    }
-
-    /// Intents that only a screen sends, and that take much code.
-    pub(super) fn carry_out_late(&mut self, intent: Intent) {
-        match intent {
-            Intent::Edit(edit) => self.edit(edit),
-            Intent::TrySketch => self.try_sketch(),
-            Intent::CopySketch(id) => self.copy_sketch(id),
-            Intent::ImportLevel(text) => self.import_level(&text),
-            Intent::Import(file) => self.import(file),
-            _ => {}
         }
     }
 

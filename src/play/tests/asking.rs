@@ -77,8 +77,10 @@ fn discarding_and_removing_ask_first() {
     tab.show(&[Screen::Menu]);
     let (unfinished, finished) = (tab.run().id, tab.own_records().best_runs()[0].id);
     let stored = tab.stored();
-    for slip in [Intent::Discard(unfinished, tab.choice()), Intent::Remove(finished, tab.choice())]
-    {
+    for slip in [
+        ScreenIntent::Discard(unfinished, tab.choice()),
+        ScreenIntent::Remove(finished, tab.choice()),
+    ] {
         tab.apply(slip);
         assert!(matches!(tab.cover(), Some(Cover::Question(_))));
         tab.apply(Intent::Back);

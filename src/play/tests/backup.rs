@@ -4,7 +4,7 @@ use crate::play::profile::{MAX_BACKUP_BYTES, MAX_TALLIES};
 /// A browser with records, settings and an unfinished game.
 fn well_used() -> Tab {
     let mut tab = Tab::open("");
-    tab.apply(Intent::SetTheme(Theme::Light));
+    tab.apply(ScreenIntent::SetTheme(Theme::Light));
     tab.play_a_game(6);
     tab.play_a_game(2);
     tab.eat(1);
@@ -45,7 +45,7 @@ fn an_export_brings_everything_to_another_browser() {
 #[test]
 fn an_import_merges_and_lowers_or_replaces_nothing() {
     let mut away = Tab::open("");
-    away.apply(Intent::SetTheme(Theme::Lcd));
+    away.apply(ScreenIntent::SetTheme(Theme::Lcd));
     let top = away.play_a_game(12);
     away.eat(3);
     away.import(&well_used().export());
@@ -123,7 +123,7 @@ fn a_file_may_be_exactly_as_large_as_the_limit() {
 #[test]
 fn a_file_that_could_not_be_read_is_reported() {
     let mut tab = Tab::open("");
-    tab.apply(Intent::Import(Err(ImportError::Unreadable)));
+    tab.apply(ScreenIntent::Import(Err(ImportError::Unreadable)));
     assert_eq!(tab.told(), "This file could not be read. Nothing was changed.");
 }
 

@@ -95,7 +95,7 @@ fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
     {
         let mut tab = Tab::open("");
         tab.show(&[Screen::Menu]);
-        tab.apply(Intent::ChooseDate(date.into()));
+        tab.apply(ScreenIntent::ChooseDate(date.into()));
         tab.assert_told(words);
         assert_eq!(tab.screen(), Screen::Menu);
     }

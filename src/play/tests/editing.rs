@@ -25,8 +25,8 @@ impl Tab {
     }
 
     fn paint(&mut self, row: u8, col: u8) {
-        self.apply(Intent::Edit(Edit::Press(Cell::new(row, col))));
-        self.apply(Intent::Edit(Edit::Release));
+        self.apply(ScreenIntent::Edit(Edit::Press(Cell::new(row, col))));
+        self.apply(ScreenIntent::Edit(Edit::Release));
     }
 
     fn code_to_share(&self) -> Option<String> {
@@ -37,13 +37,13 @@ impl Tab {
 fn editing() -> Tab {
     let mut tab = Tab::open("");
     tab.show(&[Screen::Menu]);
-    tab.apply(Intent::ImportLevel(TEXT.into()));
+    tab.apply(ScreenIntent::ImportLevel(TEXT.into()));
     tab
 }
 
 fn won_by_author() -> Tab {
     let mut tab = editing();
-    tab.apply(Intent::TrySketch);
+    tab.apply(ScreenIntent::TrySketch);
     tab.follow(&SLOW_WIN);
     tab.apply(Intent::EditLevel);
     tab
@@ -60,7 +60,7 @@ fn a_drawing_is_kept_from_its_first_stroke_and_comes_back_on_a_reload() {
     assert_eq!(tab.profile.sketches(), []);
     tab.paint(0, 0);
     let drawn = tab.sketch().clone();
-    tab.open_another("").apply(Intent::ImportLevel(TEXT.into()));
+    tab.open_another("").apply(ScreenIntent::ImportLevel(TEXT.into()));
     let tab = tab.duplicate();
     assert_eq!((tab.screen(), tab.sketch()), (Screen::Editor, &drawn));
 }
@@ -70,9 +70,9 @@ fn a_trial_leaves_nothing_behind_and_the_players_game_waits() {
     let mut tab = Tab::open("");
     tab.eat(1);
     tab.show(&[Screen::Menu]);
-    tab.apply(Intent::ImportLevel(TEXT.into()));
+    tab.apply(ScreenIntent::ImportLevel(TEXT.into()));
     let keys = Vec::from_iter(tab.stored().into_keys());
-    tab.apply(Intent::TrySketch);
+    tab.apply(ScreenIntent::TrySketch);
     tab.follow(&WIN[..3]);
     let mut tab = tab.reload();
     assert!(tab.run().is_trial() && tab.phase() == Phase::Ready);
@@ -86,18 +86,18 @@ fn a_trial_leaves_nothing_behind_and_the_players_game_waits() {
 fn try_points_at_what_is_wrong() {
     let mut tab = editing();
     [(2, 3), (4, 3), (3, 2), (3, 4)].into_iter().for_each(|(row, col)| tab.paint(row, col));
-    tab.apply(Intent::TrySketch);
+    tab.apply(ScreenIntent::TrySketch);
     tab.assert_told("cannot be played yet. This apple is walled in.");
     let cursor = tab.navigation.desk().unwrap().editor.cursor();
     assert_eq!((tab.screen(), cursor), (Screen::Editor, Cell::new(3, 3)));
-    tab.apply(Intent::Edit(Edit::Undo));
+    tab.apply(ScreenIntent::Edit(Edit::Undo));
     assert_eq!(tab.told(), "");
 }
 
 #[test]
 fn sharing_takes_a_fair_win_of_the_level_as_it_is() {
     let mut tab = editing();
-    tab.apply(Intent::TrySketch);
+    tab.apply(ScreenIntent::TrySketch);
     tab.apply(Intent::ToggleHints);
     tab.follow(&WIN);
     assert_eq!((tab.phase(), tab.code_to_share()), (Phase::Won, None));
@@ -105,8 +105,8 @@ fn sharing_takes_a_fair_win_of_the_level_as_it_is() {
     let mut tab = won_by_author();
     tab.paint(0, 0);
     assert_eq!(tab.code_to_share(), None);
-    tab.apply(Intent::Edit(Edit::Undo));
-    tab.apply(Intent::Edit(Edit::Set(Setting::Title("Renamed".into()))));
+    tab.apply(ScreenIntent::Edit(Edit::Undo));
+    tab.apply(ScreenIntent::Edit(Edit::Set(Setting::Title("Renamed".into()))));
     let friend = Tab::open(&format!("#replay={}", tab.code_to_share().unwrap()));
     assert_eq!(friend.run().level().unwrap().title, "Renamed");
 }
@@ -172,11 +172,11 @@ fn any_level_opens_as_a_copy() {
 fn deleting_asks_first_and_leaves_a_copy_alone() {
     let mut tab = editing();
     let id = tab.profile.sketches()[0].id;
-    tab.apply(Intent::CopySketch(id));
-    tab.apply(Intent::DeleteSketch(id));
+    tab.apply(ScreenIntent::CopySketch(id));
+    tab.apply(ScreenIntent::DeleteSketch(id));
     tab.apply(Intent::Back);
     assert_eq!(tab.profile.sketches().len(), 2);
-    tab.insist(Intent::DeleteSketch(id));
+    tab.insist(ScreenIntent::DeleteSketch(id));
     assert_eq!((tab.profile.sketches().len(), tab.profile.sketch(id)), (1, None));
 }
 
@@ -195,7 +195,7 @@ fn a_bad_text_is_refused_by_line_and_column_and_a_flawed_picture_opens() {
         (TEXT.replace("eat 2", "eat 3"), "Line 3, column 7: The goal needs more apples", 1),
     ] {
         let mut tab = Tab::open("");
-        tab.apply(Intent::ImportLevel(text));
+        tab.apply(ScreenIntent::ImportLevel(text));
         tab.assert_told(message);
         assert_eq!(tab.profile.sketches().len(), kept);
     }

@@ -109,7 +109,7 @@ fn another_speed_leaves_the_run_listed_and_discarding_enters_it_once() {
     tab.apply(Intent::ChooseSpeed(Speed::Millis(200)));
     assert_eq!((tab.steps(), tab.unfinished_scores()), (0, vec![6]));
 
-    (0..2).for_each(|_| tab.insist(Intent::Discard(id, choice)));
+    (0..2).for_each(|_| tab.insist(ScreenIntent::Discard(id, choice)));
     assert_eq!((tab.unfinished_scores(), tab.games_played()), (vec![], 1));
     assert_eq!(tab.open_another("?mode=classic").best_scores(), [6]);
 }
@@ -117,7 +117,7 @@ fn another_speed_leaves_the_run_listed_and_discarding_enters_it_once() {
 #[test]
 fn a_reload_brings_back_the_game_that_was_on_screen() {
     let mut tab = left_at(1);
-    tab.apply(Intent::WatchAutopilot);
+    tab.apply(ScreenIntent::WatchAutopilot);
     tab.wait(20);
     tab.apply(Intent::ToggleAutopilot);
     let taken_over = tab.code();

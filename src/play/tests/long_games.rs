@@ -78,7 +78,7 @@ fn a_long_saved_game_resumes_rewinds_and_is_discarded_in_slices() {
     let mut tab = with_long_save();
     tab.apply(Intent::Back);
     let run = tab.profile.unfinished().remove(0);
-    tab.insist(Intent::Discard(run.id, run.choice));
+    tab.insist(ScreenIntent::Discard(run.id, run.choice));
     assert!(sit_through(&mut tab).len() > 10);
     assert_eq!(
         (tab.profile.unfinished(), tab.own_records().totals().steps),

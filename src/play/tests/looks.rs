@@ -17,7 +17,7 @@ fn earned(tab: &Tab) -> Vec<&str> {
 #[test]
 fn a_score_earns_things_once_and_they_can_then_be_worn() {
     let mut tab = Tab::open(SMALL);
-    tab.apply(Intent::Wear(Shelf::Dragons, "frost"));
+    tab.apply(ScreenIntent::Wear(Shelf::Dragons, "frost"));
     assert_eq!(dragon(&tab), "");
     for wanted in [vec!["frost", "strawberry"], vec![]] {
         tab.eat(9);
@@ -25,7 +25,7 @@ fn a_score_earns_things_once_and_they_can_then_be_worn() {
         assert_eq!(earned(&tab), wanted);
         tab.apply(Intent::Restart);
     }
-    tab.apply(Intent::Wear(Shelf::Dragons, "frost"));
+    tab.apply(ScreenIntent::Wear(Shelf::Dragons, "frost"));
     assert_eq!(dragon(&tab.open_another("")), "frost");
 }
 
@@ -55,10 +55,10 @@ fn a_streak_that_is_over_still_counts() {
 fn a_backup_brings_what_was_earned_and_leaves_own_picks_alone() {
     let mut old = Tab::open(SMALL);
     old.play_a_game(9);
-    old.apply(Intent::Wear(Shelf::Dragons, "frost"));
-    old.apply(Intent::Wear(Shelf::Worlds, "meadow"));
+    old.apply(ScreenIntent::Wear(Shelf::Dragons, "frost"));
+    old.apply(ScreenIntent::Wear(Shelf::Worlds, "meadow"));
     let mut new = Tab::open("");
-    new.apply(Intent::Wear(Shelf::Dragons, "ember"));
+    new.apply(ScreenIntent::Wear(Shelf::Dragons, "ember"));
     new.import(&old.export());
     let wardrobe = new.profile.wardrobe();
     assert_eq!((dragon(&new), wardrobe.picks.of(Shelf::Worlds)), ("ember", "meadow"));

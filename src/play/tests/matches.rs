@@ -220,15 +220,15 @@ fn the_versus_screen_refuses_what_cannot_be_played_and_outlives_a_reload() {
     let mut tab = Tab::open("");
     tab.show(&[Screen::Menu, Screen::Versus]);
     let (mut setup, seats) = (crate::Mode::Versus.setup(), Seats::new(2, 1, Skill::Hard).unwrap());
-    tab.apply(Intent::DraftMatch(setup, seats));
+    tab.apply(ScreenIntent::DraftMatch(setup, seats));
     setup.speed = crate::Speed::Manual;
-    tab.apply(Intent::DraftMatch(setup, seats));
+    tab.apply(ScreenIntent::DraftMatch(setup, seats));
     tab.assert_told("Manual speed needs a single player.");
 
     let mut tab = tab.reload();
     let lineup = tab.navigation.lineup().unwrap();
     assert_eq!(lineup.query(), "mode=versus&players=2&rivals=1&skill=hard");
-    tab.apply(Intent::StartMatch(lineup));
+    tab.apply(ScreenIntent::StartMatch(lineup));
     assert_eq!((tab.screen(), tab.countdown()), (Screen::Board, Some(3)));
     assert_eq!(tab.close_and_open("").choice(), lineup);
 }

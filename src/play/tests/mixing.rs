@@ -23,7 +23,7 @@ fn only_a_speed_that_the_player_set_for_classic_carries_over() {
         ("?daily=2026-01-15", Speed::Millis(150)),
     ] {
         let mut tab = Tab::open(address);
-        tab.apply(Intent::Surprise);
+        tab.apply(ScreenIntent::Surprise);
         assert_eq!((tab.choice().rules.speed, tab.choice().rules.size.area()), (speed, 225));
     }
 }
@@ -32,7 +32,7 @@ fn only_a_speed_that_the_player_set_for_classic_carries_over() {
 fn back_from_a_surprise_shows_it_in_the_gallery_even_after_a_reload() {
     let mut tab = Tab::open("");
     tab.show(&[Screen::Menu, Screen::Twists]);
-    tab.apply(Intent::Surprise);
+    tab.apply(ScreenIntent::Surprise);
     let mut tab = tab.reload();
     tab.traverse(-1);
     assert_eq!((tab.screen(), tab.navigation.mix()), (Screen::Twists, tab.choice().rules.twists));

@@ -31,7 +31,7 @@ mod twists;
 pub(super) use tab::Tab;
 use tab::pass_days;
 
-use super::input::Intent;
+use super::input::{Intent, ScreenIntent};
 use super::profile::{ImportError, MemoryStorage, Records, Switch, Theme};
 use super::{Choice, Cover, Date, Phase, Question, Screen, View};
 use crate::game::Cell;

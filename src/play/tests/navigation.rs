@@ -74,7 +74,7 @@ fn a_custom_draft_survives_back_and_a_reload_even_when_it_cannot_be_played() {
     (draft.maze, draft.twists) = (Maze::Box, draft.twists.with(Twist::named("wrap").unwrap()));
     let mut tab = Tab::open("");
     tab.show(&[Menu, Custom]);
-    tab.apply(Intent::Draft(draft));
+    tab.apply(ScreenIntent::Draft(draft));
     tab.traverse(-1);
     tab.traverse(1);
     let tab = tab.reload();

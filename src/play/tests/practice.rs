@@ -80,7 +80,7 @@ fn the_autopilot_leaves_an_unfinished_game_as_it_was() {
     let mut tab = Tab::open("?size=5x5");
     tab.eat(2);
     let code = tab.code();
-    tab.apply(Intent::WatchAutopilot);
+    tab.apply(ScreenIntent::WatchAutopilot);
     tab.wait(2_000);
     assert_eq!(tab.phase(), Phase::Won);
     assert_eq!(tab.close_and_open("").code(), code);

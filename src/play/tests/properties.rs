@@ -41,7 +41,7 @@ fn act_at_random(mut tab: Tab, dice: &mut Dice, choices: &[Choice]) -> Tab {
         1 => _ = tab.apply(Intent::Choose(dice.pick(choices))),
         2 => tab.show(&[dice.pick(&[Screen::Board, Screen::Board, Screen::Records])]),
         3 => match dice.below(5) {
-            0 => _ = tab.apply(Intent::WatchAutopilot),
+            0 => _ = tab.apply(ScreenIntent::WatchAutopilot),
             1 => tab.paste(&format!("#replay={code}")),
             2 => _ = tab.apply(Intent::CloseReplay),
             3 => tab.race(&code),
@@ -102,5 +102,5 @@ fn a_step_that_eats_nothing_changes_only_the_stage() {
         let Changes { stage, navigation, profile } = tab.apply(intent);
         assert_eq!((stage, navigation, profile), (true, false, false));
     }
-    assert!(!tab.apply(Intent::SetTheme(Theme::Lcd)).stage);
+    assert!(!tab.apply(ScreenIntent::SetTheme(Theme::Lcd)).stage);
 }

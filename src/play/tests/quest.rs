@@ -141,12 +141,12 @@ fn a_level_resumes_after_a_reload_and_is_finished_in_one_tab_only() {
 #[test]
 fn stars_earn_things_in_the_wardrobe() {
     let mut tab = won(1);
-    tab.apply(Intent::Wear(Shelf::Foods, "pear"));
+    tab.apply(ScreenIntent::Wear(Shelf::Foods, "pear"));
     assert_eq!(tab.profile.wardrobe().picks.of(Shelf::Foods), "");
     tab.apply(Intent::Proceed);
     tab.follow(&moves_of(2));
     assert!(tab.earnings().iter().any(|(_, tag)| tag.name == "pear"));
-    tab.apply(Intent::Wear(Shelf::Foods, "pear"));
+    tab.apply(ScreenIntent::Wear(Shelf::Foods, "pear"));
     assert_eq!(tab.reload().profile.wardrobe().picks.of(Shelf::Foods), "pear");
 }
 

@@ -144,6 +144,6 @@ fn a_race_that_has_not_begun_waits_through_the_menu_and_can_be_left_there() {
     tab.race(&friend("").code());
     tab.show(&[Screen::Menu]);
     assert!(tab.ghost().is_some());
-    tab.apply(Intent::LeaveRace);
+    tab.apply(ScreenIntent::LeaveRace);
     assert_eq!((tab.ghost().is_some(), tab.address()), (false, "?mode=classic&size=9x9"));
 }

@@ -126,7 +126,7 @@ fn tables_are_listed_by_when_they_were_last_played() {
 }
 
 fn remove_best(tab: &mut Tab) {
-    tab.insist(Intent::Remove(tab.own_records().best_runs()[0].id, tab.choice()));
+    tab.insist(ScreenIntent::Remove(tab.own_records().best_runs()[0].id, tab.choice()));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn after_a_removal_an_unfinished_run_holds_the_top_score_and_can_set_a_record() 
     tab.eat(5);
     tab.choose("mode=feast");
     let best = tab.profile.records(Choice::default()).best_runs()[0].id;
-    tab.insist(Intent::Remove(best, Choice::default()));
+    tab.insist(ScreenIntent::Remove(best, Choice::default()));
     tab.continue_at(6);
     assert_eq!((tab.top_score(), tab.is_new_record()), (6, true));
 }

@@ -43,7 +43,7 @@ fn a_record_from_another_tab_becomes_the_one_to_beat() {
 fn two_tabs_keep_each_others_settings() {
     let mut first = Tab::open("");
     let mut second = first.open_another("");
-    first.apply(Intent::SetTheme(Theme::Lcd));
+    first.apply(ScreenIntent::SetTheme(Theme::Lcd));
     second.apply(Intent::Toggle(Switch::Mute));
     let tab = first.reload();
     assert_eq!((tab.profile.settings().theme, tab.profile.settings().is_muted), (Theme::Lcd, true));
@@ -233,6 +233,6 @@ fn a_saved_run_with_a_damaged_code_can_be_discarded_and_spoils_no_backup() {
     let file = tab.export();
     tab.import(&file);
     tab.assert_told("merged in");
-    tab.insist(Intent::Discard(run.id, run.choice));
+    tab.insist(ScreenIntent::Discard(run.id, run.choice));
     assert_eq!(tab.profile.unfinished(), []);
 }

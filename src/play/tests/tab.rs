@@ -157,15 +157,15 @@ impl Tab {
 
 /// Pressing buttons.
 impl Tab {
-    pub fn apply(&mut self, intent: Intent) -> Changes {
+    pub fn apply(&mut self, intent: impl Into<Intent>) -> Changes {
         let Self { stage, navigation, profile, .. } = self;
-        let changes = Session::new(stage, navigation, profile, PLATFORM).apply(intent);
+        let changes = Session::new(stage, navigation, profile, PLATFORM).apply(intent.into());
         self.write_history();
         changes
     }
 
     /// Like [`apply`](Self::apply), answering any question with yes.
-    pub fn insist(&mut self, intent: Intent) {
+    pub fn insist(&mut self, intent: impl Into<Intent>) {
         self.apply(intent);
         self.apply(Intent::Confirm);
     }
@@ -186,18 +186,18 @@ impl Tab {
     pub fn continue_at(&mut self, score: u64) {
         let run =
             self.profile.unfinished().into_iter().find(|run| run.score == Some(score)).unwrap();
-        self.apply(Intent::Continue(run.id, run.choice));
+        self.apply(ScreenIntent::Continue(run.id, run.choice));
         self.apply(Intent::Proceed);
     }
 
     pub fn export(&mut self) -> String {
         self.apply(Intent::Suspend);
-        self.apply(Intent::PrepareExport);
+        self.apply(ScreenIntent::PrepareExport);
         self.profile.export()
     }
 
     pub fn import(&mut self, file: &str) {
-        self.apply(Intent::Import(Ok(file.into())));
+        self.apply(ScreenIntent::Import(Ok(file.into())));
     }
 }
 

@@ -87,8 +87,8 @@ impl World {
             (6, _) => _ = tab.traverse(dice.pick(&[-1, 1])),
             (7, _) => backups.push(tab.export()),
             (8, _) if !backups.is_empty() => tab.import(&backups[dice.below(backups.len())]),
-            (9 | 10, Some(run)) => _ = tab.apply(Intent::Continue(run.id, run.choice)),
-            (11, Some(run)) => tab.insist(Intent::Discard(run.id, run.choice)),
+            (9 | 10, Some(run)) => _ = tab.apply(ScreenIntent::Continue(run.id, run.choice)),
+            (11, Some(run)) => tab.insist(ScreenIntent::Discard(run.id, run.choice)),
             (12..16, _) => tab.insist(INTENTS[dice.below(INTENTS.len())].clone()),
             _ => {
                 if tab.phase() != Phase::Playing {
@@ -109,7 +109,7 @@ impl World {
         for tab in &mut self.tabs {
             tab.apply(Intent::Suspend);
             for run in tab.profile.unfinished() {
-                tab.insist(Intent::Discard(run.id, run.choice));
+                tab.insist(ScreenIntent::Discard(run.id, run.choice));
             }
         }
         for (from, to) in [(0, 3), (3, 0)] {
