@@ -78,10 +78,12 @@ pub(super) fn result_of(run: &Run, time: u64) -> Option<(FinishedRun, Totals)> {
     run.counts().then(|| {
         let replay = run.replay().to_code().unwrap_or_default();
         let apples = if run.has_seats() { game.standings().apples } else { game.apples_eaten() };
-        let (wins, apples) = ((run.phase() == Phase::Won).into(), apples.into());
+        // A match among people always ends with one of them winning.
+        let could_be_lost = !run.choice.is_match() || run.seats().rivals() > 0;
+        let is_win = run.phase() == Phase::Won && could_be_lost;
         (
             FinishedRun { id: run.id, time, score, steps, splits: run.splits(), replay },
-            Totals { games: 1, wins, apples, steps },
+            Totals { games: 1, wins: is_win.into(), apples: apples.into(), steps },
         )
     })
 }

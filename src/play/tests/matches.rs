@@ -186,6 +186,14 @@ fn wins_and_losses_are_kept_by_skill_and_survive_a_backup() {
 }
 
 #[test]
+fn a_match_among_people_is_a_game_but_no_win() {
+    let mut tab = Tab::open(TWO);
+    (0..3).for_each(|_| tab.lose_round());
+    let totals = tab.own_records().totals();
+    assert_eq!((tab.phase(), totals.games, totals.wins), (Phase::Won, 1, 0));
+}
+
+#[test]
 fn giving_up_is_asked_first_and_counts_as_a_loss() {
     let mut tab = Tab::open("?mode=versus");
     tab.apply(Intent::Proceed);

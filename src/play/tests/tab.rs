@@ -40,9 +40,15 @@ pub struct Tab {
     pub navigation: Navigation,
     pub profile: Profile,
     pub storage: MemoryStorage,
-    /// The address and state of each entry, and the place of the present one.
-    history: (Vec<(String, Option<String>)>, usize),
+    history: History,
     written: Option<(HistoryEntry, String)>,
+}
+
+#[derive(Clone)]
+struct History {
+    /// The address and state of each.
+    entries: Vec<(String, Option<String>)>,
+    place: usize,
 }
 
 impl Deref for Tab {
@@ -61,11 +67,11 @@ impl Tab {
     }
 
     pub fn open_with(storage: &MemoryStorage, address: &str) -> Self {
-        Self::load(storage, (vec![(address.into(), None)], 0))
+        Self::load(storage, History { entries: vec![(address.into(), None)], place: 0 })
     }
 
-    fn load(storage: &MemoryStorage, history: (Vec<(String, Option<String>)>, usize)) -> Self {
-        let (address, state) = history.0[history.1].clone();
+    fn load(storage: &MemoryStorage, history: History) -> Self {
+        let (address, state) = history.entries[history.place].clone();
         let mut tab = Self {
             stage: Stage::default(),
             navigation: Navigation::default(),
@@ -101,7 +107,7 @@ impl Tab {
 
     /// Presses the browser's Back, or with 1 its Forward. Says whether the game had an entry there.
     pub fn traverse(&mut self, delta: isize) -> bool {
-        let (entries, place) = &mut self.history;
+        let History { entries, place } = &mut self.history;
         let Some(next) = place.checked_add_signed(delta).filter(|&next| next < entries.len())
         else {
             return false;
@@ -118,13 +124,13 @@ impl Tab {
     }
 
     fn arrive(&mut self) {
-        let (address, state) = self.history.0[self.history.1].clone();
+        let (address, state) = self.history.entries[self.history.place].clone();
         self.written = None;
         self.apply(Intent::Traverse { address, state });
     }
 
     fn push_entry(&mut self, address: String, state: Option<String>) {
-        let (entries, place) = &mut self.history;
+        let History { entries, place } = &mut self.history;
         *place += 1;
         entries.truncate(*place);
         entries.push((address, state));
@@ -139,13 +145,13 @@ impl Tab {
         }
         let (entry, address) = wanted;
         loop {
-            match entry.next_move(self.history.0[self.history.1].1.as_deref()) {
-                HistoryMove::Back(entries) => self.history.1 -= entries,
+            match entry.next_move(self.history.entries[self.history.place].1.as_deref()) {
+                HistoryMove::Back(entries) => self.history.place -= entries,
                 HistoryMove::Write { state, is_new, is_last } => {
                     if is_new {
                         self.push_entry(address.clone(), None);
                     }
-                    self.history.0[self.history.1] = (address.clone(), Some(state));
+                    self.history.entries[self.history.place] = (address.clone(), Some(state));
                     if is_last {
                         return;
                     }
@@ -285,11 +291,11 @@ impl Tab {
     }
 
     pub fn address(&self) -> &str {
-        &self.history.0[self.history.1].0
+        &self.history.entries[self.history.place].0
     }
 
     pub fn history_length(&self) -> usize {
-        self.history.0.len()
+        self.history.entries.len()
     }
 
     pub fn screen(&self) -> Screen {
