@@ -6,6 +6,7 @@ use super::document::Name;
 use super::{Profile, Totals};
 use crate::game::Skill;
 use crate::play::{Choice, Date};
+use crate::replay::Replay;
 
 /// Enough of each table to list it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +43,14 @@ impl Profile {
         }
         overview.tables.sort_unstable_by_key(|table| Reverse(table.last_played));
         overview
+    }
+
+    /// The title of a drawn level. Only the codes of its runs hold it, so it goes with the last.
+    pub fn title_of_level(&self, choice: Choice) -> Option<String> {
+        let records = choice.is_drawn().then(|| self.records(choice))?;
+        let (_, code) = records.replays().next()?;
+        let title = Replay::from_code(code).ok()?.scenario.level()?.title.clone();
+        (!title.is_empty()).then_some(title)
     }
 
     /// Of all the matches against rivals of this skill.

@@ -112,6 +112,14 @@ fn sharing_takes_a_fair_win_of_the_level_as_it_is() {
 }
 
 #[test]
+fn the_records_of_a_shared_level_know_its_title_once_a_run_has_ended() {
+    let mut tab = Tab::open(&shared_link());
+    assert_eq!(tab.profile.title_of_level(tab.choice()), None);
+    tab.follow(&WIN);
+    assert_eq!(tab.profile.title_of_level(tab.choice()).unwrap(), "<b>Two</b>");
+}
+
+#[test]
 fn a_shared_level_opens_ready_with_a_ghost_and_keeps_records_under_its_hash() {
     let link = shared_link();
     let mut tab = Tab::open(&link);
