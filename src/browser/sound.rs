@@ -11,7 +11,11 @@ const VOLUME: f32 = 0.14;
 const SCALE: [f32; 9] = [0.75, 0.833, 1.0, 1.125, 1.25, 1.5, 1.667, 2.0, 2.25];
 
 /// The wave, the seconds from one note to the next, and the notes in hertz.
-fn tune(cue: Cue) -> (OscillatorType, f64, &'static [u16]) {
+type Tune = (OscillatorType, f64, &'static [u16]);
+
+const PIP: Tune = (OscillatorType::Sine, 0.05, &[440]);
+
+fn tune(cue: Cue) -> Tune {
     use OscillatorType::{Sawtooth, Sine, Triangle};
 
     match cue {
@@ -39,14 +43,22 @@ impl Speaker {
         }
     }
 
-    /// A game without sound is still a game, so failures are not reported.
     pub fn play(&self, Moment { cue, streak, .. }: Moment) {
+        let pitch =
+            if cue == Cue::Eat { SCALE[(streak as usize).min(SCALE.len() - 1)] } else { 1.0 };
+        self.play_tune(tune(cue), pitch);
+    }
+
+    /// One beat of a countdown.
+    pub fn pip(&self) {
+        self.play_tune(PIP, 1.0);
+    }
+
+    /// A game without sound is still a game, so failures are not reported.
+    fn play_tune(&self, (wave, spacing, notes): Tune, pitch: f32) {
         // A suspended context would keep the notes, and play them all at once when it wakes.
         let is_running = |context: &&AudioContext| context.state() == AudioContextState::Running;
         let Some(context) = self.context.as_ref().filter(is_running) else { return };
-        let (wave, spacing, notes) = tune(cue);
-        let pitch =
-            if cue == Cue::Eat { SCALE[(streak as usize).min(SCALE.len() - 1)] } else { 1.0 };
         let mut start = context.current_time();
         for &hertz in notes {
             _ = play_note(context, wave, f32::from(hertz) * pitch, start, start + spacing * 3.0);

@@ -10,10 +10,10 @@ mod meals;
 pub mod picture;
 pub mod sketch;
 mod stride;
-mod window;
+mod viewport;
 
 pub use body::{BANDS, Body};
 pub use face::{Face, Mood};
 pub use meals::Meals;
 pub use stride::Stride;
-pub use window::Window;
+pub use viewport::Viewport;

@@ -22,6 +22,12 @@ impl Speed {
         ("manual", Self::Manual),
     ];
 
+    /// From its name, or its milliseconds a step.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let named = Self::NAMED.iter().find(|(name, _)| *name == text).map(|(_, speed)| *speed);
+        named.or(text.parse().ok().filter(|millis| Self::MILLIS.contains(millis)).map(Self::Millis))
+    }
+
     pub(crate) fn name(self) -> Option<&'static str> {
         Self::NAMED.iter().find(|(_, speed)| *speed == self).map(|(name, _)| *name)
     }

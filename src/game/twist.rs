@@ -113,6 +113,11 @@ impl Twists {
         Self(self.0 & !twist.bit())
     }
 
+    /// `None` when one of the names is no twist's.
+    pub(crate) fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        names.into_iter().try_fold(Self::NONE, |set, name| Some(set.with(Twist::named(name)?)))
+    }
+
     pub(crate) fn toggled(self, twist: &Twist) -> Self {
         Self(self.0 ^ twist.bit())
     }

@@ -14,7 +14,7 @@ use crate::game::{Game, Outcome};
 
 pub(crate) const MOST_STARS: u8 = 3;
 
-pub(crate) struct World {
+pub(crate) struct QuestWorld {
     pub name: &'static str,
     /// The wardrobe's world that it is played on, unless the player has picked one.
     pub ground: &'static str,
@@ -34,12 +34,12 @@ pub(crate) struct QuestLevel {
 
 /// What a win must also do to earn a star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feat {
+pub(crate) enum StarTarget {
     WithinSteps(u32),
     Score(u32),
 }
 
-impl World {
+impl QuestWorld {
     pub fn of_level(number: usize) -> Option<&'static Self> {
         WORLDS.get(number.checked_sub(1)? / WORLDS[0].levels.len())
     }
@@ -72,19 +72,19 @@ impl QuestLevel {
     }
 
     /// For the second star and the third. Where the steps are fixed by the goal, the score counts.
-    pub fn feats(&self) -> [Feat; 2] {
+    pub fn star_targets(&self) -> [StarTarget; 2] {
         let is_timed = matches!(self.level().goal, Goal::Steps(_));
-        self.targets.map(if is_timed { Feat::Score } else { Feat::WithinSteps })
+        self.targets.map(if is_timed { StarTarget::Score } else { StarTarget::WithinSteps })
     }
 
-    /// None unless `game` is won. Then one, and one more for each feat.
+    /// None unless `game` is won. Then one, and one more for each target.
     pub fn stars(&self, game: &Game) -> u8 {
-        let is_done = |feat: &Feat| match *feat {
-            Feat::WithinSteps(steps) => game.steps() <= steps,
-            Feat::Score(score) => game.score() >= score,
+        let is_done = |target: &StarTarget| match *target {
+            StarTarget::WithinSteps(steps) => game.steps() <= steps,
+            StarTarget::Score(score) => game.score() >= score,
         };
         match game.outcome() {
-            Some(Outcome::Won) => 1 + self.feats().into_iter().filter(is_done).count() as u8,
+            Some(Outcome::Won) => 1 + self.star_targets().into_iter().filter(is_done).count() as u8,
             _ => 0,
         }
     }

@@ -91,11 +91,15 @@ fn each_level_starts_safely_and_earns_nothing_unsteered() {
 fn a_good_run_takes_half_a_minute_to_two() {
     for entry in QuestLevel::all() {
         let level = entry.level();
-        let steps = match (level.goal, entry.feats()) {
-            (Goal::Steps(steps), [Feat::Score(two), Feat::Score(three)]) if two < three => {
+        let steps = match (level.goal, entry.star_targets()) {
+            (Goal::Steps(steps), [StarTarget::Score(two), StarTarget::Score(three)])
+                if two < three =>
+            {
                 steps.into()
             }
-            (_, [Feat::WithinSteps(two), Feat::WithinSteps(three)]) if two > three => three,
+            (_, [StarTarget::WithinSteps(two), StarTarget::WithinSteps(three)]) if two > three => {
+                three
+            }
             _ => panic!("the third star of {} asks no more than the second", entry.id),
         };
         let millis = level.speed.millis().map(|millis| steps * u32::from(millis));

@@ -1,6 +1,6 @@
 //! The quest's contents. A level's number is its place here, so none is ever moved or taken out.
 
-use super::{QuestLevel, World};
+use super::{QuestLevel, QuestWorld};
 
 /// A level from its id, which is its file in `levels/`, its targets for stars and its tip.
 macro_rules! level {
@@ -14,8 +14,8 @@ macro_rules! level {
     };
 }
 
-pub(crate) static WORLDS: [World; 5] = [
-    World {
+pub(crate) static WORLDS: [QuestWorld; 5] = [
+    QuestWorld {
         name: "The Orchard",
         ground: "meadow",
         levels: [
@@ -61,7 +61,7 @@ pub(crate) static WORLDS: [World; 5] = [
             ),
         ],
     },
-    World {
+    QuestWorld {
         name: "The Castle",
         ground: "castle",
         levels: [
@@ -99,7 +99,7 @@ pub(crate) static WORLDS: [World; 5] = [
             ),
         ],
     },
-    World {
+    QuestWorld {
         name: "The Temple",
         ground: "dunes",
         levels: [
@@ -141,7 +141,7 @@ pub(crate) static WORLDS: [World; 5] = [
             ),
         ],
     },
-    World {
+    QuestWorld {
         name: "The Marsh",
         ground: "marsh",
         levels: [
@@ -179,7 +179,7 @@ pub(crate) static WORLDS: [World; 5] = [
             ),
         ],
     },
-    World {
+    QuestWorld {
         name: "The Sky",
         ground: "clouds",
         levels: [

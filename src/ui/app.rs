@@ -11,7 +11,7 @@ use super::later::LateModule;
 use crate::browser::{self, PLATFORM, dom};
 use crate::play::input::Intent;
 use crate::play::{Cover, Navigation, Platform, Profile, Session, Stage};
-use crate::quest::World;
+use crate::quest::QuestWorld;
 use crate::wardrobe::Outfit;
 
 /// While there is a 3D scene, it gives the row and the column under a point of the viewport.
@@ -49,7 +49,11 @@ impl App {
     }
 
     /// Carries out `intent`, and wakes the readers of only the parts that it changed.
-    pub fn send(self, intent: Intent) {
+    pub fn send(self, intent: impl Into<Intent>) {
+        self.carry_out(intent.into());
+    }
+
+    fn carry_out(self, intent: Intent) {
         // A task that was put off can outlive an embedded game.
         if self.stage.0.is_disposed() {
             return;
@@ -73,7 +77,8 @@ impl App {
     }
 
     /// A button's action that sends `intent`.
-    pub fn sends(self, intent: Intent) -> Callback<()> {
+    pub fn sends(self, intent: impl Into<Intent>) -> Callback<()> {
+        let intent = intent.into();
         Callback::new(move |()| self.send(intent.clone()))
     }
 
@@ -87,7 +92,8 @@ impl App {
         let choice = self.stage.watch(Stage::choice);
         self.profile.watch(move |profile| {
             let (picks, choice) = (&profile.wardrobe().picks, choice.get());
-            let ground = choice.quest_number().and_then(World::of_level).map_or("", |it| it.ground);
+            let ground =
+                choice.quest_number().and_then(QuestWorld::of_level).map_or("", |it| it.ground);
             if choice.is_level() {
                 Outfit::of_level(picks, ground)
             } else {

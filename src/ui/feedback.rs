@@ -21,6 +21,12 @@ pub fn connect(app: App) -> Feedback {
             feedback.announce(moment);
         }
     });
+    let count = app.stage.watch(|stage| stage.countdown().or(stage.lead_in()));
+    Effect::new(move || {
+        if count.get().is_some() && !feedback.is_muted() {
+            feedback.speaker.read_value().pip();
+        }
+    });
     feedback
 }
 

@@ -53,3 +53,13 @@ test("the notes rise along a streak of apples", async ({ page, player }) => {
   expect(firstNotes[1]).toBeGreaterThan(firstNotes[0]);
   expect(firstNotes[2]).toBeGreaterThan(firstNotes[1]);
 });
+
+test("the countdown of a match is heard", async ({ page, player }) => {
+  await player.open("?mode=versus&seed=1");
+  await player.click("Start");
+  await expect(page.locator(".beat")).toHaveText("3");
+  await hear(page);
+  await player.wait(700);
+  expect(await hear(page)).toHaveLength(1);
+  await player.sees({ step: 0 });
+});

@@ -34,7 +34,8 @@ pub enum ScreenIntent {
     DeleteSketch(SketchId),
     /// Play the one that is in the editor.
     TrySketch,
-    ImportLevel(String),
+    /// A level's text, or why its file could not be read.
+    ImportLevel(Result<String, String>),
 
     // Records.
     /// Give up an unfinished run.

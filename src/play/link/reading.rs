@@ -94,7 +94,7 @@ impl Parameters {
         };
         let mut setup = self.named("mode", &Mode::ALL, Mode::name).unwrap_or(unsaid).setup();
         setup.size = self.read("size", &sizes, parse_size).unwrap_or(setup.size);
-        setup.speed = self.read("speed", &speeds, parse_speed).unwrap_or(setup.speed);
+        setup.speed = self.read("speed", &speeds, Speed::parse).unwrap_or(setup.speed);
         setup.apples = self.read("apples", &|| "1 to 10".into(), apples).unwrap_or(setup.apples);
         setup.maze = self.named("maze", &Maze::ALL, Maze::name).unwrap_or(setup.maze);
         setup.twists = self.read("twists", &twists, parse_twists).unwrap_or(setup.twists);
@@ -111,16 +111,10 @@ fn parse_size(text: &str) -> Option<Size> {
     Some(Size::new(number_in(cols, Size::SIDES)?, number_in(rows, Size::SIDES)?))
 }
 
-fn parse_speed(text: &str) -> Option<Speed> {
-    let named = Speed::NAMED.iter().find(|(name, _)| *name == text).map(|(_, speed)| *speed);
-    named.or(text.parse().ok().filter(|millis| Speed::MILLIS.contains(millis)).map(Speed::Millis))
-}
-
 fn parse_twists(text: &str) -> Option<Twists> {
     if text == "none" {
         return Some(Twists::NONE);
     }
-    let mut names = text.split(',').filter(|name| !name.is_empty());
-    let twists = names.try_fold(Twists::NONE, |set, name| Some(set.with(Twist::named(name)?)));
-    twists.filter(|&twists| twists != Twists::NONE)
+    let names = text.split(',').filter(|name| !name.is_empty());
+    Twists::named(names).filter(|&twists| twists != Twists::NONE)
 }

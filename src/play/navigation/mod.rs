@@ -115,7 +115,7 @@ impl Navigation {
         self.drafts.mix
     }
 
-    pub fn desk(&self) -> Option<&OpenSketch> {
+    pub fn open_sketch(&self) -> Option<&OpenSketch> {
         self.open_sketch.as_ref()
     }
 

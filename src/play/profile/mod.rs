@@ -27,7 +27,7 @@ pub use finished_run::FinishedRun;
 pub(super) use json::MAX_NUMBER;
 #[cfg(any(test, fuzzing))]
 pub use memory::MemoryStorage;
-pub use overview::Heading;
+pub use overview::TableSummary;
 pub use progress::Progress;
 pub use records::Records;
 pub use saved_run::SavedRun;

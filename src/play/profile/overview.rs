@@ -15,11 +15,11 @@ pub struct Overview {
     /// Of the matches against the rivals of each skill.
     pub against: [Totals; Skill::ALL.len()],
     /// The most recently played first.
-    pub tables: Vec<Heading>,
+    pub tables: Vec<TableSummary>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct TableSummary {
     pub choice: Choice,
     pub top_score: u64,
     /// In Unix milliseconds, unless all that it has is a run that version 1 saved.
@@ -38,7 +38,11 @@ impl Profile {
             let saved = unfinished.iter().find(|run| run.choice.for_records() == choice);
             let last_played = ended.max(saved.map(|run| run.time)).filter(|&time| time > 0);
             if records.top_score > 0 || ended.is_some() {
-                overview.tables.push(Heading { choice, top_score: records.top_score, last_played });
+                overview.tables.push(TableSummary {
+                    choice,
+                    top_score: records.top_score,
+                    last_played,
+                });
             }
         }
         overview.tables.sort_unstable_by_key(|table| Reverse(table.last_played));

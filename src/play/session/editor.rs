@@ -98,12 +98,16 @@ impl Session<'_> {
     }
 
     /// A text whose picture has a flaw opens all the same, since the editor is the place to mend it.
-    pub(super) fn import_level(&mut self, text: &str) {
+    pub(super) fn import_level(&mut self, text: Result<String, String>) {
         self.navigation.withdraw(&[Topic::News, Topic::Problem]);
-        match Sketch::from_text(text) {
+        let text = match text {
+            Ok(text) => text,
+            Err(problem) => return self.report(problem),
+        };
+        match Sketch::from_text(&text) {
             Ok(sketch) => {
                 self.open_copy(sketch);
-                if let Err(flaw) = Level::from_text(text) {
+                if let Err(flaw) = Level::from_text(&text) {
                     self.report(flaw.to_string());
                 }
             }

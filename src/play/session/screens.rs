@@ -22,7 +22,7 @@ impl Session<'_> {
             ScreenIntent::CopySketch(id) => self.copy_sketch(id),
             ScreenIntent::DeleteSketch(id) => self.ask(Question::DeleteSketch(id)),
             ScreenIntent::TrySketch => self.try_sketch(),
-            ScreenIntent::ImportLevel(text) => self.import_level(&text),
+            ScreenIntent::ImportLevel(text) => self.import_level(text),
 
             ScreenIntent::Discard(id, choice) => self.ask(Question::Discard(id, choice)),
             ScreenIntent::Remove(id, choice) => self.ask(Question::Remove(id, choice)),

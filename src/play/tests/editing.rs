@@ -21,7 +21,7 @@ const SLOW_WIN: [Direction; 6] = [Right, Right, Right, Down, Down, Left];
 
 impl Tab {
     fn sketch(&self) -> &Sketch {
-        self.navigation.desk().unwrap().editor.sketch()
+        self.navigation.open_sketch().unwrap().editor.sketch()
     }
 
     fn paint(&mut self, row: u8, col: u8) {
@@ -37,7 +37,7 @@ impl Tab {
 fn editing() -> Tab {
     let mut tab = Tab::open("");
     tab.show(&[Screen::Menu]);
-    tab.apply(ScreenIntent::ImportLevel(TEXT.into()));
+    tab.apply(ScreenIntent::ImportLevel(Ok(TEXT.into())));
     tab
 }
 
@@ -60,7 +60,7 @@ fn a_drawing_is_kept_from_its_first_stroke_and_comes_back_on_a_reload() {
     assert_eq!(tab.profile.sketches(), []);
     tab.paint(0, 0);
     let drawn = tab.sketch().clone();
-    tab.open_another("").apply(ScreenIntent::ImportLevel(TEXT.into()));
+    tab.open_another("").apply(ScreenIntent::ImportLevel(Ok(TEXT.into())));
     let tab = tab.duplicate();
     assert_eq!((tab.screen(), tab.sketch()), (Screen::Editor, &drawn));
 }
@@ -70,7 +70,7 @@ fn a_trial_leaves_nothing_behind_and_the_players_game_waits() {
     let mut tab = Tab::open("");
     tab.eat(1);
     tab.show(&[Screen::Menu]);
-    tab.apply(ScreenIntent::ImportLevel(TEXT.into()));
+    tab.apply(ScreenIntent::ImportLevel(Ok(TEXT.into())));
     let keys = Vec::from_iter(tab.stored().into_keys());
     tab.apply(ScreenIntent::TrySketch);
     tab.follow(&WIN[..3]);
@@ -88,7 +88,7 @@ fn try_points_at_what_is_wrong() {
     [(2, 3), (4, 3), (3, 2), (3, 4)].into_iter().for_each(|(row, col)| tab.paint(row, col));
     tab.apply(ScreenIntent::TrySketch);
     tab.assert_told("cannot be played yet. This apple is walled in.");
-    let cursor = tab.navigation.desk().unwrap().editor.cursor();
+    let cursor = tab.navigation.open_sketch().unwrap().editor.cursor();
     assert_eq!((tab.screen(), cursor), (Screen::Editor, Cell::new(3, 3)));
     tab.apply(ScreenIntent::Edit(Edit::Undo));
     assert_eq!(tab.told(), "");
@@ -203,7 +203,7 @@ fn a_bad_text_is_refused_by_line_and_column_and_a_flawed_picture_opens() {
         (TEXT.replace("eat 2", "eat 3"), "Line 3, column 7: The goal needs more apples", 1),
     ] {
         let mut tab = Tab::open("");
-        tab.apply(ScreenIntent::ImportLevel(text));
+        tab.apply(ScreenIntent::ImportLevel(Ok(text)));
         tab.assert_told(message);
         assert_eq!(tab.profile.sketches().len(), kept);
     }

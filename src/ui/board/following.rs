@@ -2,7 +2,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::browser::dom::SizeWatch;
-use crate::drawing::{Window, picture};
+use crate::drawing::{Viewport, picture};
 use crate::ui::app::App;
 use crate::ui::lifetime::keep;
 
@@ -10,13 +10,13 @@ use crate::ui::lifetime::keep;
 #[component]
 pub fn Following(children: Children) -> impl IntoView {
     let app = App::get();
-    let (element, window) = (NodeRef::<Div>::new(), RwSignal::new(Window::default()));
+    let (element, window) = (NodeRef::<Div>::new(), RwSignal::new(Viewport::default()));
     Effect::new(move || {
         let Some(element) = element.get() else { return };
         let measured = element.clone();
         keep(SizeWatch::new(&element, move || {
             let (width, height) = (measured.client_width() as f32, measured.client_height() as f32);
-            window.try_set(Window { width, height });
+            window.try_set(Viewport { width, height });
         }));
     });
 
@@ -28,7 +28,7 @@ pub fn Following(children: Children) -> impl IntoView {
             let (x, y, millis) = (x as i32, y as i32, millis.unwrap_or(0));
             format!(
                 "--least:{}px;transform:translate({x}px,{y}px);transition-duration:{millis}ms",
-                Window::CELL as u8
+                Viewport::CELL as u8
             )
         }
         // The stylesheet lifts a crash clear of the end dialog.
@@ -39,7 +39,8 @@ pub fn Following(children: Children) -> impl IntoView {
         false => String::new(),
     });
     let pointer = app.stage.watch(move |stage| {
-        let pointer = follows.get().then(|| window.get().pointer(stage.game().board())).flatten();
+        let pointer =
+            follows.get().then(|| window.get().food_badge(stage.game().board())).flatten();
         pointer.map_or("display:none".into(), |it| {
             let ((x, y), (right, down)) = (it.at, it.toward);
             format!("translate:{}px {}px;--dx:{right};--dy:{down}", x as i32, y as i32)

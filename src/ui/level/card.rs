@@ -46,8 +46,8 @@ pub fn LevelCard() -> impl IntoView {
     let stage = App::get().stage;
     let choice = stage.watch(Stage::choice);
     let quest_targets = Memo::new(move |_| {
-        let feats = choice.get().quest_level().into_iter().flat_map(|level| level.feats());
-        Vec::from_iter(feats.zip(2..).map(|(feat, count)| (stars(count), demand(feat))))
+        let targets = choice.get().quest_level().into_iter().flat_map(|level| level.star_targets());
+        Vec::from_iter(targets.zip(2..).map(|(target, count)| (stars(count), demand(target))))
     });
     let brief = stage.watch(move |stage| Brief::of(stage, &quest_targets.read()));
     let has_started = stage.watch(|stage| stage.phase() != Phase::Ready);

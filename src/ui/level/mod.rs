@@ -11,7 +11,7 @@ pub use result::LevelDialog;
 use super::words;
 use crate::game::level::Level;
 use crate::play::{Choice, Stage};
-use crate::quest::{Feat, MOST_STARS};
+use crate::quest::{MOST_STARS, StarTarget};
 
 /// Such as "3. Over the Edge". It is a player's text, and so never markup.
 pub fn heading(choice: Choice, level: &Level) -> String {
@@ -25,10 +25,10 @@ pub fn stars(count: u8) -> String {
 }
 
 /// Such as "within 170 steps".
-fn demand(feat: Feat) -> String {
-    match feat {
-        Feat::WithinSteps(steps) => format!("within {steps} steps"),
-        Feat::Score(score) => format!("with a score of {score}"),
+fn demand(target: StarTarget) -> String {
+    match target {
+        StarTarget::WithinSteps(steps) => format!("within {steps} steps"),
+        StarTarget::Score(score) => format!("with a score of {score}"),
     }
 }
 

@@ -83,8 +83,8 @@ fn cause(stage: &Stage) -> String {
 fn verdict(run: &Run, stars_earned: Option<u8>) -> String {
     let mut lines = Vec::new();
     if let Some((level, count)) = run.choice.quest_level().zip(stars_earned) {
-        lines.push(match level.feats().get(usize::from(count) - 1) {
-            Some(&feat) => format!("For {}, win {}.", stars(count + 1), demand(feat)),
+        lines.push(match level.star_targets().get(usize::from(count) - 1) {
+            Some(&target) => format!("For {}, win {}.", stars(count + 1), demand(target)),
             None => "Every star is yours.".into(),
         });
     }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::saver::Saver;
 use crate::browser::files::ReadError;
 use crate::browser::{extras, local_date, page, unix_millis};
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::play::profile::{ImportError, MAX_BACKUP_BYTES};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, FileButton};
@@ -17,12 +17,12 @@ pub fn Backup() -> impl IntoView {
     let saver = Saver::new(app);
     let export = Callback::new(move |()| {
         extras::ask_to_keep_storage();
-        app.send(Intent::PrepareExport);
+        app.send(ScreenIntent::PrepareExport);
         let file = app.profile.read_untracked().export();
         saver.save(&format!("dragon-snake-{}.json", local_date(unix_millis())), &file);
     });
     let import = Callback::new(move |file: Result<String, ReadError>| {
-        app.send(Intent::Import(file.map_err(|error| match error {
+        app.send(ScreenIntent::Import(file.map_err(|error| match error {
             ReadError::TooLarge => ImportError::TooLarge,
             ReadError::Unreadable => ImportError::Unreadable,
         })));

@@ -6,7 +6,7 @@ use super::pictures;
 use super::preview::Preview;
 use crate::game::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use crate::play::Choice;
-use crate::play::input::Intent;
+use crate::play::input::{Intent, ScreenIntent};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker, Slider, SpeedPicker};
 use crate::ui::words;
@@ -40,7 +40,7 @@ impl Draft {
     }
 
     fn change(self, change: impl FnOnce(&mut Setup)) {
-        self.app.send(Intent::Draft(self.changed(change)));
+        self.app.send(ScreenIntent::Draft(self.changed(change)));
         self.sliding.set(None);
     }
 }

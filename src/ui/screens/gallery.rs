@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::reel::Reel;
 use crate::browser::dom::wants_stillness;
 use crate::game::{Twist, Twists};
-use crate::play::input::Intent;
+use crate::play::input::{Intent, ScreenIntent};
 use crate::play::{Mixer, Navigation};
 use crate::ui::app::App;
 use crate::ui::lifetime::keep;
@@ -65,8 +65,8 @@ fn MixBar(mixer: Mixer, mix: Memo<Twists>) -> impl IntoView {
             <div class="row">
                 <Button label="Play mix" class="primary" disabled on_press=play />
                 <Button label="Share" disabled on_press=share />
-                <Button label="Clear" disabled=is_empty on_press=app.sends(Intent::Mix(Twists::NONE)) />
-                <Button label="Surprise me" class="surprise" on_press=app.sends(Intent::Surprise) />
+                <Button label="Clear" disabled=is_empty on_press=app.sends(ScreenIntent::Mix(Twists::NONE)) />
+                <Button label="Surprise me" class="surprise" on_press=app.sends(ScreenIntent::Surprise) />
             </div>
             <SharingStatus sharing />
         </section>
@@ -110,7 +110,7 @@ fn Tile(
                 class="add"
                 aria-label=format!("Mix {name}")
                 aria-pressed=move || is_mixed.get().to_string()
-                on:click=move |_| app.send(Intent::Mix(mix.get_untracked().toggled(twist)))
+                on:click=move |_| app.send(ScreenIntent::Mix(mix.get_untracked().toggled(twist)))
             >
                 "Mix"
             </button>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::play::input::{Action, Intent};
+use crate::play::input::{Action, ScreenIntent};
 use crate::play::{Navigation, Profile};
 use crate::ui::app::App;
 use crate::ui::widgets::Button;
@@ -32,7 +32,7 @@ pub fn KeyButton(number: usize) -> impl IntoView {
         _ if rebinding.get() == Some(number) => "Press a key…".to_owned(),
         label => label.unwrap_or("No key".into()),
     };
-    view! { <Button label=app.profile.watch(label) on_press=app.sends(Intent::Rebind(Some(number))) /> }
+    view! { <Button label=app.profile.watch(label) on_press=app.sends(ScreenIntent::Rebind(Some(number))) /> }
 }
 
 /// Why the key that was pressed cannot be taken.

@@ -4,7 +4,7 @@ use super::unfinished::UnfinishedGames;
 use super::{pictures, title};
 use crate::drawing::picture::portrait;
 use crate::game::{Mode, Setup, Twist};
-use crate::play::input::Intent;
+use crate::play::input::{Intent, ScreenIntent};
 use crate::play::{Choice, Date, Medal, Phase, Profile, Screen, Stage};
 use crate::ui::app::App;
 use crate::ui::controls::SpeedOfChoice;
@@ -70,7 +70,7 @@ pub fn Menu() -> impl IntoView {
                     <SpeedOfChoice />
                 </Show>
                 <Show when=move || awaits_race.get()>
-                    <Button label="Leave the race" on_press=app.sends(Intent::LeaveRace) />
+                    <Button label="Leave the race" on_press=app.sends(ScreenIntent::LeaveRace) />
                 </Show>
             </div>
             // Last, since a new speed can make it a line longer.
@@ -78,7 +78,7 @@ pub fn Menu() -> impl IntoView {
         </section>
         <div class="row wide">
             {screens.collect_view()}
-            <Button label="Watch" on_press=app.sends(Intent::WatchAutopilot) />
+            <Button label="Watch" on_press=app.sends(ScreenIntent::WatchAutopilot) />
         </div>
         <UnfinishedGames />
         <div class="cards">
@@ -157,7 +157,7 @@ fn PastDaily(today: Memo<Date>) -> impl IntoView {
     let app = App::get();
     let yesterday = today.get_untracked().previous().map(|date| date.to_string());
     let date = RwSignal::new(yesterday.unwrap_or_default());
-    let open = Callback::new(move |()| app.send(Intent::ChooseDate(date.get_untracked())));
+    let open = Callback::new(move |()| app.send(ScreenIntent::ChooseDate(date.get_untracked())));
     view! {
         <div class="row">
             <label>

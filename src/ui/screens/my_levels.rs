@@ -8,7 +8,7 @@ use crate::browser::local_date;
 use crate::drawing::sketch;
 use crate::game::level::Level;
 use crate::play::Profile;
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::play::profile::SavedSketch;
 use crate::ui::app::App;
 use crate::ui::sharing::{Sharing, SharingStatus};
@@ -22,7 +22,7 @@ pub fn MyLevels() -> impl IntoView {
     let row = |saved| view! { <Row saved /> };
     view! {
         <div class="row">
-            <Button label="New level" class="primary first" on_press=app.sends(Intent::OpenSketch(None)) />
+            <Button label="New level" class="primary first" on_press=app.sends(ScreenIntent::OpenSketch(None)) />
         </div>
         <Show
             when=move || !all.read().is_empty()
@@ -53,10 +53,10 @@ fn Row(saved: SavedSketch) -> impl IntoView {
             <h2>{words::title_of_sketch(&sketch).to_owned()}</h2>
             <p>{details} <br /> {state}</p>
             <div class="row">
-                <Button label="Open" on_press=app.sends(Intent::OpenSketch(Some(id))) />
-                <Button label="Copy" on_press=app.sends(Intent::CopySketch(id)) />
+                <Button label="Open" on_press=app.sends(ScreenIntent::OpenSketch(Some(id))) />
+                <Button label="Copy" on_press=app.sends(ScreenIntent::CopySketch(id)) />
                 {share}
-                <Button label="Delete" on_press=app.sends(Intent::DeleteSketch(id)) />
+                <Button label="Delete" on_press=app.sends(ScreenIntent::DeleteSketch(id)) />
             </div>
             <SharingStatus sharing />
         </li>
@@ -69,18 +69,11 @@ fn Import() -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let import_pasted = Callback::new(move |()| {
         if let Some(field) = field.get_untracked() {
-            app.send(Intent::ImportLevel(field.value()));
+            app.send(ScreenIntent::ImportLevel(Ok(field.value())));
         }
     });
-    let import_file = Callback::new(move |file| {
-        app.send(match file {
-            Ok(text) => Intent::ImportLevel(text),
-            Err(ReadError::TooLarge) => Intent::Report(format!(
-                "A level's text is at most {} KB.",
-                Level::MOST_TEXT_BYTES / 1024
-            )),
-            Err(ReadError::Unreadable) => Intent::Report("The file could not be read.".into()),
-        });
+    let import_file = Callback::new(move |file: Result<String, ReadError>| {
+        app.send(ScreenIntent::ImportLevel(file.map_err(problem_with_file)));
     });
     // As UTF-16, a text takes twice the room, and a mark in front.
     let most_bytes = 2 * (Level::MOST_TEXT_BYTES + 1);
@@ -101,5 +94,14 @@ fn Import() -> impl IntoView {
                 <FileButton label="Import a file" accept=".txt,text/plain" most_bytes on_read=import_file />
             </div>
         </section>
+    }
+}
+
+fn problem_with_file(error: ReadError) -> String {
+    match error {
+        ReadError::TooLarge => {
+            format!("A level's text is at most {} KB.", Level::MOST_TEXT_BYTES / 1024)
+        }
+        ReadError::Unreadable => "The file could not be read.".into(),
     }
 }

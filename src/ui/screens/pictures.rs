@@ -7,7 +7,7 @@ use super::showcase::Showcase;
 use crate::drawing::picture::{picture, portrait};
 use crate::game::{Game, Match, Mode, Rules, Setup, Size, Skill, Twist};
 use crate::play::Choice;
-use crate::quest::World;
+use crate::quest::QuestWorld;
 use crate::rival::Rival;
 use crate::wardrobe::Outfit;
 
@@ -54,7 +54,7 @@ pub fn of_quest(outfit: Outfit) -> String {
 
     let start = |number| {
         let (ground, start) =
-            (World::of_level(number)?.ground, of_start(Choice::quest(number)?, outfit));
+            (QuestWorld::of_level(number)?.ground, of_start(Choice::quest(number)?, outfit));
         Some(format!(r#"<b data-world="{ground}">{start}</b>"#))
     };
     NUMBERS.into_iter().filter_map(start).collect()

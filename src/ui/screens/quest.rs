@@ -6,7 +6,7 @@ use super::pictures;
 use crate::play::input::Intent;
 use crate::play::profile::Progress;
 use crate::play::{Choice, Profile};
-use crate::quest::{MOST_STARS, QuestLevel, WORLDS, World};
+use crate::quest::{MOST_STARS, QuestLevel, QuestWorld, WORLDS};
 use crate::ui::app::App;
 use crate::ui::level::stars;
 use crate::ui::widgets::Button;
@@ -68,7 +68,11 @@ fn NextLevel(progress: Memo<Progress>) -> impl IntoView {
 }
 
 #[component]
-fn WorldOfLevels(world: &'static World, first: usize, progress: Memo<Progress>) -> impl IntoView {
+fn WorldOfLevels(
+    world: &'static QuestWorld,
+    first: usize,
+    progress: Memo<Progress>,
+) -> impl IntoView {
     let app = App::get();
     let outfit = app.level_outfit();
     let numbers = move || first..first + world.levels.len();

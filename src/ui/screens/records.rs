@@ -7,7 +7,7 @@ use super::backup::Backup;
 use super::table::{Table, named};
 use crate::browser::local_date;
 use crate::game::{Mode, Skill};
-use crate::play::profile::Heading;
+use crate::play::profile::TableSummary;
 use crate::play::{Choice, Profile};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Facts, Picker};
@@ -95,13 +95,13 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
         <Show when=has_pages>
             <Picker label="Games to list" options=groups.clone() chosen=group on_pick=pick />
         </Show>
-        <For each=shown key=|heading| heading.choice.query() let:heading>
+        <For each=shown key=|table| table.choice.query() let:table>
             <Folder
-                heading=Memo::new(move |_| {
+                table=Memo::new(move |_| {
                     let listed = listed.read();
-                    listed.iter().find(|it| it.choice == heading.choice).copied().unwrap_or(heading)
+                    listed.iter().find(|it| it.choice == table.choice).copied().unwrap_or(table)
                 })
-                opens_by_itself=is_first(heading.choice)
+                opens_by_itself=is_first(table.choice)
                 browsing
             />
         </For>
@@ -117,17 +117,21 @@ pub fn RecordsScreen(browsing: RwSignal<Browsing>) -> impl IntoView {
 /// One line for a table, whose runs are read and built only once it is opened.
 #[component]
 fn Folder(
-    heading: Memo<Heading>,
+    table: Memo<TableSummary>,
     opens_by_itself: bool,
     browsing: RwSignal<Browsing>,
 ) -> impl IntoView {
-    let choice = heading.get_untracked().choice;
+    let choice = table.get_untracked().choice;
     let is_open = Memo::new(move |_| {
         let toggled = &browsing.read().toggled;
         toggled.iter().rfind(|(other, _)| *other == choice).map_or(opens_by_itself, |it| it.1)
     });
+    let name = match App::get().profile.read_untracked().title_of_level(choice) {
+        Some(title) => format!("{title} · {}", words::rules(choice.rules)),
+        None => words::game(choice),
+    };
     let was_last_opened = browsing.read_untracked().toggled.last() == Some(&(choice, true));
-    let last_played = move || heading.get().last_played.map(|time| local_date(time).to_string());
+    let last_played = move || table.get().last_played.map(|time| local_date(time).to_string());
     let toggle = move |event: MouseEvent| {
         event.prevent_default();
         let change = (choice, !is_open.get_untracked());
@@ -137,8 +141,8 @@ fn Folder(
     view! {
         <details class="panel totals" open=is_open>
             <summary class:first=was_last_opened on:click=toggle>
-                <b>{move || heading.get().top_score}</b>
-                <span>{words::game(choice)}</span>
+                <b>{move || table.get().top_score}</b>
+                <span>{name}</span>
                 <small>{last_played}</small>
             </summary>
             <Show when=move || is_open.get()>

@@ -6,7 +6,7 @@ use super::keys::{KeyButton, KeyConflict};
 use super::versus::Lineup;
 use crate::game::{Seats, Skill};
 use crate::play::Names;
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::ui::app::App;
 use crate::ui::versus::{Badge, WAYS, devices_of};
 use crate::ui::widgets::Picker;
@@ -53,7 +53,7 @@ pub fn SeatCards(lineup: Lineup) -> impl IntoView {
     let pad_picker = move || {
         let options = Vec::from_iter(SEAT_NAMES.into_iter().zip(0..players.get()));
         let chosen = app.profile.watch(move |it| it.settings().seat_of_pad(0, players.get()));
-        let on_pick = Callback::new(move |seat| app.send(Intent::SeatFirstPad(seat)));
+        let on_pick = Callback::new(move |seat| app.send(ScreenIntent::SeatFirstPad(seat)));
         (options.len() > 1).then(|| {
             view! {
                 <h2>"First gamepad"</h2>

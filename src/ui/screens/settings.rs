@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::keys::{KeyConflict, KeysOf};
-use crate::play::input::{Action, Intent};
+use crate::play::input::{Action, Intent, ScreenIntent};
 use crate::play::profile::{Switch, Theme};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
@@ -33,7 +33,7 @@ pub fn SettingsScreen() -> impl IntoView {
             label="Theme"
             options=Theme::ALL.map(|theme| (theme_label(theme), theme)).into()
             chosen=app.profile.watch(|profile| profile.settings().theme)
-            on_pick=Callback::new(move |theme| app.send(Intent::SetTheme(theme)))
+            on_pick=Callback::new(move |theme| app.send(ScreenIntent::SetTheme(theme)))
         />
         <h2>"Playing"</h2>
         <div>{switches.collect_view()}</div>
@@ -42,7 +42,7 @@ pub fn SettingsScreen() -> impl IntoView {
         <div class="keys">{rows.collect_view()}</div>
         <KeyConflict />
         <div class="row">
-            <Button label="Reset keys" on_press=app.sends(Intent::ResetKeys) />
+            <Button label="Reset keys" on_press=app.sends(ScreenIntent::ResetKeys) />
         </div>
     }
 }

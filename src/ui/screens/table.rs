@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::pictures;
 use crate::browser::local_date;
-use crate::play::input::Intent;
+use crate::play::input::{Intent, ScreenIntent};
 use crate::play::profile::{FinishedRun, Records, Totals};
 use crate::play::{Choice, Splits};
 use crate::ui::app::App;
@@ -88,7 +88,7 @@ fn Row(run: FinishedRun, is_best: bool, choice: Choice) -> impl IntoView {
                 <Show when=move || choice.date().is_some()>
                     <Button label="Copy result" on_press=copy_result />
                 </Show>
-                <Button label="Remove" on_press=app.sends(Intent::Remove(id, choice)) />
+                <Button label="Remove" on_press=app.sends(ScreenIntent::Remove(id, choice)) />
             </div>
             <SharingStatus sharing />
         </li>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::local_date;
 use crate::play::Profile;
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::play::profile::SavedRun;
 use crate::ui::app::App;
 use crate::ui::widgets::Button;
@@ -55,8 +55,8 @@ fn Row(run: SavedRun) -> impl IntoView {
             <b>{run.score.map_or("–".into(), |score| score.to_string())}</b>
             <p>{words::game(run.choice)} <small>{details}</small></p>
             <div class="row">
-                <Button label="Continue" on_press=app.sends(Intent::Continue(run.id, run.choice)) />
-                <Button label="Discard" on_press=app.sends(Intent::Discard(run.id, run.choice)) />
+                <Button label="Continue" on_press=app.sends(ScreenIntent::Continue(run.id, run.choice)) />
+                <Button label="Discard" on_press=app.sends(ScreenIntent::Discard(run.id, run.choice)) />
             </div>
         </li>
     }

@@ -7,7 +7,7 @@ use super::preview::Preview;
 use super::seats::SeatCards;
 use crate::game::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist};
 use crate::play::Choice;
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
 use crate::ui::words;
@@ -57,7 +57,7 @@ impl Lineup {
 
     pub fn seat(self, players: usize, rivals: usize, skill: Skill) {
         if let Ok(seats) = Seats::new(players, rivals, skill) {
-            self.app.send(Intent::DraftMatch(*self.choice.get_untracked().rules, seats));
+            self.app.send(ScreenIntent::DraftMatch(*self.choice.get_untracked().rules, seats));
         }
     }
 
@@ -66,7 +66,7 @@ impl Lineup {
             let Choice { rules, seats, .. } = self.choice.get_untracked();
             let mut setup = *rules;
             change(&mut setup, picked);
-            self.app.send(Intent::DraftMatch(setup, seats));
+            self.app.send(ScreenIntent::DraftMatch(setup, seats));
         })
     }
 
@@ -77,7 +77,7 @@ impl Lineup {
             Choice::seated(rules, seats).or(Choice::seated(Mode::Versus.into(), seats))
         });
         if let Ok(choice) = choice {
-            self.app.send(Intent::StartMatch(choice));
+            self.app.send(ScreenIntent::StartMatch(choice));
         }
     }
 }
@@ -170,7 +170,7 @@ fn LineupPreview(lineup: Lineup) -> impl IntoView {
                 choice
                 picture=Signal::derive(move || pictures::of_start(choice.get(), outfit.get()))
                 summary=lineup.watch(summary)
-                on_play=Callback::new(move |choice| app.send(Intent::StartMatch(choice)))
+                on_play=Callback::new(move |choice| app.send(ScreenIntent::StartMatch(choice)))
             />
         </div>
     }

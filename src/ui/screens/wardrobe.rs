@@ -7,7 +7,7 @@ use super::showcase::Showcase;
 use crate::browser::dom::wants_stillness;
 use crate::drawing::picture;
 use crate::game::Mode;
-use crate::play::input::Intent;
+use crate::play::input::ScreenIntent;
 use crate::play::profile::Theme;
 use crate::ui::app::App;
 use crate::ui::lifetime::keep;
@@ -77,7 +77,7 @@ fn Rack(shelf: Shelf, trial: Trial) -> impl IntoView {
             Signal::derive(move || if is_earned.get() { String::new() } else { price(tag.price) });
         let on_press = Callback::new(move |()| {
             trial.set((!is_earned.get_untracked()).then_some((shelf, tag)));
-            app.send(Intent::Wear(shelf, tag.name));
+            app.send(ScreenIntent::Wear(shelf, tag.name));
         });
         view! { <Button label picture detail pressed on_press /> }
     };

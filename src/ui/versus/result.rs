@@ -51,7 +51,7 @@ pub fn MatchDialog() -> impl IntoView {
 fn record_against_rivals(stage: &Stage, profile: &Profile) -> Option<String> {
     let seats = stage.run().seats();
     (seats.rivals() > 0 && stage.run().counts()).then(|| {
-        let totals = profile.overview().against[seats.skill() as usize];
+        let totals = profile.totals_against(seats.skill());
         format!("Against {} rivals: {}", seats.skill().name(), words::wins_and_losses(totals))
     })
 }

@@ -35,9 +35,8 @@ pub(super) fn write_goal(goal: Goal) -> String {
 }
 
 pub(super) fn read_speed(words: &[&str]) -> Result<Speed, String> {
-    let named = Speed::NAMED.iter().find(|(name, _)| words == [*name]).map(|(_, speed)| *speed);
-    let millis = number(words).filter(|millis| Speed::MILLIS.contains(millis));
-    named.or(millis.map(Speed::Millis)).ok_or_else(|| {
+    let speed = if let [word] = words { Speed::parse(word) } else { None };
+    speed.ok_or_else(|| {
         format!("30 to 1000 (ms a step), {}", Speed::NAMED.map(|(name, _)| name).join(", "))
     })
 }
@@ -48,7 +47,7 @@ pub(super) fn write_speed(speed: Speed) -> String {
 
 pub(super) fn read_twists(words: &[&str]) -> Result<Twists, String> {
     let names = if words == ["none"] { &[] } else { words };
-    let twists = names.iter().try_fold(Twists::NONE, |set, it| Some(set.with(Twist::named(it)?)));
+    let twists = Twists::named(names.iter().copied());
     twists.ok_or_else(|| format!("none, or a list from {}", listed(Twist::all())))
 }
 

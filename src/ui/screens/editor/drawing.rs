@@ -51,7 +51,7 @@ pub fn Drawing(shop: Workshop) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| {
         let navigation = app.navigation.read_untracked();
-        let edit = with_keystroke(&event, |key| key.on_drawing(&navigation.desk()?.editor));
+        let edit = with_keystroke(&event, |key| key.on_drawing(&navigation.open_sketch()?.editor));
         drop(navigation);
         if let Some(edit) = edit {
             event.prevent_default();

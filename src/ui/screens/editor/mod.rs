@@ -12,7 +12,7 @@ use crate::browser::dom::is_within;
 use crate::editor::{Edit, Editor, Keystroke, Setting};
 use crate::game::level::{Level, LevelError, Sketch};
 use crate::play::Screen;
-use crate::play::input::Intent;
+use crate::play::input::{Intent, ScreenIntent};
 use crate::ui::app::App;
 use crate::ui::sharing::{Sharing, SharingStatus};
 use crate::ui::widgets::{Button, Icon};
@@ -37,11 +37,11 @@ impl Workshop {
     }
 
     fn edit(self, edit: Edit) {
-        self.app.send(Intent::Edit(edit));
+        self.app.send(ScreenIntent::Edit(edit));
     }
 
     fn edits(self, edit: Edit) -> Callback<()> {
-        self.app.sends(Intent::Edit(edit))
+        self.app.sends(ScreenIntent::Edit(edit))
     }
 
     fn set(self, setting: Setting) {
@@ -55,8 +55,8 @@ fn watch_editor<T>(app: App, look: impl Fn(&Editor) -> T + Send + Sync + 'static
 where
     T: PartialEq + Send + Sync + 'static,
 {
-    app.navigation.watch(move |navigation| match navigation.desk() {
-        Some(desk) => look(&desk.editor),
+    app.navigation.watch(move |navigation| match navigation.open_sketch() {
+        Some(open) => look(&open.editor),
         None => look(&Editor::default()),
     })
 }
@@ -96,7 +96,7 @@ pub fn EditorScreen() -> impl IntoView {
 fn Actions(shop: Workshop) -> impl IntoView {
     let Workshop { app, flaw, .. } = shop;
     let sharing = Sharing::default();
-    let id = app.navigation.watch(|navigation| navigation.desk().map(|desk| desk.id));
+    let id = app.navigation.watch(|navigation| navigation.open_sketch().map(|open| open.id));
     let code = app.profile.watch(move |profile| profile.sketch(id.get()?)?.code_to_share());
     let share = Callback::new(move |()| {
         if let Some(code) = code.get_untracked() {
@@ -113,7 +113,7 @@ fn Actions(shop: Workshop) -> impl IntoView {
 
     view! {
         <div class="row actions">
-            <Button label="Try" class="primary" on_press=app.sends(Intent::TrySketch) />
+            <Button label="Try" class="primary" on_press=app.sends(ScreenIntent::TrySketch) />
             <Button label="Undo" icon=Icon::ORBIT_LEFT disabled=cannot_undo on_press=shop.edits(Edit::Undo) />
             <Button label="Redo" icon=Icon::ORBIT_RIGHT disabled=cannot_redo on_press=shop.edits(Edit::Redo) />
             <Button label="Share" disabled=Signal::derive(move || code.read().is_none()) on_press=share />

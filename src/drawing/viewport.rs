@@ -1,4 +1,4 @@
-//! On a phone, a large board shows through a window that follows the head.
+//! On a phone, a large board shows through a viewport that follows the head.
 
 use super::face::nearest_food;
 use crate::game::{Board, Cell};
@@ -9,17 +9,17 @@ const SMALLEST_CELL: f32 = 14.0;
 const ROOMY: f32 = 480.0;
 /// The board's frame, which lies outside its cells.
 const FRAME: f32 = 4.0;
-/// How far from the window's edge the badge stays.
+/// How far from the viewport's edge the badge stays.
 const BADGE_MARGIN: f32 = 18.0;
 
 /// The room that the board has.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Window {
+pub struct Viewport {
     pub width: f32,
     pub height: f32,
 }
 
-/// Where the way to food leaves the window.
+/// Where the way to food leaves the viewport.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FoodBadge {
     pub at: (f32, f32),
@@ -27,7 +27,7 @@ pub struct FoodBadge {
     pub toward: (i8, i8),
 }
 
-impl Window {
+impl Viewport {
     /// The side of a cell on a board that is followed.
     pub const CELL: f32 = 16.0;
 
@@ -54,7 +54,7 @@ impl Window {
     }
 
     /// Points to the nearest food, unless that is in sight.
-    pub fn pointer(self, board: &Board) -> Option<FoodBadge> {
+    pub fn food_badge(self, board: &Board) -> Option<FoodBadge> {
         let ((left, top), (x, y)) =
             (self.corner(board), middle(nearest_food(board, board.head())?));
         let along = |room: f32, place: f32| {
@@ -67,7 +67,7 @@ impl Window {
 }
 
 fn middle(cell: Cell) -> (f32, f32) {
-    ((f32::from(cell.col) + 0.5) * Window::CELL, (f32::from(cell.row) + 0.5) * Window::CELL)
+    ((f32::from(cell.col) + 0.5) * Viewport::CELL, (f32::from(cell.row) + 0.5) * Viewport::CELL)
 }
 
 #[cfg(test)]
@@ -76,7 +76,7 @@ mod tests {
     use crate::game::testing::staged;
     use crate::game::{Game, Mode, Size};
 
-    const PHONE: Window = Window { width: 344.0, height: 400.0 };
+    const PHONE: Viewport = Viewport { width: 344.0, height: 400.0 };
 
     fn feast(head: Cell, apple: Cell) -> Game {
         staged(Size::new(50, 50), &[head], apple)
@@ -85,11 +85,11 @@ mod tests {
     #[test]
     fn only_a_large_board_on_a_small_screen_is_followed() {
         let follows =
-            |window: Window, mode: Mode| window.follows(Game::new(mode.into(), 1).board());
+            |viewport: Viewport, mode: Mode| viewport.follows(Game::new(mode.into(), 1).board());
         assert!(follows(PHONE, Mode::Feast));
         assert!(!follows(PHONE, Mode::Classic));
-        assert!(!follows(Window { width: 560.0, height: 560.0 }, Mode::Feast));
-        assert!(!follows(Window::default(), Mode::Feast), "before it has been measured");
+        assert!(!follows(Viewport { width: 560.0, height: 560.0 }, Mode::Feast));
+        assert!(!follows(Viewport::default(), Mode::Feast), "before it has been measured");
     }
 
     #[test]
@@ -101,10 +101,10 @@ mod tests {
 
     #[test]
     fn a_badge_at_the_edge_shows_the_way_to_food_out_of_sight() {
-        let pointer =
-            |row, col| PHONE.pointer(feast(Cell::new(25, 25), Cell::new(row, col)).board());
-        assert_eq!(pointer(20, 30), None);
-        assert_eq!(pointer(25, 49), Some(FoodBadge { at: (326.0, 200.0), toward: (1, 0) }));
-        assert_eq!(pointer(0, 0), Some(FoodBadge { at: (18.0, 18.0), toward: (-1, -1) }));
+        let food_badge =
+            |row, col| PHONE.food_badge(feast(Cell::new(25, 25), Cell::new(row, col)).board());
+        assert_eq!(food_badge(20, 30), None);
+        assert_eq!(food_badge(25, 49), Some(FoodBadge { at: (326.0, 200.0), toward: (1, 0) }));
+        assert_eq!(food_badge(0, 0), Some(FoodBadge { at: (18.0, 18.0), toward: (-1, -1) }));
     }
 }
