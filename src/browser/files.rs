@@ -28,7 +28,7 @@ impl Drop for Download {
 }
 
 #[derive(Clone, Copy)]
-pub enum ReadError {
+pub enum FileError {
     TooLarge,
     Unreadable,
 }
@@ -39,16 +39,16 @@ pub enum ReadError {
 pub fn read_text(
     file: &File,
     most_bytes: usize,
-    on_read: impl Fn(Result<String, ReadError>) + 'static,
-) -> Result<EventListener, ReadError> {
+    on_read: impl Fn(Result<String, FileError>) + 'static,
+) -> Result<EventListener, FileError> {
     if file.size() > most_bytes as f64 {
-        return Err(ReadError::TooLarge);
+        return Err(FileError::TooLarge);
     }
-    let reader = FileReader::new().map_err(|_| ReadError::Unreadable)?;
-    reader.read_as_text(file).map_err(|_| ReadError::Unreadable)?;
+    let reader = FileReader::new().map_err(|_| FileError::Unreadable)?;
+    reader.read_as_text(file).map_err(|_| FileError::Unreadable)?;
     let source = reader.clone();
     Ok(listen(&reader, "loadend", move |_| {
         let text = source.result().ok().and_then(|text| text.as_string());
-        on_read(text.ok_or(ReadError::Unreadable));
+        on_read(text.ok_or(FileError::Unreadable));
     }))
 }

@@ -102,7 +102,7 @@ pub const fn line(paint: Paint, width: u8, path: &'static str) -> Ink {
 ///
 /// Lengths are hundredths of a cell: x to the right, y up and z backward.
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct RoundedBox {
     pub finish: Finish,
     pub paint: Paint,
     pub middle: [i8; 3],
@@ -112,7 +112,7 @@ pub struct Part {
     pub radius: i8,
 }
 
-pub type Shape = &'static [Part];
+pub type Shape = &'static [RoundedBox];
 
 /// How a box is shaded. The shaders know these by number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,18 +126,18 @@ pub enum Finish {
     Ripple,
 }
 
-pub const fn solid(paint: Paint, middle: [i8; 3], half: [i8; 3], radius: i8) -> Part {
-    Part { finish: Finish::Solid, paint, middle, half, radius }
+pub const fn solid(paint: Paint, middle: [i8; 3], half: [i8; 3], radius: i8) -> RoundedBox {
+    RoundedBox { finish: Finish::Solid, paint, middle, half, radius }
 }
 
-pub const fn glass(paint: Paint, middle: [i8; 3], half: [i8; 3], radius: i8) -> Part {
-    Part { finish: Finish::Glass, paint, middle, half, radius }
+pub const fn glass(paint: Paint, middle: [i8; 3], half: [i8; 3], radius: i8) -> RoundedBox {
+    RoundedBox { finish: Finish::Glass, paint, middle, half, radius }
 }
 
-pub const fn ball(paint: Paint, middle: [i8; 3], radius: i8) -> Part {
+pub const fn ball(paint: Paint, middle: [i8; 3], radius: i8) -> RoundedBox {
     solid(paint, middle, [radius; 3], radius)
 }
 
-pub const fn flat(finish: Finish, paint: Paint, radius: i8) -> Part {
-    Part { finish, paint, middle: [0; 3], half: [radius; 3], radius }
+pub const fn flat(finish: Finish, paint: Paint, radius: i8) -> RoundedBox {
+    RoundedBox { finish, paint, middle: [0; 3], half: [radius; 3], radius }
 }

@@ -35,7 +35,7 @@ pub static MARK: Kind = Kind {
     interest: Interest::Notable,
     art: &[line(Paint::Wood, 2, "M-9-4v-5h5M4-9h5v5M9 4v5H4M-4 9h-5V4M-3-3 3 3M3-3-3 3")],
     shape: &[
-        Part { radius: 14, ..flat(Finish::Ring, Paint::Wood, 44) },
+        RoundedBox { radius: 14, ..flat(Finish::Ring, Paint::Wood, 44) },
         solid(Paint::Wood, [0, 1, 0], [24, 2, 5], 2),
         solid(Paint::Wood, [0, 1, 0], [5, 2, 24], 2),
     ],

@@ -16,9 +16,9 @@ const HORNS: &str = "M-9 0H9M0-9V9M-6-6 6 6M6-6-6 6";
 const SHELL: &str = "M0 0h0";
 
 /// Shapes here are described at half size, so that the edge of the field is within their range.
-const fn body(paint: Paint) -> [Part; 5] {
+const fn body(paint: Paint) -> [RoundedBox; 5] {
     [
-        Part { radius: 6, ..flat(Finish::Ring, paint, 73) },
+        RoundedBox { radius: 6, ..flat(Finish::Ring, paint, 73) },
         ball(paint, [0, 15, 0], 16),
         solid(paint, [0, 15, 0], [24, 3, 3], 3),
         solid(paint, [0, 15, 0], [3, 3, 24], 3),

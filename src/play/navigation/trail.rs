@@ -18,7 +18,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    const ALL: [Self; 12] = [
+    const ALL: &[Self] = &[
         Self::Board,
         Self::Menu,
         Self::Versus,
@@ -77,7 +77,9 @@ impl Place {
         match text.strip_prefix("replay:") {
             Some(code) => Some(Self::Replay(code.into())),
             None if text == "help" => Some(Self::Help),
-            None => Screen::ALL.into_iter().find(|screen| screen.name() == text).map(Self::Screen),
+            None => {
+                Screen::ALL.iter().copied().find(|screen| screen.name() == text).map(Self::Screen)
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Lays out a frame as shapes, each with the start and the end of its glide.
 
-use super::pieces::{FULL_SIZE, FULL_TURN, Pieces, Pose, Spot};
+use super::pieces::{FULL_SIZE, FULL_TURN, FloorPoint, Pieces, Pose};
 use super::snake::{self, Staging};
 use super::{Frame, shapes};
 use crate::game::look::ball;
@@ -25,14 +25,17 @@ impl Snapshot {
 
 pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Pieces {
     let (board, size, lighting) = (frame.board, frame.board.size(), frame.board.lighting());
-    let at = |cell| Pose::at(Spot::of(cell, size));
+    let at = |cell| Pose::at(FloorPoint::of(cell, size));
     let is_lit = &|cell| lighting.shows(cell);
     let mut pieces = Pieces::default();
 
     pieces.add(shapes::FLOOR, Pose::between(corner(size, -1, -1), corner(size, 1, 1)));
     for (start, length) in lighting.shadows() {
         let end = Cell::new(start.row, start.col + length - 1);
-        pieces.add(shapes::SHADOW, Pose::between(Spot::of(start, size), Spot::of(end, size)));
+        pieces.add(
+            shapes::SHADOW,
+            Pose::between(FloorPoint::of(start, size), FloorPoint::of(end, size)),
+        );
     }
     for (cell, piece) in board.pieces().filter(|(cell, _)| is_lit(*cell)) {
         // What waits under a snake would hide it.
@@ -88,8 +91,8 @@ fn add_apples(pieces: &mut Pieces, frame: &Frame<'_>, before: &Snapshot) {
 }
 
 fn apple_pose(apple: &Apple, size: Size) -> Pose {
-    let (first, side) = (Spot::of(apple.cell, size), apple.side as i8);
-    let middle = Spot { x: first.x + side - 1, z: first.z + side - 1 };
+    let (first, side) = (FloorPoint::of(apple.cell, size), apple.side as i8);
+    let middle = FloorPoint { x: first.x + side - 1, z: first.z + side - 1 };
     Pose {
         is_faint: apple.is_faint(),
         ..Pose::at(middle).sized(FULL_SIZE * side, FULL_SIZE * side)
@@ -137,6 +140,6 @@ fn add_edges(pieces: &mut Pieces, board: &Board) {
 }
 
 /// The corner of the floor on the side that the signs `x` and `z` give.
-fn corner(size: Size, x: i8, z: i8) -> Spot {
-    Spot { x: x * size.cols as i8, z: z * size.rows as i8 }
+fn corner(size: Size, x: i8, z: i8) -> FloorPoint {
+    FloorPoint { x: x * size.cols as i8, z: z * size.rows as i8 }
 }

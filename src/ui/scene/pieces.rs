@@ -1,6 +1,6 @@
 //! The list of boxes that the shaders draw, and its format.
 
-use crate::game::look::{Finish, Paint, Part, Shape};
+use crate::game::look::{Finish, Paint, RoundedBox, Shape};
 use crate::game::{Cell, Direction, Size};
 
 /// A box is this many of the vertex shader's inputs, each of four signed bytes.
@@ -14,12 +14,12 @@ pub const FULL_TURN: i8 = 120;
 
 /// A point of the floor, in half cells from its middle, so that edges have whole numbers too.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct FloorPoint {
     pub x: i8,
     pub z: i8,
 }
 
-impl Spot {
+impl FloorPoint {
     /// The middle of `cell`.
     pub fn of(cell: Cell, size: Size) -> Self {
         let centred = |place: u8, side: u8| (2 * place + 1) as i8 - side as i8;
@@ -36,8 +36,8 @@ impl Spot {
 #[derive(Clone, Copy)]
 pub struct Pose {
     /// The shape is stretched between two spots, which are mostly the same.
-    pub start: [Spot; 2],
-    pub end: [Spot; 2],
+    pub start: [FloorPoint; 2],
+    pub end: [FloorPoint; 2],
     pub start_size: i8,
     pub end_size: i8,
     pub turn: i8,
@@ -48,11 +48,11 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn at(spot: Spot) -> Self {
+    pub fn at(spot: FloorPoint) -> Self {
         Self::between(spot, spot)
     }
 
-    pub fn between(one: Spot, other: Spot) -> Self {
+    pub fn between(one: FloorPoint, other: FloorPoint) -> Self {
         let ends = [one, other];
         Self {
             start: ends,
@@ -65,7 +65,7 @@ impl Pose {
         }
     }
 
-    pub fn coming_from(self, spot: Spot) -> Self {
+    pub fn coming_from(self, spot: FloorPoint) -> Self {
         Self { start: [spot; 2], ..self }
     }
 
@@ -95,9 +95,9 @@ impl Pieces {
         shape.iter().for_each(|&part| self.add_part(part, pose));
     }
 
-    pub fn add_part(&mut self, part: Part, pose: Pose) {
+    pub fn add_part(&mut self, part: RoundedBox, pose: Pose) {
         let Pose { start, end, start_size, end_size, turn, dye, is_faint } = pose;
-        let Part { finish, paint, middle: [x, y, z], half, radius } = part;
+        let RoundedBox { finish, paint, middle: [x, y, z], half, radius } = part;
         let finish = if is_faint && finish == Finish::Solid { Finish::Glass } else { finish };
         let takes_dye = matches!(paint, Paint::Snake | Paint::Head | Paint::Apple | Paint::Portal);
         let paint = dye.filter(|_| takes_dye).unwrap_or(paint);

@@ -1,6 +1,6 @@
 //! Lays out a snake: blocks that slide along a spine.
 
-use super::pieces::{FULL_SIZE, Pieces, Pose, Spot};
+use super::pieces::{FULL_SIZE, FloorPoint, Pieces, Pose};
 use super::shapes::{HOLE, Skin};
 use crate::game::look::Paint;
 use crate::game::{Board, Cell, Direction, Snake};
@@ -47,7 +47,7 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, wearer: usize)
             (_, true) => FAINT_GIRTH,
             _ => girth(behind),
         };
-        let spot = Spot::of(cell, size);
+        let spot = FloorPoint::of(cell, size);
         let mut add = |shape, pose| pieces.add(shape, Pose { dye, is_faint, ..pose });
         if !is_lit(cell) {
             continue;
@@ -88,9 +88,11 @@ fn add(pieces: &mut Pieces, staging: &Staging<'_>, snake: &Snake, wearer: usize)
         // A stub shows where the body goes into the gap.
         if jumped && let Some(left) = next {
             if board.neighbour(left, way) != Some(cell) {
-                [cell, left].into_iter().for_each(|end| add(HOLE, Pose::at(Spot::of(end, size))));
+                [cell, left]
+                    .into_iter()
+                    .for_each(|end| add(HOLE, Pose::at(FloorPoint::of(end, size))));
             }
-            let left = Spot::of(left, size);
+            let left = FloorPoint::of(left, size);
             let stub = Pose::between(left, left.toward(way, 1));
             add(skin.spine, stub.sized(spine_girth, spine_girth));
         }

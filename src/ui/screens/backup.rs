@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::saver::Saver;
-use crate::browser::files::ReadError;
+use crate::browser::files::FileError;
 use crate::browser::{extras, local_date, page, unix_millis};
 use crate::play::input::ScreenIntent;
 use crate::play::profile::{ImportError, MAX_BACKUP_BYTES};
@@ -21,10 +21,10 @@ pub fn Backup() -> impl IntoView {
         let file = app.profile.read_untracked().export();
         saver.save(&format!("dragon-snake-{}.json", local_date(unix_millis())), &file);
     });
-    let import = Callback::new(move |file: Result<String, ReadError>| {
+    let import = Callback::new(move |file: Result<String, FileError>| {
         app.send(ScreenIntent::Import(file.map_err(|error| match error {
-            ReadError::TooLarge => ImportError::TooLarge,
-            ReadError::Unreadable => ImportError::Unreadable,
+            FileError::TooLarge => ImportError::TooLarge,
+            FileError::Unreadable => ImportError::Unreadable,
         })));
     });
 

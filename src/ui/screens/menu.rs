@@ -12,7 +12,7 @@ use crate::ui::widgets::Button;
 use crate::ui::{daily, words};
 use crate::wardrobe::Outfit;
 
-const OTHER_SCREENS: [Screen; 6] = [
+const OTHER_SCREENS: &[Screen] = &[
     Screen::Editor,
     Screen::Wardrobe,
     Screen::Calendar,
@@ -53,7 +53,7 @@ pub fn Menu() -> impl IntoView {
             />
         }
     });
-    let screens = OTHER_SCREENS.map(|screen| {
+    let screens = OTHER_SCREENS.iter().map(|&screen| {
         let on_press = app.sends(Intent::Show(screen));
         view! { <Button label=title(screen) name=screen.name() on_press /> }
     });

@@ -3,7 +3,7 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
-use crate::browser::files::ReadError;
+use crate::browser::files::FileError;
 use crate::browser::local_date;
 use crate::drawing::sketch;
 use crate::game::level::Level;
@@ -72,7 +72,7 @@ fn Import() -> impl IntoView {
             app.send(ScreenIntent::ImportLevel(Ok(field.value())));
         }
     });
-    let import_file = Callback::new(move |file: Result<String, ReadError>| {
+    let import_file = Callback::new(move |file: Result<String, FileError>| {
         app.send(ScreenIntent::ImportLevel(file.map_err(problem_with_file)));
     });
     // As UTF-16, a text takes twice the room, and a mark in front.
@@ -97,11 +97,11 @@ fn Import() -> impl IntoView {
     }
 }
 
-fn problem_with_file(error: ReadError) -> String {
+fn problem_with_file(error: FileError) -> String {
     match error {
-        ReadError::TooLarge => {
+        FileError::TooLarge => {
             format!("A level's text is at most {} KB.", Level::MOST_TEXT_BYTES / 1024)
         }
-        ReadError::Unreadable => "The file could not be read.".into(),
+        FileError::Unreadable => "The file could not be read.".into(),
     }
 }

@@ -6,7 +6,7 @@ use crate::play::profile::{Switch, Theme};
 use crate::ui::app::App;
 use crate::ui::widgets::{Button, Picker};
 
-const SWITCHES: [(Switch, &str, &str); 4] = [
+const SWITCHES: &[(Switch, &str, &str)] = &[
     (Switch::Mute, "Mute", "No sounds."),
     (Switch::Vibration, "Vibration", "A buzz for each bite, on phones that can."),
     (Switch::Pad, "On-screen pad", "Four arrows to tap, beside swiping."),
@@ -20,7 +20,7 @@ const SWITCHES: [(Switch, &str, &str); 4] = [
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     let app = App::get();
-    let switches = SWITCHES.map(|(switch, label, detail)| {
+    let switches = SWITCHES.iter().map(|&(switch, label, detail)| {
         let pressed = app.profile.watch(move |profile| profile.settings().is_on(switch));
         let on_press = app.sends(Intent::Toggle(switch));
         view! { <Button label detail class="switch" pressed on_press /> }

@@ -2,7 +2,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::Button;
-use crate::browser::files::{ReadError, read_text};
+use crate::browser::files::{FileError, read_text};
 
 /// Lets the player pick a text file.
 #[component]
@@ -10,7 +10,7 @@ pub fn FileButton(
     label: &'static str,
     accept: &'static str,
     most_bytes: usize,
-    on_read: Callback<Result<String, ReadError>>,
+    on_read: Callback<Result<String, FileError>>,
 ) -> impl IntoView {
     let picker = NodeRef::<Input>::new();
     let reading = StoredValue::new_local(None);
