@@ -45,7 +45,7 @@ export class Browser {
   async open(url) {
     await this.send("/url", { url: "about:blank" });
     await this.send("/url", { url });
-    await this.sees(".board");
+    await this.sees(".dragon-snake:not([data-loading]) .board");
   }
 
   async steer(...ways) {
@@ -63,8 +63,9 @@ export class Browser {
   }
 
   async screenshot(path) {
-    // WebKit gives whatever it last painted, and Firefox a moment in mid-flash.
-    await this.send("/execute/async", { script: "requestAnimationFrame(() => setTimeout(arguments[0], 1000))", args: [] });
+    // With no GPU, WebKit shows a new layer some frames late, and Firefox a moment in mid-flash.
+    const script = "requestAnimationFrame(() => setTimeout(arguments[0], 700))";
+    for (let frame = 0; frame < 3; frame += 1) await this.send("/execute/async", { script, args: [] });
     writeFileSync(path, await this.send("/screenshot"), "base64");
   }
 }
