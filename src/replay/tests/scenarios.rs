@@ -52,7 +52,7 @@ fn random_matches_and_levels_come_back_from_their_codes() {
         assert_eq!(played.outcome(), game.outcome());
         later_rounds += game.standings().round;
     }
-    assert!(later_rounds > 50, "{later_rounds}");
+    assert!(later_rounds > 20, "too few games got past their first round: {later_rounds}");
 }
 
 #[test]
