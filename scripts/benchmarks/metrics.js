@@ -27,7 +27,8 @@ export async function trackWasmMemory(page) {
       const memory = Object.values(result.instance.exports).find(
         (item) => item instanceof WebAssembly.Memory,
       );
-      Object.assign(window, { memory });
+      // The second module has none of its own.
+      if (memory) Object.assign(window, { memory });
       return result;
     };
   });

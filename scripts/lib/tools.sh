@@ -41,6 +41,7 @@ need() {
       imagemagick) have convert || need_conda imagemagick 7.1 ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
+      oldest-rust) need_oldest_rust ;;
       pinned-rust) need_pinned_rust ;;
       rust) need_rust ;;
       rust-src) need_rust_source ;;
@@ -136,6 +137,12 @@ need_pinned_rust() {
     fi
   fi
   need_rust
+}
+
+need_oldest_rust() {
+  local version
+  version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  need_conda rust "$version" "rust-std-$WASM_TARGET=$version"
 }
 
 # The release compiles the standard library itself.

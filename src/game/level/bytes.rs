@@ -91,7 +91,8 @@ impl ByteReader<'_> {
         }
         let size = Size::new(self.byte()?, self.byte()?);
         let apples = self.byte()?;
-        let goal = self.entry(&[Goal::Apples, Goal::Exit, Goal::Steps, |_| Goal::Rivals])?;
+        let goals: [fn(u16) -> Goal; 4] = [Goal::Apples, Goal::Exit, Goal::Steps, |_| Goal::Rivals];
+        let goal = self.entry(&goals)?;
         let goal = goal(self.small_number()?);
         let speed = match self.small_number()? {
             0 => Speed::Manual,
