@@ -8,28 +8,25 @@ use leptos::prelude::*;
 use super::app::App;
 use super::arena::Arena;
 use super::briefing::Briefing;
-use super::controls::ReplayControls;
 use super::dialogs::HelpSheet;
-use super::level::{LevelCard, LevelControls, LevelDialog};
+use super::level::{LevelControls, LevelDialog};
 use super::screens::Screens;
-use super::versus::{MatchDialog, NameTags, RoundOverlay, Scoreboard};
+use super::versus::{MatchDialog, NameTags, RoundOverlay};
 use super::widgets::Button;
 use crate::play::{LATE, Late};
 
-/// The components that the rest of the page reaches only through [`Later`].
+/// The components that the rest of the page reaches only through [`Later`]. None of them takes
+/// room from the board, which would jump when it arrived.
 #[derive(Clone, Copy)]
 pub enum LateView {
     Arena,
     Briefing,
     HelpSheet,
-    LevelCard,
     LevelControls,
     LevelDialog,
     MatchDialog,
     NameTags,
-    ReplayControls,
     RoundOverlay,
-    Scoreboard,
     Screens,
 }
 
@@ -48,14 +45,11 @@ fn render(view: LateView) -> AnyView {
         LateView::Arena => view! { <Arena /> }.into_any(),
         LateView::Briefing => view! { <Briefing /> }.into_any(),
         LateView::HelpSheet => view! { <HelpSheet /> }.into_any(),
-        LateView::LevelCard => view! { <LevelCard /> }.into_any(),
         LateView::LevelControls => view! { <LevelControls /> }.into_any(),
         LateView::LevelDialog => view! { <LevelDialog /> }.into_any(),
         LateView::MatchDialog => view! { <MatchDialog /> }.into_any(),
         LateView::NameTags => view! { <NameTags /> }.into_any(),
-        LateView::ReplayControls => view! { <ReplayControls /> }.into_any(),
         LateView::RoundOverlay => view! { <RoundOverlay /> }.into_any(),
-        LateView::Scoreboard => view! { <Scoreboard /> }.into_any(),
         LateView::Screens => view! { <Screens /> }.into_any(),
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::app::App;
-use super::later::{LateView, Later};
+use super::versus::Scoreboard;
 use crate::play::Stage;
 
 #[component]
@@ -17,7 +17,7 @@ pub fn Scores() -> impl IntoView {
             <p hidden=has_seats>"Score" <b id="score">{score}</b></p>
             <p hidden=move || has_seats.get() || is_level.get()>"Top" <b id="top-score">{app.stage.watch(Stage::top_score)}</b></p>
             <Show when=move || has_seats.get()>
-                <Later view=LateView::Scoreboard />
+                <Scoreboard />
             </Show>
             <p hidden=move || !is_level.get()>"Steps" <b>{steps}</b></p>
             <For each=move || labels.get() key=|label| *label let:label>

@@ -85,6 +85,8 @@ fn link_to(choice: Choice) -> String {
 #[component]
 pub fn ShareRun(sharing: Sharing) -> impl IntoView {
     let app = App::get();
+    // A level is shared only with a run that shows it can be won.
+    let may_share = app.stage.watch(|it| it.run().level().is_none() || it.run().is_fair_win());
     let is_daily = app.stage.watch(|stage| stage.choice().date().is_some());
     let share = Callback::new(move |()| match app.stage.read_untracked().replay().to_code() {
         Ok(code) => sharing.pass_on_replay(&code),
@@ -97,7 +99,9 @@ pub fn ShareRun(sharing: Sharing) -> impl IntoView {
         sharing.pass_on_result(app, &DailyResult { choice, score, steps, is_practice });
     });
     view! {
-        <Button label="Share" on_press=share />
+        <Show when=move || may_share.get()>
+            <Button label="Share" on_press=share />
+        </Show>
         <Show when=move || is_daily.get()>
             <Button label="Copy result" on_press=copy_result />
         </Show>

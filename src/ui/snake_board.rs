@@ -12,6 +12,7 @@ use super::daily::Reminder;
 use super::dialogs::EndDialog;
 use super::later::{LateView, Later, LoadFailure};
 use super::lead_in::LeadIn;
+use super::level::LevelCard;
 use super::lifetime::{after_render, keep};
 use super::notices::Notices;
 use super::pad::DirectionPad;
@@ -53,7 +54,7 @@ pub fn SnakeBoard() -> impl IntoView {
                     <LoadFailure />
                 </Show>
                 <Challenge />
-                <Later view=LateView::LevelCard />
+                <LevelCard />
                 // As an application, it gets the arrow keys that a screen reader would keep.
                 <div
                     class="stage"

@@ -78,3 +78,11 @@ test("a hint warns when the next step is fatal", async ({ player }) => {
   await player.steer("right");
   await expect(player.caption).toContainText("Trap ahead! Hint:");
 });
+
+test("a hint rings its cell, since the snout hides the line to it", async ({ page, player }) => {
+  await player.open("?quest=9");
+  await player.press("h");
+  await expect(player.caption).toContainText("Hint: right");
+  const [drawn, cell] = [await route(page).boundingBox(), await page.locator(".cell").first().boundingBox()];
+  expect(drawn.height).toBeGreaterThan(cell.height * 0.7);
+});

@@ -34,7 +34,7 @@ test("a level is drawn, won, shared and played in a fresh profile", async ({ bro
   await player.click("No mirror", "Apple");
   await drag(page, [7, 7]);
   await player.click("Manual");
-  await page.getByLabel("How many").fill("1");
+  await page.getByLabel("To eat").fill("1");
   await page.getByLabel("Title").fill(TITLE);
   await expect(player.button("Share")).toBeDisabled();
 

@@ -73,6 +73,41 @@ test("a level can be played to its end, and its own dialog follows", async ({ pa
   await player.sees({ state: "over" });
 });
 
+test("a match of people names its winner with no second module, and offers the retry", async ({ page }) => {
+  const player = new Player(page);
+  await page.clock.install();
+  await page.route(LATER, (route) => route.abort());
+  await player.openBoard("?mode=versus&players=2&speed=30&seed=1");
+  await player.click("Start");
+  // Player 1 turns into the nearest wall in every round.
+  await expect(async () => {
+    await player.press("ArrowUp");
+    await player.wait(400);
+    await expect(player.dialog).toBeVisible({ timeout: 1 });
+  }).toPass({ intervals: [0] });
+  await expect(player.dialog.getByRole("heading")).toHaveText("Player 2 wins!");
+
+  await page.unroute(LATER);
+  await player.takeABreath();
+  await player.dialog.getByRole("button", { name: "Retry" }).click();
+  await expect(player.button("Watch replay")).toBeVisible();
+});
+
+for (const [device, viewport] of Object.entries({ phone: [390, 844], laptop: [1280, 720] })) {
+  for (const link of ["?quest=9", "?quest=8", "?mode=versus", "?daily=2026-03-01"]) {
+    test(`on a ${device}, the board of ${link} stays put when the rest arrives`, async ({ page }) => {
+      const player = new Player(page);
+      await page.setViewportSize({ width: viewport[0], height: viewport[1] });
+      const release = await holdBack(page);
+      await player.openBoard(link);
+      const before = await player.board.boundingBox();
+      release();
+      await player.whole.waitFor();
+      expect(await player.board.boundingBox()).toEqual(before);
+    });
+  }
+}
+
 test("both modules load from a host that does not know their type", async ({ page }) => {
   const player = new Player(page);
   await page.route("**/*.wasm", async (route) =>

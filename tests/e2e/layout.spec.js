@@ -75,6 +75,17 @@ test("so do the end dialog and a replay", async ({ page, player }) => {
   await expectToFit(page);
 });
 
+test("a level's card is whole, beside a rival's wide board too", async ({ page, player }) => {
+  for (const level of [8, 9]) {
+    await player.open(`?quest=${level}`);
+    await expectToFit(page, ".level-card");
+    for (const [width, height] of [[1152, 768], [1280, 720], [1440, 900]]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(findMisfits, ".level-card, .board"), `${width} wide`).toEqual([]);
+    }
+  }
+});
+
 test("on a phone the board takes most of the short side", async ({ page, player }) => {
   await player.open();
   for (const size of WINDOWS.slice(0, 6)) {

@@ -115,3 +115,16 @@ test("a level, a record and a win each have an effect", async ({ page, player })
   await player.sees({ state: "won" });
   expect(await animations(page)).toContain("snake-glow");
 });
+
+test("after a straight, the tail's stump is at the bend with its tip", async ({ page, player }) => {
+  await openFrozen(player, "?mode=feast&size=20x20&twists=none&apples=1&speed=150&seed=1");
+  await player.steer("right");
+  await player.waitSteps(3);
+  const { head: bend, body } = await player.look();
+  await player.steer("down");
+  await player.waitSteps(body.length);
+  const cell = await page.locator(".cell").nth(bend[0] * 20 + bend[1]).boundingBox();
+  const stump = await page.locator(".tail > span").boundingBox();
+  expect(stump.width).toBeGreaterThan(0);
+  expect(stump.x + stump.width).toBeCloseTo(cell.x + cell.width / 2, 0);
+});

@@ -123,18 +123,23 @@ fn Tail(which: usize, dragon: Worn) -> impl IntoView {
     });
     let bend = watch(which, |stage, snake| {
         let is_straight = Stride::is_straight_from_tail(stage.game().board(), snake);
-        (!is_straight).then(|| motion::quarter_turn(snake.tail().entered, snake.tail().exited))
+        (!is_straight).then(|| snake.tail())
     });
     let glide = move |name| motion::glide(name, stride.get().number, stride.get().millis);
-    let stump = move || bend.get().map(|_| glide("shrink")).unwrap_or_default();
-    let curl = move || match bend.get() {
+    // The sprite stands where its stride began, and the bend may be some cells on.
+    let stump = move || {
+        let (start, end) = (stride.get().cell, bend.get()?.cell);
+        let cells = start.row.abs_diff(end.row) + start.col.abs_diff(end.col);
+        Some(format!("translate:0 -{cells}00%;{}", glide("shrink")))
+    };
+    let curl = move || match bend.get().map(|it| motion::quarter_turn(it.entered, it.exited)) {
         Some(1) => format!("rotate:90deg;{}", glide("curl-right")),
         Some(-1) => format!("rotate:-90deg;{}", glide("curl-left")),
         _ => String::new(),
     };
     view! {
         <div class="tail" style=move || motion::stand(stride.get().cell, stride.get().way) + showing.get()>
-            <span style=stump></span>
+            <span style=move || stump().unwrap_or_default()></span>
             <i class:straight=move || bend.get().is_none() style=move || motion::stride(stride.get())>
                 <b style=curl inner_html=move || art::framed(&figure::tail_tip(dragon.get()))></b>
             </i>

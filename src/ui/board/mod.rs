@@ -100,5 +100,9 @@ fn route(stage: &Stage) -> String {
         path += &format!("M{} {}L{} {}", start.col, start.row, to.col, to.row);
         from = to;
     }
+    // A hint's one step would be hidden under the snout, so its cell is ringed.
+    if !path.is_empty() && stage.run().shows_hints() && stage.run().autopilot().is_none() {
+        path += "m-.4 0a.4 .4 0 0 0 .8 0a.4 .4 0 0 0-.8 0";
+    }
     path
 }

@@ -5,8 +5,8 @@ mod replay;
 
 use leptos::prelude::*;
 use pause::PauseControls;
-use replay::RateButton;
-pub use replay::{RaceButton, ReplayControls};
+pub use replay::RaceButton;
+use replay::{RateButton, ReplayControls};
 
 use super::app::App;
 use super::later::{LateView, Later};
@@ -84,7 +84,7 @@ fn Buttons() -> impl IntoView {
                 <ResultControls />
             </Show>
             <Show when=move || extras.get() == Extras::Replay>
-                <Later view=LateView::ReplayControls />
+                <ReplayControls />
             </Show>
         </div>
     }
@@ -120,13 +120,8 @@ pub fn TodayButton() -> impl IntoView {
 #[component]
 fn ResultControls() -> impl IntoView {
     let sharing = Sharing::default();
-    // A level is shared only with a run that shows it can be won.
-    let may_share =
-        App::get().stage.watch(|it| it.run().level().is_none() || it.run().is_fair_win());
     view! {
-        <Show when=move || may_share.get()>
-            <ShareRun sharing />
-        </Show>
+        <ShareRun sharing />
         <SharingStatus sharing />
     }
 }

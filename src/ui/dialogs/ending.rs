@@ -8,31 +8,46 @@ use crate::play::input::Intent;
 use crate::play::{Phase, Screen, Stage};
 use crate::ui::app::App;
 use crate::ui::board::Confetti;
-use crate::ui::later::{LateView, Later};
-use crate::ui::sharing::{Sharing, SharingStatus};
+use crate::ui::later::{LateView, Later, LoadFailure};
+use crate::ui::sharing::{ShareRun, Sharing, SharingStatus};
 use crate::ui::widgets::{Button, Dialog};
 use crate::ui::words::capitalised;
 
-/// Until the dialog of a level or a match has arrived, the one for a lone snake stands in.
 #[component]
 pub fn EndDialog() -> impl IntoView {
     let app = App::get();
     let stage = app.stage.read_untracked();
-    let is_level = stage.choice().is_level();
-    let is_special = is_level || stage.has_seats();
-    let view = if is_level { LateView::LevelDialog } else { LateView::MatchDialog };
+    let view = match (stage.choice().is_level(), stage.has_seats()) {
+        (true, _) => LateView::LevelDialog,
+        (false, true) => LateView::MatchDialog,
+        (false, false) => return view! { <SoloDialog /> }.into_any(),
+    };
     view! {
-        <Show when=move || is_special && app.late_module.has_arrived() fallback=SoloDialog>
+        <Show when=move || app.late_module.has_arrived() fallback=BareDialog>
             <Later view />
         </Show>
+    }
+    .into_any()
+}
+
+/// Stands in for the dialog of a level or a match, until that has arrived.
+#[component]
+fn BareDialog() -> impl IntoView {
+    let sharing = Sharing::default();
+    view! {
+        <EndFrame is_celebrated=false sharing>
+            <div class="row actions">
+                <Offer label="Play again" class="primary" intent=Intent::Restart />
+                <LeaveButton />
+                <ShareRun sharing />
+            </div>
+            <LoadFailure />
+        </EndFrame>
     }
 }
 
 #[component]
 pub fn EndFrame(
-    /// Without it, the title says whether the game is won.
-    #[prop(optional)]
-    title: Option<String>,
     #[prop(optional)] class: &'static str,
     is_celebrated: bool,
     sharing: Sharing,
@@ -40,8 +55,11 @@ pub fn EndFrame(
 ) -> impl IntoView {
     let app = App::get();
     let stage = app.stage.read_untracked();
-    let outcome = if stage.phase() == Phase::Won { "You win!" } else { "Game over" };
-    let title = title.unwrap_or(outcome.into());
+    let title = match stage.verdict().filter(|_| stage.choice().is_match()) {
+        Some(verdict) => verdict.headline,
+        None if stage.phase() == Phase::Won => "You win!".into(),
+        None => "Game over".into(),
+    };
     let class = format!("ending {class} {}", side_away_from_crash(&stage));
     view! {
         <Dialog title class on_close=app.sends(Intent::Back)>

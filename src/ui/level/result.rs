@@ -46,7 +46,7 @@ pub fn LevelDialog() -> impl IntoView {
                 <Offer label="Undo" intent=undo />
                 <Offer label="Edit" intent=edit />
                 <LeaveButton />
-                {is_fair_win.then(|| view! { <ShareRun sharing /> })}
+                <ShareRun sharing />
             </div>
             <div class="row">
                 <Offer label="Map" class="quiet" intent=map />

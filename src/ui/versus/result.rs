@@ -15,7 +15,7 @@ pub fn MatchDialog() -> impl IntoView {
     let app = App::get();
     let (sharing, outfit) = (Sharing::default(), app.outfit());
     let (stage, profile) = (app.stage.read_untracked(), app.profile.read_untracked());
-    let Verdict { winner, headline, reason } = stage.verdict()?;
+    let Verdict { winner, reason, .. } = stage.verdict()?;
     let (game, names) = (stage.game(), stage.names());
     let standings = Vec::from_iter((0..game.board().seats()).map(|seat| {
         let (name, wins) = (names.of(seat), game.standings().wins[seat]);
@@ -31,7 +31,7 @@ pub fn MatchDialog() -> impl IntoView {
     let watch = stage.replay().to_code().ok().map(|code| Intent::WatchReplay(code.into()));
 
     Some(view! {
-        <EndFrame title=headline class="match" is_celebrated sharing>
+        <EndFrame class="match" is_celebrated sharing>
             <p>{reason}</p>
             <div class="standings">{standings}</div>
             <p class="record">{record}</p>

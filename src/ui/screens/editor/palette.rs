@@ -69,6 +69,7 @@ fn SnakeSettings(shop: Workshop, seat: usize) -> impl IntoView {
     let start = Memo::new(move |_| shop.settled.read().starts.get(seat).copied());
     let options = Direction::ALL.map(|way| (way.name(), way));
     view! {
+        <h2>"Facing"</h2>
         <Picker
             label="Facing"
             options=options.into()
@@ -76,6 +77,7 @@ fn SnakeSettings(shop: Workshop, seat: usize) -> impl IntoView {
             on_pick=Callback::new(move |way| shop.set(Setting::Heading(seat, way)))
         />
         <Show when=move || seat != 0>
+            <h2>"Steered by"</h2>
             <Picker
                 label="Steered by"
                 options=Player::ALL.map(|player| (player.name(), player)).into()

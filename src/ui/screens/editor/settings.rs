@@ -140,8 +140,17 @@ fn GoalSettings(shop: Workshop) -> impl IntoView {
     view! {
         <h2>"Goal: " {move || goal.get().to_string()}</h2>
         <Picker label="Goal" options=GOALS.into() chosen=kind on_pick=Callback::new(pick) />
-        <Show when=move || goal.get() != Goal::Rivals>
-            <Field label="How many" input_mode="numeric" value=count on_type=type_count />
-        </Show>
+        <ShowLet some=move || counted(kind.get()) let:label>
+            <Field label input_mode="numeric" value=count on_type=type_count />
+        </ShowLet>
+    }
+}
+
+fn counted(goal: Goal) -> Option<&'static str> {
+    match goal {
+        Goal::Apples(_) => Some("To eat"),
+        Goal::Exit(_) => Some("To eat first"),
+        Goal::Steps(_) => Some("Steps"),
+        Goal::Rivals => None,
     }
 }
