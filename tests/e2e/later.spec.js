@@ -46,6 +46,18 @@ test("a part that fails to arrive gives a message and a retry, and the game goes
   await player.sees({ state: "paused", score: 3 });
 });
 
+test("the end of a game offers the retry, since its dialog covers the other", async ({ page }) => {
+  const player = new Player(page);
+  await page.route(LATER, (route) => route.abort());
+  await player.openBoard(SMALL_GAME);
+  await player.finishWith(1);
+
+  await page.unroute(LATER);
+  await player.dialog.getByRole("button", { name: "Retry" }).click();
+  await expect(player.alerts).toHaveCount(0);
+  await expect(player.button("Play again")).toBeVisible();
+});
+
 test("a match waits for its rivals", async ({ page }) => {
   const player = new Player(page);
   await page.route(LATER, (route) => route.abort());

@@ -41,7 +41,6 @@ fn BareDialog() -> impl IntoView {
                 <LeaveButton />
                 <ShareRun sharing />
             </div>
-            <LoadFailure />
         </EndFrame>
     }
 }
@@ -66,6 +65,8 @@ pub fn EndFrame(
             {is_celebrated.then(|| view! { <Confetti /> })}
             {children()}
             <SharingStatus sharing />
+            // The dialog is modal, so the retry behind it cannot be pressed.
+            <LoadFailure />
         </Dialog>
     }
 }
