@@ -8,7 +8,7 @@ import { PREVIEW } from "./page.js";
 
 /** Each with the files that it counts, and its most bytes. */
 const BUDGETS = [
-  { name: "before Classic can be played", files: /^(index\.html|game-\w+\.wasm)$/, most: 370_000 },
+  { name: "before Classic can be played", files: /^(index\.html|game-\w+\.wasm)$/, most: 352_000 },
   { name: "in all", files: /./, most: 520_000 },
 ];
 
