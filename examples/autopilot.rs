@@ -59,23 +59,27 @@ fn parse_size(text: &str) -> Option<Size> {
 }
 
 /// How one game went.
-struct Played {
+struct GameResult {
     won: bool,
     steps: u32,
-    /// By the wall clock, and with the engine's own share.
+    /// The wall-clock time, which includes the engine's steps.
     time: Duration,
 }
 
-fn play(rules: Rules, seed: u64) -> Played {
+fn play(rules: Rules, seed: u64) -> GameResult {
     let (mut game, mut autopilot) = (Game::new(rules, seed), Autopilot::new());
     let start = Instant::now();
     while game.outcome().is_none() {
         game.step(Some(autopilot.choose(game.board())));
     }
-    Played { won: game.outcome() == Some(Outcome::Won), steps: game.steps(), time: start.elapsed() }
+    GameResult {
+        won: game.outcome() == Some(Outcome::Won),
+        steps: game.steps(),
+        time: start.elapsed(),
+    }
 }
 
-fn play_all(options: &Options) -> Vec<Played> {
+fn play_all(options: &Options) -> Vec<GameResult> {
     let next_game = &AtomicU64::new(0);
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
@@ -101,11 +105,11 @@ fn play_all(options: &Options) -> Vec<Played> {
     })
 }
 
-fn total_steps(games: &[Played]) -> f64 {
+fn total_steps(games: &[GameResult]) -> f64 {
     games.iter().map(|game| f64::from(game.steps)).sum()
 }
 
-fn summary(games: &[Played]) -> String {
+fn summary(games: &[GameResult]) -> String {
     let count = games.len();
     let wins = games.iter().filter(|game| game.won).count();
     let mean = total_steps(games) / count as f64;

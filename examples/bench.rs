@@ -25,7 +25,7 @@ const REPEATS: usize = 200;
 fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args().nth(1).as_deref() == Some("half-full") {
         let code = |millis| -> Result<_, Box<dyn Error>> {
-            Ok(circle(64, millis, |game| game.board().snake().len() == 2048)?.0.to_code()?)
+            Ok(play_spiral(64, millis, |game| game.board().snake().len() == 2048)?.0.to_code()?)
         };
         println!(r#"{{"150":"{}","100":"{}"}}"#, code(150)?, code(100)?);
         return Ok(());
@@ -33,13 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("An engine step that eats nothing:");
     for (side, length) in [(16, 4), (64, 4), (64, 2048), (64, 3500)] {
-        let (_, game) = circle(side, 150, |game| game.board().snake().len() == length)?;
+        let (_, game) = play_spiral(side, 150, |game| game.board().snake().len() == length)?;
         println!("  {side}x{side}, length {length}: {:.0} ns", nanos_per_step(&game));
     }
 
     println!("Reading and checking a replay:");
     for steps in [LONG_GAME, 10 * LONG_GAME, 50 * LONG_GAME] {
-        let code = circle(64, 150, |game| game.steps() == steps)?.0.to_code()?;
+        let code = play_spiral(64, 150, |game| game.steps() == steps)?.0.to_code()?;
         let (millis, bytes) = cost_of_checking(&code)?;
         println!("  {steps} steps: {millis:.1} ms, {} KB", bytes / 1000);
     }
@@ -48,11 +48,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Goes right along every row and down one at its end. With `wrap`, that passes every cell of a
 /// square board, so the snake never crashes.
-fn way_round(head: Cell, side: u8) -> Direction {
+fn spiral_direction(head: Cell, side: u8) -> Direction {
     if (head.row + head.col) % side == side - 1 { Direction::Down } else { Direction::Right }
 }
 
-fn circle(
+fn play_spiral(
     side: u8,
     millis: u16,
     is_done: impl Fn(&Game) -> bool,
@@ -65,11 +65,11 @@ fn circle(
 
     let (mut replay, mut game) = (Replay::new(rules, 1), Game::new(rules, 1));
     while !is_done(&game) {
-        let way = way_round(game.board().head(), side);
-        if !game.step(Some(way)).taken {
+        let direction = spiral_direction(game.board().head(), side);
+        if !game.step(Some(direction)).taken {
             return Err("the game ended early".into());
         }
-        replay.push(way);
+        replay.push(direction);
     }
     Ok((replay, game))
 }
@@ -77,9 +77,9 @@ fn circle(
 /// The quickest of several runs from this position up to, but not including, the next apple.
 fn nanos_per_step(start: &Game) -> f64 {
     let side = start.board().size().cols;
-    let step = |game: &mut Game| game.step(Some(way_round(game.board().head(), side)));
-    let mut scout = start.clone();
-    let steps = (0..).take_while(|_| !step(&mut scout).ate).count();
+    let step = |game: &mut Game| game.step(Some(spiral_direction(game.board().head(), side)));
+    let mut trial = start.clone();
+    let steps = (0..).take_while(|_| !step(&mut trial).ate).count();
 
     let run = |_| {
         let mut game = start.clone();

@@ -1,49 +1,36 @@
-//! Snake for the web, in layers that each use only those before them:
+//! Snake for the web, as a Leptos app and as a component for other Leptos apps.
 //!
-//! | layer | job |
-//! |---|---|
-//! | `game` | the rules: [`Game`] is a pure function of [`Rules`], a seed and turns |
-//! | `replay`, `autopilot`, `rival` | recording a game ([`Replay`]), and choosing a move alone ([`Autopilot`]) or in a [`Match`] ([`Rival`]) |
-//! | `quest`, `editor` | the built-in levels with their stars, and drawing a level |
-//! | `wardrobe`, `drawing`, `perspective` | how things look: dragons and foods, the flat board's SVG, the 3D camera |
-//! | `play` | the page's state (stage, navigation and profile), and the intents that change it |
-//! | `browser` | keyboard, pointer, gamepad, storage and sound |
-//! | `ui` | the Leptos components |
+//! On any target, [`Game`] is a pure function of [`Rules`], a seed and turns. A [`Replay`] records
+//! one, and the [`Autopilot`] plays one. A [`Match`] has several snakes, which [`Rival`]s can steer.
 //!
-//! The last two exist only on `wasm32`. There, `DragonSnake` is the whole game as a component, and
-//! `mount_page` makes it a page of its own.
+//! On `wasm32`, `DragonSnake` is the whole game as a component, and `mount_page` makes it a page of
+//! its own.
 
-// Much of the inner layers is there for the page. The wasm build still finds code that is dead.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
-mod autopilot;
+#[cfg(target_arch = "wasm32")]
+mod app;
+#[cfg(target_arch = "wasm32")]
+mod board;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod drawing;
-mod editor;
-mod game;
-mod perspective;
-mod play;
-mod quest;
-mod replay;
-mod rival;
 #[cfg(target_arch = "wasm32")]
-mod ui;
-mod wardrobe;
+mod loader;
+#[cfg(target_arch = "wasm32")]
+mod widgets;
 
-pub use autopilot::Autopilot;
-pub use game::{
+#[cfg(target_arch = "wasm32")]
+pub use app::{DragonSnake, mount_page};
+pub use bots::{Autopilot, Rival};
+pub use engine::replay::{Replay, ReplayError};
+pub use engine::{
     Apple, Board, Cell, Direction, Game, Match, Maze, Mode, Outcome, RoundResult, Rules,
     RulesError, Setup, Size, Skill, Speed, Step, Tile, Twist, Twists,
 };
-pub use replay::{Replay, ReplayError};
-pub use rival::Rival;
-#[cfg(target_arch = "wasm32")]
-pub use ui::{DragonSnake, mount_page};
 
-/// What must hold for any input to each parser. The targets in `fuzz/` call these.
+/// What must hold for any input to each parser.
 #[cfg(fuzzing)]
 pub mod fuzzing {
-    pub use crate::game::level::fuzzing::*;
-    pub use crate::play::fuzzing::*;
+    pub use engine::level::fuzzing::*;
+    pub use play::fuzzing::*;
 }

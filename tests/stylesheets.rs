@@ -9,5 +9,5 @@ fn sheets_in(source: &str) -> Vec<&str> {
 fn the_component_has_the_stylesheets_of_the_page_in_their_order() {
     let of_page = sheets_in(include_str!("../index.html"));
     assert!(of_page.contains(&"styles/board.css"));
-    assert_eq!(sheets_in(include_str!("../src/ui/styles.rs")), of_page);
+    assert_eq!(sheets_in(include_str!("../src/app/page/styles.rs")), of_page);
 }

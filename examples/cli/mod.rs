@@ -10,7 +10,7 @@ pub struct Flag {
 }
 
 impl Flag {
-    /// Its value by `parse`, or a complaint that it needs `what`.
+    /// The flag's value as `parse` reads it, or an error that says the flag needs `what`.
     pub fn read<T>(&self, what: &str, parse: fn(&str) -> Option<T>) -> Result<T, String> {
         let Self { name, value } = self;
         parse(value).ok_or_else(|| format!("{name} needs {what}, not \"{value}\"."))

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! Each seed is played twice, with the seats swapped. The result is one line of JSON, in which the
-//! times are bot A's.
+//! times are the mean, the percentiles and the longest of bot A's moves, each timed once.
 
 mod baseline;
 #[path = "../cli/mod.rs"]
@@ -34,15 +34,15 @@ impl Bot {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Results {
     a_wins: u32,
     b_wins: u32,
     draws: u32,
-    /// What each of A's moves took, by the wall clock.
+    /// How long each of A's moves took, by the wall clock.
     times: Vec<Duration>,
 }
 
-impl Tally {
+impl Results {
     fn play_round(&mut self, options: &Options, round: u32) {
         let seed = options.first_seed.wrapping_add((round / 2).into());
         let (a_seat, b_seat) = if round.is_multiple_of(2) { (0, 1) } else { (1, 0) };
@@ -68,19 +68,21 @@ impl Tally {
         let (rounds, moves) = (a_wins + b_wins + draws, times.len());
         let mean_steps = moves as f64 / f64::from(rounds);
         let mean = times.iter().sum::<Duration>().as_secs_f64() * 1e6 / moves as f64;
-        let slow = times[moves * 99 / 100].as_micros();
+        let percentile = |percent: usize| times[(moves * percent).div_ceil(100) - 1].as_micros();
+        let [p50, p99, max] = [50, 99, 100].map(percentile);
         format!(
             "{{\"rounds\":{rounds},\"a_wins\":{a_wins},\"b_wins\":{b_wins},\"draws\":{draws},\
-             \"micros_per_move\":{mean:.1},\"micros_p99\":{slow},\"mean_steps\":{mean_steps:.1}}}"
+             \"micros_per_move\":{mean:.1},\"micros_p50\":{p50},\"micros_p99\":{p99},\
+             \"micros_max\":{max},\"mean_steps\":{mean_steps:.1}}}"
         )
     }
 }
 
 fn main() -> ExitCode {
     cli::run(USAGE, Options::set, |options| {
-        let mut tally = Tally::default();
-        (0..options.rounds).for_each(|round| tally.play_round(options, round));
-        println!("{}", tally.into_json());
+        let mut results = Results::default();
+        (0..options.rounds).for_each(|round| results.play_round(options, round));
+        println!("{}", results.into_json());
         ExitCode::SUCCESS
     })
 }

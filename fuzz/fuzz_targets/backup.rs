@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| dragon_snake::fuzzing::backup(text));
+libfuzzer_sys::fuzz_target!(|text: &str| play::fuzzing::backup(text));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| dragon_snake::fuzzing::date(text));
+libfuzzer_sys::fuzz_target!(|text: &str| play::fuzzing::date(text));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dragon_snake::fuzzing::level_bytes(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| engine::level::fuzzing::level_bytes(bytes));

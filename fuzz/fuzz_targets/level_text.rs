@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| dragon_snake::fuzzing::level_text(text));
+libfuzzer_sys::fuzz_target!(|text: &str| engine::level::fuzzing::level_text(text));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| dragon_snake::fuzzing::replay(text));
+libfuzzer_sys::fuzz_target!(|text: &str| play::fuzzing::replay(text));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| dragon_snake::fuzzing::sealed_replay(text));
+libfuzzer_sys::fuzz_target!(|text: &str| play::fuzzing::sealed_replay(text));

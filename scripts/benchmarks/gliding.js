@@ -1,5 +1,6 @@
-// What drawing costs beside the first release, and whether the clock holds on a slow processor.
+// What drawing costs beside an earlier release, and whether the clock holds on a throttled processor.
 
+import { compare } from "./compare.js";
 import { openMetrics } from "./metrics.js";
 import { HALF_FULL, startGame } from "./routes.js";
 
@@ -24,15 +25,14 @@ export async function* gliding(site) {
     const costs = [[], []];
     // They take turns, so that whatever else the machine does falls on both.
     for (let round = 0; round < ROUNDS; round += 1) {
-      for (const [build, url] of [site.firstReleaseUrl, site.url].entries()) {
+      for (const [build, url] of [site.baselineUrl, site.url].entries()) {
         const page = await site.newPage({ serviceWorkers: "block" });
         await startGame(page, url, query, route, DRAWN_DRAGON);
         costs[build].push(await mainThreadMillis(page));
         await page.close();
       }
     }
-    const [first, now] = costs.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
-    yield `${name}: ${now.toFixed(0)} ms a second against ${first.toFixed(0)}, or ${((100 * now) / first).toFixed(0)}%`;
+    yield `${name}: ${compare(costs, "ms a second")}`;
   }
 }
 

@@ -1,13 +1,13 @@
-// Whether three hard rivals make a slow phone miss a step.
+// Whether three hard rivals make Chromium miss a step when its processor is throttled.
 
 const SLOWDOWN = 4;
 const STEP_MILLIS = 130;
 const SECONDS = 60;
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const SMALL_TOUCH_SCREEN = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* rivals(site) {
-  const page = await site.newPage(PHONE);
+  const page = await site.newPage(SMALL_TOUCH_SCREEN);
   // The autopilot keeps the player's seat alive, and is a fourth hard snake to think for.
   await site.visit(page, "?mode=versus&rivals=3&skill=hard&seed=1&autopilot=1");
   const session = await page.context().newCDPSession(page);

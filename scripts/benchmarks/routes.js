@@ -1,5 +1,5 @@
-// Games that go on for as long as a benchmark wants. They use only the page contract, so that the
-// first release can play them too.
+// Games that go on for as long as a benchmark wants. They use only the page contract, so that
+// earlier releases can play them too.
 
 import { readFileSync } from "node:fs";
 
@@ -38,7 +38,7 @@ export async function startGame(page, url, query, route, documents = {}) {
 }
 
 /**
- * Runs in the page. Stairs turn on every fifth step, and a spiral is the way of examples/bench.rs.
+ * Runs in the page. Stairs turn on every fifth step, and a spiral is the route of examples/bench.rs.
  *
  * @param {Route} route
  */

@@ -9,22 +9,22 @@ import { findChrome } from "./chrome.js";
 /**
  * @typedef {object} Site
  * @property {string} url
- * @property {string} firstReleaseUrl Where the folder that FIRST_RELEASE_DIST names is served.
+ * @property {string} baselineUrl Where the folder that BASELINE_DIST names is served.
  * @property {(options?: Options) => Promise<Page>} newPage A blank page in a new profile.
  * @property {(page: Page, query: string) => Promise<void>} visit Waits for the board.
  */
 
-const FIRST_PATH = "/first-release/";
+const BASELINE_PATH = "/baseline/";
 
 /** @param {(site: Site) => Promise<void>} use */
 export async function withSite(use) {
-  const server = await serve({ [BASE_PATH]: DIST, [FIRST_PATH]: process.env.FIRST_RELEASE_DIST ?? DIST });
+  const server = await serve({ [BASE_PATH]: DIST, [BASELINE_PATH]: process.env.BASELINE_DIST ?? DIST });
   const browser = await chromium.launch({ executablePath: findChrome() });
   const url = server.origin + BASE_PATH;
   try {
     await use({
       url,
-      firstReleaseUrl: server.origin + FIRST_PATH,
+      baselineUrl: server.origin + BASELINE_PATH,
       newPage: (options) => browser.newPage({ viewport: { width: 1280, height: 720 }, ...options }),
       async visit(page, query) {
         await page.goto(url + query);

@@ -160,9 +160,13 @@ need_crate() {
   if [ ! -d "$prefix/bin" ]; then
     say "Compiling $crate $version into $prefix; this takes a few minutes, once"
     # Light optimisation compiles much sooner, and the programs are quick anyway.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 env -u CARGO_TARGET_DIR \
-      cargo install "$crate" --version "$version" --root "$prefix" "$@" >&2 ||
-      die "could not install $crate $version"
+    local install=(env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1
+      cargo install "$crate" --version "$version" --root "$prefix" "$@")
+    # A mirror of the registry may lack a version that the crate's lock file names.
+    if ! "${install[@]}" --locked >&2; then
+      say "Trying again without the lock file of $crate"
+      "${install[@]}" >&2 || die "could not install $crate $version"
+    fi
   fi
   add_to_path "$prefix/bin"
 }
@@ -211,7 +215,7 @@ install_chromedriver() {
     return
   fi
   local chrome major driver
-  chrome=$(node -e "import('./scripts/lib/chrome.js').then((it) => console.log(it.findChrome()))")
+  chrome=$(node -e "import('./scripts/lib/chrome.js').then((chrome) => console.log(chrome.findChrome()))")
   major=$("$chrome" --version | sed 's/[^0-9]*\([0-9]*\).*/\1/')
   driver=$(npx --yes @puppeteer/browsers@2 install "chromedriver@$major" --path "$CACHE") ||
     die "could not install chromedriver $major; put it on PATH, then run this again"

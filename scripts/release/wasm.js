@@ -29,7 +29,7 @@ const PASSES = [
   "--strip-target-features",
 ];
 
-/** The module that `src/ui/later.rs` splits off, by the name that the splitter gives it. */
+/** The module that `src/loader` splits off, by the name that the splitter gives it. */
 export const LATER = "split_later.wasm";
 
 /**

@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, ResizeObserver, Window};
+use web_sys::{Document, Element, Event, EventTarget, ResizeObserver, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -22,10 +22,16 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-pub fn wants_stillness() -> bool {
+/// Whether the main pointer is a finger.
+pub fn is_touch_device() -> bool {
+    matches_media("(pointer: coarse)")
+}
+
+pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
 
+/// Adds a listener that may prevent the default action.
 pub fn listen(
     target: &EventTarget,
     name: &'static str,
@@ -35,8 +41,8 @@ pub fn listen(
     EventListener::new_with_options(target, name, options, handler)
 }
 
-/// Hears the event on its way down, before its target does.
-pub fn intercept(
+/// Adds a listener for the capture phase, which runs before those of the event's target.
+pub fn listen_capturing(
     target: &EventTarget,
     name: &'static str,
     handler: impl FnMut(&Event) + 'static,
@@ -49,15 +55,6 @@ pub fn intercept(
 pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
-}
-
-pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
-    parent.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
-}
-
-pub fn find_all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
-    let list = parent.query_selector_all(selector).unwrap_throw();
-    (0..list.length()).filter_map(|index| list.item(index)).map(JsCast::unchecked_into).collect()
 }
 
 /// Calls back when an element is first laid out and whenever its size changes, until dropped.

@@ -1,18 +1,20 @@
-//! Gamepads, which can only be polled, and so are polled only while one is connected.
+//! Gamepads send no events for their buttons, so they are polled while one is connected.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use engine::Direction;
+use engine::Direction::{Down, Left, Right, Up};
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
+use play::input::PadInput;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::dom::{listen, window};
-use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::play::input::PadInput;
 
-/// A stick presses past the first tilt and lets go below the second, so that it cannot flutter.
+/// A stick counts as pressed beyond the first tilt and as released below the second. The gap keeps
+/// it from flickering between the two.
 const STICK_PRESS: f64 = 0.55;
 const STICK_RELEASE: f64 = 0.35;
 
@@ -34,19 +36,19 @@ const BUTTONS: [(u32, PadInput); 11] = [
 struct Poller {
     on_input: Box<dyn Fn(PadInput, usize)>,
     frame: RefCell<Option<AnimationFrame>>,
-    held: Cell<Vec<Held>>,
+    states: Cell<Vec<PadState>>,
 }
 
 /// What one gamepad had down when it was last polled.
 #[derive(Clone, Default)]
-struct Held {
+struct PadState {
     buttons: [bool; BUTTONS.len()],
     stick: Option<Direction>,
     /// The axes of an unmapped device may be pedals, which rest at one end.
     has_been_centred: bool,
 }
 
-impl Held {
+impl PadState {
     fn update(&mut self, pad: &Gamepad, on_input: &dyn Fn(PadInput)) {
         for (held, (index, input)) in self.buttons.iter_mut().zip(BUTTONS) {
             let was_held = std::mem::replace(held, is_pressed(pad, index));
@@ -55,7 +57,7 @@ impl Held {
             }
         }
         let before = self.stick;
-        let now = stick(pad, before);
+        let now = stick_direction(pad, before);
         self.has_been_centred |= now.is_none() || is_standard(pad);
         self.stick = now.filter(|_| self.has_been_centred);
         if let Some(direction) = self.stick.filter(|&now| Some(now) != before) {
@@ -64,12 +66,12 @@ impl Held {
     }
 }
 
-/// Each input comes with its gamepad's place among those that are connected.
-pub fn listen_to_pads(on_input: impl Fn(PadInput, usize) + 'static) -> [EventListener; 2] {
+/// Each input comes with its gamepad's index among those that are connected.
+pub fn listen_to_gamepads(on_input: impl Fn(PadInput, usize) + 'static) -> [EventListener; 2] {
     let poller = Rc::new(Poller {
         on_input: Box::new(on_input),
         frame: RefCell::default(),
-        held: Cell::default(),
+        states: Cell::default(),
     });
     poller.poll();
     let unplugged = Rc::clone(&poller);
@@ -84,14 +86,14 @@ pub fn listen_to_pads(on_input: impl Fn(PadInput, usize) + 'static) -> [EventLis
 impl Poller {
     fn poll(self: &Rc<Self>) {
         let pads = connected_pads();
-        let mut all_held = self.held.take();
-        all_held.resize(pads.len(), Held::default());
-        for (number, (pad, held)) in pads.iter().zip(&mut all_held).enumerate() {
-            held.update(pad, &|input| (self.on_input)(input, number));
+        let mut states = self.states.take();
+        states.resize(pads.len(), PadState::default());
+        for (number, (pad, state)) in pads.iter().zip(&mut states).enumerate() {
+            state.update(pad, &|input| (self.on_input)(input, number));
         }
-        self.held.set(all_held);
+        self.states.set(states);
 
-        // Weak, so that dropping the listeners drops the poller, and with it this frame.
+        // The reference is weak, so that dropping the listeners drops the poller and its frame.
         let poller = Rc::downgrade(self);
         let next = move |_| {
             if let Some(poller) = poller.upgrade() {
@@ -123,7 +125,7 @@ fn is_pressed(pad: &Gamepad, index: u32) -> bool {
     button.is_truthy() && button.unchecked_into::<GamepadButton>().pressed()
 }
 
-fn stick(pad: &Gamepad, held: Option<Direction>) -> Option<Direction> {
+fn stick_direction(pad: &Gamepad, held: Option<Direction>) -> Option<Direction> {
     let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0));
     let tilt = |way: Direction| f64::from(way.offset().0) * y + f64::from(way.offset().1) * x;
     let furthest = x.abs().max(y.abs());

@@ -1,17 +1,17 @@
-//! Keyboard and pointer events, as the [`Input`]s that the game's policy judges.
+//! Turns keyboard and pointer events into the [`Input`]s that the game's policy answers.
 
+use engine::Direction;
+use play::input::{Contact, Corner, Device, Input, Key, Target};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::document;
-use crate::game::Direction;
-use crate::play::input::{Contact, Corner, Device, Input, Key, Target};
 
 pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
-/// The first that matches, or that an ancestor matches, decides.
+/// An event's target is classified by the first selector that it or an ancestor matches.
 const TARGETS: [(&str, Target); 6] = [
-    (".title button", Target::WayOut),
+    (".title button", Target::BackButton),
     ("button, a, summary", Target::Button),
     ("input[type=range]", Target::Slider),
     ("input, textarea, select, [contenteditable]", Target::TextField),
@@ -30,7 +30,7 @@ pub fn key(event: &Event) -> Input {
     })
 }
 
-/// Takes each of [`POINTER_EVENTS`]. A mouse that only hovers, or its other buttons, make no input.
+/// Converts any of [`POINTER_EVENTS`]. Hovering and secondary mouse buttons make no input.
 pub fn pointer(event: &Event) -> Option<Input> {
     let event: &PointerEvent = event.unchecked_ref();
     let input = match event.type_().as_str() {
@@ -69,7 +69,7 @@ pub fn is_by_pointer(click: &Event) -> bool {
     click.unchecked_ref::<MouseEvent>().detail() > 0
 }
 
-pub fn focused() -> Target {
+pub fn focused_target() -> Target {
     document().active_element().map_or(Target::Elsewhere, classify)
 }
 

@@ -22,38 +22,38 @@ pub fn link_to(address: &str) -> String {
 
 /// Goes to the address that the site's owner set, and says whether there is one.
 pub fn leave() -> bool {
-    let meta = document().query_selector("meta[name=dragon-snake-leave]").ok().flatten();
+    let meta = meta_tag("dragon-snake-leave");
     let address = meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
     !address.trim_ascii().is_empty() && window().location().assign(&address).is_ok()
 }
 
-/// Calls `on_away` when the player leaves the window or full screen, hides the tab or closes it.
-pub fn on_leaving(on_away: impl Fn() + Copy + 'static) -> [EventListener; 4] {
+/// Calls `suspend` when the player leaves the window or full screen, hides the tab or closes it.
+pub fn on_leaving(suspend: impl Fn() + Copy + 'static) -> [EventListener; 4] {
     let when_hidden = move |_: &_| {
         if document().hidden() {
-            on_away();
+            suspend();
         }
     };
     // Esc takes the page out of full screen, and never reaches it as a key.
     let when_windowed = move |_: &_| {
         if document().fullscreen_element().is_none() {
-            on_away();
+            suspend();
         }
     };
     [
         listen(&document(), "fullscreenchange", when_windowed),
-        listen(&window(), "blur", move |_| on_away()),
-        listen(&window(), "pagehide", move |_| on_away()),
+        listen(&window(), "blur", move |_| suspend()),
+        listen(&window(), "pagehide", move |_| suspend()),
         listen(&document(), "visibilitychange", when_hidden),
     ]
 }
 
-/// Calls `on_news` when another tab has stored something or the player comes back, unless this
-/// tab is hidden and can wait.
-pub fn on_news(on_news: impl Fn() + Copy + 'static) -> [EventListener; 4] {
+/// Calls `refresh` when another tab has stored something or the player comes back. A hidden tab
+/// waits until it is shown.
+pub fn on_storage_or_return(refresh: impl Fn() + Copy + 'static) -> [EventListener; 4] {
     let when_shown = move |_: &_| {
         if !document().hidden() {
-            on_news();
+            refresh();
         }
     };
     [
@@ -65,18 +65,25 @@ pub fn on_news(on_news: impl Fn() + Copy + 'static) -> [EventListener; 4] {
 }
 
 /// Gives the page behind the game, and the browser's bar, the game's own background.
-pub fn match_colours(game: &Element) -> Option<()> {
+pub fn copy_background(game: &Element) -> Option<()> {
     let style = window().get_computed_style(game).ok()??;
     let [colour, scheme] =
         ["background-color", "color-scheme"].map(|name| style.get_property_value(name).ok());
     let (colour, scheme) = (colour?, scheme?);
     let page = format!("background:{colour};color-scheme:{scheme}");
     document().body()?.set_attribute("style", &page).ok()?;
-    document()
-        .query_selector("meta[name=theme-color]")
-        .ok()??
-        .set_attribute("content", &colour)
-        .ok()
+    meta_tag("theme-color")?.set_attribute("content", &colour).ok()
+}
+
+fn meta_tag(name: &str) -> Option<Element> {
+    document().query_selector(&format!("meta[name={name}]")).ok()?
+}
+
+/// Removes what `index.html` shows until the game is mounted.
+pub fn remove_placeholder() {
+    if let Some(placeholder) = document().get_element_by_id("loading") {
+        placeholder.remove();
+    }
 }
 
 /// An iPad calls itself a Mac, but no Mac has a touch screen.
@@ -86,8 +93,8 @@ pub fn is_ios() -> bool {
         && navigator.user_agent().unwrap_or_default().contains("Mac OS X")
 }
 
-/// On an iPad, a swipe down leaves full screen.
-pub fn has_full_screen() -> bool {
+/// Full screen is not offered on iOS, where a swipe down would leave it.
+pub fn supports_full_screen() -> bool {
     document().fullscreen_enabled() && !is_ios()
 }
 
@@ -99,7 +106,7 @@ pub fn toggle_full_screen(element: &Element) {
     }
 }
 
-/// Hands panics to the page's own script, which can still show them when the wasm is dead.
+/// Hands panics to the page's own script, which can still show them after the wasm has trapped.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let init = CustomEventInit::new();

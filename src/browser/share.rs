@@ -1,11 +1,11 @@
-//! Passing a link or a result on, by the best means that the browser has.
+//! Shares a link or a text by the best means that the browser has.
 
 use js_sys::{Error, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::ShareData;
 
-use super::dom::matches_media;
-use super::extras::settled;
+use super::dom::is_touch_device;
+use super::promise::await_call;
 
 // web-sys assumes that these exist. With `catch`, a browser that lacks one gives an `Err`.
 #[wasm_bindgen]
@@ -17,15 +17,15 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub enum Shared {
+pub enum ShareOutcome {
     /// The system's share sheet took over, whatever the player then did with it.
-    BySheet,
+    SheetOpened,
     Copied,
     Failed,
 }
 
-pub async fn share(text: &str) -> Shared {
-    if matches_media("(pointer: coarse)") {
+pub async fn share(text: &str) -> ShareOutcome {
+    if is_touch_device() {
         let data = ShareData::new();
         if text.starts_with("http") {
             data.set_url(text)
@@ -33,9 +33,11 @@ pub async fn share(text: &str) -> Shared {
             data.set_text(text)
         }
         let was_cancelled = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
-        if settled(open_share_sheet(&data)).await.map_or_else(was_cancelled, |_| true) {
-            return Shared::BySheet;
+        if await_call(open_share_sheet(&data)).await.map_or_else(was_cancelled, |_| true) {
+            return ShareOutcome::SheetOpened;
         }
     }
-    settled(write_to_clipboard(text)).await.map_or(Shared::Failed, |_| Shared::Copied)
+    await_call(write_to_clipboard(text))
+        .await
+        .map_or(ShareOutcome::Failed, |_| ShareOutcome::Copied)
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, MutationObserver, MutationObserverInit, MutationRecord, Node};
 
-/// Watches until it is dropped.
+/// Watches for translated text until it is dropped.
 pub struct TranslationWatch {
     observer: MutationObserver,
     _callback: Closure<dyn FnMut(Array, MutationObserver)>,
@@ -16,13 +16,13 @@ pub struct TranslationWatch {
 
 impl TranslationWatch {
     pub fn new(root: &Element) -> Option<Self> {
-        let stand_ins = WeakMap::new();
+        let replacements = WeakMap::new();
         let callback = Closure::new(move |records: Array, observer: MutationObserver| {
             for record in records {
                 let record: MutationRecord = record.unchecked_into();
                 match record.type_().as_str() {
-                    "childList" => note_swap(&record, &stand_ins, &observer),
-                    _ => put_back(&record, &stand_ins),
+                    "childList" => record_replacement(&record, &replacements, &observer),
+                    _ => restore_text(&record, &replacements),
                 };
             }
         });
@@ -41,23 +41,24 @@ impl Drop for TranslationWatch {
     }
 }
 
-fn note_swap(
+fn record_replacement(
     record: &MutationRecord,
-    stand_ins: &WeakMap,
+    replacements: &WeakMap,
     observer: &MutationObserver,
 ) -> Option<()> {
     let text = record.removed_nodes().get(0).filter(|node| node.node_type() == Node::TEXT_NODE)?;
     // Some translators replace the node, and some insert beside it and then remove it.
-    let near = [record.added_nodes().get(0), record.previous_sibling(), record.next_sibling()];
-    let font = near.into_iter().flatten().find(|node| node.node_name() == "FONT")?;
-    stand_ins.set(&text, &font);
+    let neighbours =
+        [record.added_nodes().get(0), record.previous_sibling(), record.next_sibling()];
+    let font = neighbours.into_iter().flatten().find(|node| node.node_name() == "FONT")?;
+    replacements.set(&text, &font);
     let options = MutationObserverInit::new();
     options.set_character_data(true);
     observer.observe_with_options(&text, &options).ok()
 }
 
-fn put_back(record: &MutationRecord, stand_ins: &WeakMap) -> Option<()> {
+fn restore_text(record: &MutationRecord, replacements: &WeakMap) -> Option<()> {
     let text = record.target().filter(|text| !text.is_connected())?;
-    let font: Element = stand_ins.get(&text).dyn_into().ok()?;
+    let font: Element = replacements.get(&text).dyn_into().ok()?;
     font.replace_with_with_node_1(&text).ok()
 }

@@ -1,0 +1,33 @@
+use engine::{Apple, Board};
+
+use crate::markup::{self, cell_svg};
+use crate::svg::Svg;
+use crate::wardrobe::Food;
+
+/// An apple that is drawn over the cells, and not by its own cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct AppleSprite {
+    /// It is 🍎, or empty if the picture has the food or a mark covers it.
+    pub emoji: &'static str,
+    /// An `<svg>` each for the halo, the food and the marks, where the apple has them.
+    pub picture: Svg,
+}
+
+impl AppleSprite {
+    /// A row of cells clips its contents, and marks may reach beyond a cell or move an apple.
+    pub fn is_needed_for(apple: &Apple) -> bool {
+        apple.is_big() || apple.marks().next().is_some()
+    }
+
+    pub fn of(board: &Board, apple: &Apple, food: &Food) -> Self {
+        let (emoji, drawn_food) = match apple.covering_mark() {
+            Some(_) => ("", String::new()),
+            None if food.is_emoji() => ("🍎", String::new()),
+            None => ("", food.markup()),
+        };
+        let picture = cell_svg("art halo", &markup::halo(board, apple))
+            + &cell_svg("art", &drawn_food)
+            + &cell_svg("art", &markup::marks(board, apple));
+        Self { emoji, picture: Svg::new(picture) }
+    }
+}

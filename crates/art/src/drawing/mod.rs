@@ -1,0 +1,21 @@
+//! What the flat board is drawn from: the look of each cell, the sprites, and SVG path data.
+
+mod apple;
+mod body;
+mod cell;
+pub mod dragon;
+mod face;
+mod lumps;
+pub mod overlay;
+mod straight_glide;
+mod viewport;
+
+pub use apple::AppleSprite;
+pub use body::{BANDS, Body};
+pub use cell::CellLook;
+pub use face::{Face, Mood};
+pub use lumps::Lumps;
+pub use straight_glide::StraightGlide;
+pub use viewport::Viewport;
+
+pub use crate::markup::CELL_VIEW_BOX;

@@ -1,0 +1,9 @@
+//! Whole pictures, for cards, galleries and previews. Each is one `<svg>` as wide as its parent.
+
+mod board;
+mod items;
+mod sketch;
+
+pub use board::board;
+pub use items::{food, portrait};
+pub use sketch::{sketch, thing};

@@ -1,0 +1,135 @@
+//! Lays out a frame as shapes, each with the start and the end of its glide.
+
+use engine::{Apple, Board, Cell, Direction, Piece, Size};
+
+use super::pose::{FULL_SIZE, FULL_TURN, FloorPoint, Pose};
+use super::snake::SnakeLayout;
+use super::{Boxes, Frame, Snapshot, shapes};
+use crate::look::ball;
+use crate::lookup::{label, look_of, pair_paint};
+
+/// The boxes of `frame`, gliding from where things were `before`.
+pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Boxes {
+    let (board, size, lighting) = (frame.board, frame.board.size(), frame.board.lighting());
+    let at = |cell| Pose::at(FloorPoint::of(cell, size));
+    let is_lit = &|cell| lighting.shows(cell);
+    let mut boxes = Boxes::default();
+
+    boxes.add(shapes::FLOOR, Pose::between(corner(size, -1, -1), corner(size, 1, 1)));
+    for (start, length) in lighting.shadows() {
+        let end = Cell::new(start.row, start.col + length - 1);
+        boxes.add(
+            shapes::SHADOW,
+            Pose::between(FloorPoint::of(start, size), FloorPoint::of(end, size)),
+        );
+    }
+    for (cell, piece) in board.pieces().filter(|(cell, _)| is_lit(*cell)) {
+        // A solid piece under a snake is made faint, or it would hide the snake.
+        let is_faint = piece.is_faint || (piece.is_solid() && board.cell_state(*cell).has_snake());
+        add_piece(&mut boxes, board, piece, Pose { is_faint, ..at(*cell) });
+    }
+    for segment in board.snakes().iter().flat_map(|snake| snake.segments()) {
+        for side in Direction::ALL {
+            if let Some(kind) =
+                board.side_hazard(segment.cell, side).filter(|_| is_lit(segment.cell))
+            {
+                boxes.add(look_of(kind).shape, at(segment.cell).facing(side));
+            }
+        }
+    }
+    for &cell in frame.route {
+        boxes.add(shapes::ROUTE, at(cell).turned(FULL_TURN / 8));
+    }
+    add_apples(&mut boxes, frame, before);
+
+    // A fatal step counts as a step, but moves nothing.
+    let (heading, moved) = (frame.heading, board.head() != before.head);
+    SnakeLayout { board, shapes: &shapes::SNAKE, heading, moved, is_lit }.add_all(&mut boxes);
+    if let Some(cell) = frame.crash {
+        boxes.add(shapes::CRASH, at(cell).turned(FULL_TURN / 8).sized(0, FULL_SIZE));
+    }
+    if let Some(board) = frame.ghost {
+        let heading = board.heading();
+        let moved = before.ghost_head.is_some_and(|head| head != board.head());
+        SnakeLayout { board, shapes: &shapes::GHOST, heading, moved, is_lit }.add_all(&mut boxes);
+    }
+    add_edges(&mut boxes, board);
+    boxes
+}
+
+fn add_apples(boxes: &mut Boxes, frame: &Frame<'_>, before: &Snapshot) {
+    let (board, size) = (frame.board, frame.board.size());
+    for apple in board.apples() {
+        let mut pose = apple_pose(apple, size);
+        let earlier = before.apples.iter().find(|earlier| earlier.number == apple.number);
+        match earlier.filter(|earlier| earlier.cell.is_within(1, apple.cell)) {
+            Some(earlier) => pose.start = apple_pose(earlier, size).start,
+            None => pose.start_size = 0,
+        }
+        add_apple(boxes, board, apple, pose);
+    }
+    if frame.ate {
+        let is_gone = |old: &&Apple| board.apples().iter().all(|apple| apple.number != old.number);
+        for eaten in before.apples.iter().filter(is_gone) {
+            let pose = apple_pose(eaten, size);
+            boxes.add(shapes::BITE, pose.sized(FULL_SIZE / 2, i8::MAX));
+            add_apple(boxes, board, eaten, Pose { end_size: 0, ..pose });
+        }
+    }
+}
+
+fn apple_pose(apple: &Apple, size: Size) -> Pose {
+    let (first, side) = (FloorPoint::of(apple.cell, size), apple.side as i8);
+    let middle = FloorPoint { x: first.x + side - 1, z: first.z + side - 1 };
+    Pose {
+        is_faint: apple.is_faint(),
+        ..Pose::at(middle).sized(FULL_SIZE * side, FULL_SIZE * side)
+    }
+}
+
+fn add_apple(boxes: &mut Boxes, board: &Board, apple: &Apple, pose: Pose) {
+    let pose = Pose { paint_override: pair_paint(board, apple), ..pose };
+    boxes.add(apple.covering_mark().map_or(shapes::APPLE, |mark| look_of(mark.kind).shape), pose);
+    for mark in apple.marks().filter(|mark| !mark.kind.covers_apple) {
+        add_piece(boxes, board, mark, pose);
+    }
+}
+
+fn add_piece(boxes: &mut Boxes, board: &Board, piece: &Piece, pose: Pose) {
+    let look = look_of(piece.kind);
+    let scaled = |size: i8| size.saturating_mul(look.scale);
+    let shown = pose.facing(piece.facing).sized(scaled(pose.start_size), scaled(pose.end_size));
+    boxes.add(look.shape, shown);
+    // A number is shown as that many beads.
+    if let Some((beads, paint)) = label(board, piece) {
+        for bead in 0..beads {
+            let turn = i32::from(FULL_TURN) * i32::from(bead) / i32::from(beads);
+            let above = ball(paint, [0, 112, if beads > 1 { 28 } else { 0 }], 12);
+            boxes.add_box(above, Pose { is_faint: false, ..pose.turned(turn as i8) });
+        }
+    }
+}
+
+/// Adds the walls, or a dotted line where the edges wrap.
+fn add_edges(boxes: &mut Boxes, board: &Board) {
+    let size = board.size();
+    let mut point = corner(size, -1, 1);
+    for direction in Direction::ALL {
+        let start = point;
+        for _ in 0..if direction.is_vertical() { size.rows } else { size.cols } {
+            point = point.toward(direction, 2);
+            if board.wraps() {
+                boxes.add(shapes::STUD, Pose::at(point));
+            }
+        }
+        if !board.wraps() {
+            boxes.add(shapes::POST, Pose::at(point));
+            boxes.add(shapes::WALL, Pose::between(start, point));
+        }
+    }
+}
+
+/// The corner of the floor on the side that the signs `x` and `z` give.
+fn corner(size: Size, x: i8, z: i8) -> FloorPoint {
+    FloorPoint { x: x * size.cols as i8, z: z * size.rows as i8 }
+}

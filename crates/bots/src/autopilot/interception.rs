@@ -1,0 +1,33 @@
+//! Predicts where the snake can catch apples that move.
+
+use engine::{Apple, Board, Game, Impact};
+
+/// Each apple as it will be when the snake can first reach it.
+///
+/// An apple can be as fast as the snake, so heading for where it is now might never catch it.
+pub(super) fn catchable_apples(board: &Board) -> Vec<Apple> {
+    let mut apples = board.apples().to_vec();
+    // Only a mark can move an apple.
+    if board.mechanics().impact == Impact::Light
+        || apples.iter().all(|apple| apple.marks().next().is_none())
+    {
+        return apples;
+    }
+    let distance = |apple: &Apple| {
+        apple.cells().map(|cell| board.distance(board.head(), cell)).min().unwrap_or(0)
+    };
+    let mut future = Game::simulate(board);
+    let mut is_caught = vec![false; apples.len()];
+    for steps in 1.. {
+        for (number, apple) in future.board().apples().iter().enumerate() {
+            if !is_caught[number] {
+                (apples[number], is_caught[number]) = (*apple, distance(apple) <= steps);
+            }
+        }
+        if !is_caught.contains(&false) {
+            break;
+        }
+        future.advance_apples();
+    }
+    apples
+}

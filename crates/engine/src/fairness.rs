@@ -1,0 +1,161 @@
+//! Where new things may go without making the game impossible. Snakes count as open ground here,
+//! because they move on.
+
+use std::collections::VecDeque;
+
+use crate::{Apple, Board, Cell, Direction, Impact, Size, Snake, Tile};
+
+/// The cells that a seat's snake can come to and then go on from for ever.
+pub(crate) struct Reachability {
+    size: Size,
+    /// Each cell has a bit for each such direction of entry. It is `None` when every entry will do.
+    entries: Option<Vec<u8>>,
+}
+
+impl Reachability {
+    pub fn of(board: &Board) -> Self {
+        let is_needed = board.mechanics().impact == Impact::Heavy
+            && board.snakes()[0].immunity != Snake::PERMANENT;
+        Self { size: board.size(), entries: is_needed.then(|| reachable_entries(board)) }
+    }
+
+    pub fn can_enter(&self, cell: Cell, direction: Direction) -> bool {
+        self.entries.as_ref().is_none_or(|all| all[self.size.index_of(cell)] & direction.bit() != 0)
+    }
+
+    /// Whether the snake can be on `cell` and free to go `direction` from it.
+    pub fn can_leave(&self, board: &Board, cell: Cell, direction: Direction) -> bool {
+        let leads_on = |entered| exits_after(board, cell, entered) & direction.bit() != 0;
+        Direction::ALL.into_iter().any(|entered| self.can_enter(cell, entered) && leads_on(entered))
+    }
+
+    pub fn includes(&self, cell: Cell) -> bool {
+        Direction::ALL.into_iter().any(|direction| self.can_enter(cell, direction))
+    }
+
+    /// Whether `apple` could be eaten on `cell`, once it is no longer solid.
+    pub fn could_eat_at(&self, apple: &Apple, cell: Cell) -> bool {
+        let is_guarded =
+            |direction| apple.marks().any(|mark| mark.stops(direction) && !mark.is_solid());
+        apple.cells_from(cell).any(|cell| {
+            Direction::ALL
+                .into_iter()
+                .any(|direction| self.can_enter(cell, direction) && !is_guarded(direction))
+        })
+    }
+
+    /// Whether a snake can reach an apple that is on the board.
+    pub fn can_reach(&self, board: &Board, apple: &Apple) -> bool {
+        let is_beside = |cell| {
+            let mut around =
+                Direction::ALL.iter().filter_map(|&direction| board.neighbour(cell, direction));
+            around.any(|next| self.includes(next))
+        };
+        match apple.tile() {
+            Tile::Apple => self.could_eat_at(apple, apple.cell),
+            Tile::Block => apple.cells().any(is_beside),
+            _ => true,
+        }
+    }
+}
+
+/// A bit for each direction in which a head that `entered` `cell` may leave it.
+fn exits_after(board: &Board, cell: Cell, entered: Direction) -> u8 {
+    board.only_exit(cell, entered).map_or(!entered.opposite().bit(), Direction::bit)
+}
+
+fn reachable_entries(board: &Board) -> Vec<u8> {
+    let size = board.size();
+    // One more cell, which is never entered, stands for every crash.
+    let crash = size.area();
+    let leads_to = |cell, direction| match board.joint_destination_from(cell, direction) {
+        // What is faint now may be solid by the time that the apple is eaten.
+        Ok(next) if !board.has_faint_terrain(next) => size.index_of(next),
+        _ => crash,
+    };
+    let onward: Vec<(Cell, [usize; 4])> = size
+        .cells()
+        .map(|cell| (cell, Direction::ALL.map(|direction| leads_to(cell, direction))))
+        .collect();
+
+    let mut entries = vec![0; crash + 1];
+    let visit = |index: usize, direction| {
+        (index, direction, exits_after(board, onward[index].0, direction))
+    };
+    let heads = board.snakes().iter().filter(|snake| !snake.is_mirrored).map(Snake::head);
+    let mut visits =
+        Vec::from_iter(heads.map(|head| visit(size.index_of(head.cell), head.entered)));
+    let mut done = 0;
+    while let Some(&(index, _, exits)) = visits.get(done) {
+        for (direction, next) in Direction::ALL.into_iter().zip(onward[index].1) {
+            if next != crash && exits & direction.bit() & !entries[next] != 0 {
+                entries[next] |= direction.bit();
+                visits.push(visit(next, direction));
+            }
+        }
+        done += 1;
+    }
+    // Dead ends are removed from their far ends, so going backward needs few passes.
+    let mut has_removed = true;
+    while std::mem::take(&mut has_removed) {
+        for &(index, entered, exits) in visits.iter().rev() {
+            let mut directions = Direction::ALL.into_iter().zip(onward[index].1);
+            if !directions.any(|(direction, next)| exits & direction.bit() & entries[next] != 0) {
+                has_removed |= entries[index] & entered.bit() != 0;
+                entries[index] &= !entered.bit();
+            }
+        }
+    }
+    entries
+}
+
+/// Whether something solid on `location` would be away from the heads, cut nothing off and make no
+/// dead end.
+pub(crate) fn can_place_obstacle(board: &Board, location: Cell) -> bool {
+    board.is_vacant(location)
+        && !board.is_near_head(location)
+        && exits(board, location, location).all(|cell| exits(board, cell, location).count() >= 2)
+        && stays_connected(board, location)
+}
+
+/// Whether `location` is away from the heads, with no terrain and nothing solid round it.
+pub(crate) fn is_in_the_open(board: &Board, location: Cell) -> bool {
+    let is_clear = |cell| {
+        board.size().contains(cell)
+            && board.terrain().get(cell).is_none()
+            && !board.is_blocked(cell)
+    };
+    board.is_vacant(location)
+        && !board.is_near_head(location)
+        && (0..9).all(|part| is_clear(location.shifted((part / 3 - 1, part % 3 - 1))))
+}
+
+/// The neighbours of `cell` that would be open with something solid on `location`.
+fn exits(board: &Board, cell: Cell, location: Cell) -> impl Iterator<Item = Cell> {
+    Direction::ALL
+        .into_iter()
+        .filter_map(move |direction| board.neighbour(cell, direction))
+        .filter(move |&next| next != location && !board.is_blocked(next))
+}
+
+/// Whether the cells beside `location` could still reach each other.
+fn stays_connected(board: &Board, location: Cell) -> bool {
+    let size = board.size();
+    let mut unreached: Vec<Cell> = exits(board, location, location).collect();
+    let mut seen = vec![false; size.area()];
+    let mut frontier = VecDeque::new();
+    if let Some(first) = unreached.pop() {
+        frontier.push_back(first);
+    }
+    while !unreached.is_empty()
+        && let Some(cell) = frontier.pop_front()
+    {
+        unreached.retain(|&other| other != cell);
+        for next in exits(board, cell, location) {
+            if !std::mem::replace(&mut seen[size.index_of(next)], true) {
+                frontier.push_back(next);
+            }
+        }
+    }
+    unreached.is_empty()
+}

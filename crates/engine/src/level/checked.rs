@@ -1,0 +1,34 @@
+use std::ops::Deref;
+
+use super::Sketch;
+use crate::Rules;
+
+/// A [`Sketch`] that is known to make a game. Its fields read like the sketch's.
+///
+/// That it can be won is not known: only a run shows that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(super) sketch: Sketch,
+    pub(super) rules: Rules,
+}
+
+impl Level {
+    pub const MAX_TITLE_LENGTH: usize = 40;
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether apples appear besides the drawn ones.
+    pub(crate) fn refills_apples(&self) -> bool {
+        self.apples > 0
+    }
+}
+
+impl Deref for Level {
+    type Target = Sketch;
+
+    fn deref(&self) -> &Sketch {
+        &self.sketch
+    }
+}

@@ -1,0 +1,156 @@
+//! Putting apples on the board, and keeping them where they can be eaten.
+
+use crate::context::HookContext;
+use crate::fairness::{Reachability, is_in_the_open};
+use crate::hooks::Hooks;
+use crate::{Apple, Board, Cell, Entry, Event, Interest, Tile};
+
+pub(crate) static RELOCATED: Event = Event::spoken("relocated");
+
+/// Tops the apples up. The first goes on `first_cell` if it can.
+#[inline(always)]
+pub(crate) fn refill_apples(
+    context: &mut HookContext,
+    hooks: &[&dyn Hooks],
+    mut first_cell: Option<Cell>,
+) {
+    let mut wanted = usize::from(context.board.rules().apples);
+    for hook in hooks {
+        wanted = hook.batches_wanted(context, wanted);
+    }
+    let batch_size = context.board.mechanics().batch_size;
+    // A batch that found room for only some of its apples still counts.
+    let is_short = |board: &Board| {
+        board.apples().len() + batch_size <= wanted * batch_size && board.has_free_cell()
+    };
+    if is_short(&context.board) && context.board.mechanics().refills_apples {
+        let mut reach = None;
+        while is_short(&context.board) {
+            for _ in 0..batch_size {
+                place_apple(context, hooks, &mut reach, first_cell.take());
+            }
+            hooks.iter().for_each(|hook| hook.after_batch(context));
+        }
+    }
+}
+
+/// Places one apple if any cell is free. It clears `cached_reach` when the apple is an obstacle.
+fn place_apple(
+    context: &mut HookContext,
+    hooks: &[&dyn Hooks],
+    cached_reach: &mut Option<Reachability>,
+    preferred: Option<Cell>,
+) {
+    let mut apple = Apple::plain(context.apples_placed);
+    hooks.iter().for_each(|hook| hook.shape_apple(context, &mut apple));
+
+    let anywhere = || {
+        let mut apple = made_harmless(made_small(apple));
+        let is_free = |cell| context.board.tile(cell) == Tile::Free;
+        apple.cell = context.random_cell("apple", apple.number, &is_free)?;
+        Some(apple)
+    };
+    let reach = cached_reach.get_or_insert_with(|| Reachability::of(&context.board));
+    if let Some(apple) = fairly_placed(context, reach, apple, preferred).or_else(anywhere) {
+        if apple.is_dangerous() {
+            *cached_reach = None;
+        }
+        add_apple(context, hooks, apple);
+    }
+}
+
+/// Adds an apple whose size, marks and cell are already chosen.
+pub(crate) fn add_apple(context: &mut HookContext, hooks: &[&dyn Hooks], apple: Apple) {
+    context.board.add_apple(apple);
+    context.apples_placed += 1;
+    context.needs_reach_check = true;
+    hooks.iter().for_each(|hook| hook.after_placing(context, &apple));
+}
+
+/// Puts a plain apple on each of `cells` that is vacant.
+pub(crate) fn drop_apples(context: &mut HookContext, cells: &[Cell]) {
+    // The apples go in row order, so that their numbers tell nothing of where the cells came from.
+    for cell in context.board.size().cells() {
+        if cells.contains(&cell) && context.board.is_vacant(cell) {
+            let mut apple = Apple::plain(context.apples_placed);
+            apple.cell = cell;
+            context.board.add_apple(apple);
+            context.apples_placed += 1;
+        }
+    }
+}
+
+/// Finds another place for an apple that cannot stay where it is.
+pub(crate) fn move_or_remove(context: &mut HookContext, apple: Apple) {
+    match fairly_placed(context, &Reachability::of(&context.board), apple, None) {
+        Some(moved) => context.board.update_apple(moved),
+        None => context.board.remove_apple(&apple),
+    }
+}
+
+/// Moves `apple` to a cell where it can be eaten. If there is no room, it tries the apple small,
+/// and then harmless too.
+fn fairly_placed(
+    context: &HookContext,
+    reach: &Reachability,
+    apple: Apple,
+    preferred: Option<Cell>,
+) -> Option<Apple> {
+    [apple, made_small(apple), made_harmless(made_small(apple))].into_iter().find_map(
+        |mut apple| {
+            let fits =
+                |cell| has_room(&context.board, &apple, cell) && reach.could_eat_at(&apple, cell);
+            let drawn = || context.random_cell("apple", apple.number, &fits);
+            apple.cell = preferred.filter(|&cell| fits(cell)).or_else(drawn)?;
+            Some(apple)
+        },
+    )
+}
+
+fn has_room(board: &Board, apple: &Apple, corner: Cell) -> bool {
+    let is_too_near = |cell| apple.is_dangerous() && board.is_near_head(cell);
+    let is_pushed = || apple.marks().any(|mark| mark.kind.entry == Entry::Pushable);
+    apple.cells_from(corner).all(|cell| board.is_vacant(cell) && !is_too_near(cell))
+        && (!is_pushed() || is_in_the_open(board, corner))
+}
+
+fn made_small(mut apple: Apple) -> Apple {
+    if apple.is_big() {
+        (apple.side, apple.points) = (1, 1);
+    }
+    apple
+}
+
+fn made_harmless(mut apple: Apple) -> Apple {
+    apple.remove_marks(|mark| mark.kind.entry != Entry::Open);
+    apple
+}
+
+/// Moves one apple or required item that has been cut off, and says whether it found a cell.
+/// `needs_reach_check` stays set for as long as any is cut off.
+pub(crate) fn relocate_unreachable(context: &mut HookContext) -> bool {
+    if !context.board.mechanics().refills_apples {
+        context.needs_reach_check = false;
+        return false;
+    }
+    let (board, reach) = (&context.board, Reachability::of(&context.board));
+    let apples: Vec<&Apple> =
+        board.apples().iter().filter(|apple| !reach.can_reach(board, apple)).collect();
+    let mut items = board.items().matching(&|item| item.kind.interest == Interest::Required);
+    items.retain(|(cell, _)| !reach.includes(*cell));
+    context.needs_reach_check = !apples.is_empty() || !items.is_empty();
+
+    let moved = apples.iter().find_map(|&&apple| fairly_placed(context, &reach, apple, None));
+    if let Some(apple) = moved {
+        context.board.update_apple(apple);
+    } else if let Some(&(from, item)) = items.iter().min_by_key(|(_, item)| item.owner)
+        && let Some(to) = context.random_reachable_cell("rescue", board.steps())
+    {
+        context.board.set_item(from, None);
+        context.board.set_item(to, Some(item));
+    } else {
+        return false;
+    }
+    context.report(&RELOCATED);
+    true
+}

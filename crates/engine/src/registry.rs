@@ -1,0 +1,153 @@
+//! Finding every twist, kind and event. It is the one file that knows them all.
+
+use std::ptr;
+
+use crate::hooks::Hooks;
+use crate::twist::Order;
+use crate::twists::{self, ALL};
+use crate::{Kind, Twist, Twists, kind, level, versus};
+
+static KINDS: &[&Kind] = &[
+    &kind::WALL,
+    &kind::BODY,
+    &kind::HEAD,
+    &kind::BLOCK,
+    &level::EXIT,
+    &level::SHUT_EXIT,
+    &level::RESERVED,
+    &versus::EDGE,
+    &versus::WARNING,
+    &twists::arrows::ARROW,
+    &twists::bonus::CREATURE,
+    &twists::bridges::BRIDGE,
+    &twists::crates::CRATE,
+    &twists::crates::TARGET,
+    &twists::fire::CHILLI,
+    &twists::fire::FLAME,
+    &twists::fire::EMBERS,
+    &twists::flying::WINGS,
+    &twists::gates::GATE,
+    &twists::keys::LOCK,
+    &twists::keys::KEY,
+    &twists::magnet::HORSESHOE,
+    &twists::magnet::PULLED,
+    &twists::mines::MINE,
+    &twists::mines::LIT,
+    &twists::mines::BURSTING,
+    &twists::mines::FLASH,
+    &twists::mirror::PIVOT,
+    &twists::mirror::CREST,
+    &twists::phase::DIMENSION,
+    &twists::poison::BAD_APPLE,
+    &twists::poison::DAZE,
+    &twists::portal::RING,
+    &twists::portal::UNPAIRED,
+    &twists::shields::SHIELD,
+    &twists::spikes::SPIKE,
+    &twists::statue::STONE,
+    &twists::statue::CRACKED,
+    &twists::tally::NUMBER,
+    &twists::zen::HALO,
+];
+
+#[cfg(any(test, feature = "testing"))]
+static EVENTS: &[&crate::Event] = &[
+    &level::exit::OPENED,
+    &crate::placement::RELOCATED,
+    &versus::closing::WARNED,
+    &versus::closing::CLOSED,
+    &twists::bonus::CAUGHT,
+    &twists::crates::OPENED,
+    &twists::crates::TARGET_MOVED,
+    &twists::dice::THROWN,
+    &twists::fire::IGNITED,
+    &twists::fire::BURNT,
+    &twists::fire::CUT,
+    &twists::harvest::BURST,
+    &twists::keys::UNLOCKED,
+    &twists::levels::SPED_UP,
+    &twists::mines::FUSE_LIT,
+    &twists::mines::EXPLODED,
+    &twists::phase::SWAPPED,
+    &twists::poison::POISONED,
+    &twists::portal::CROSSED,
+    &twists::twin::SWAPPED,
+];
+
+impl Kind {
+    /// Every kind there is. A test fails when one is missing from the list.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        KINDS.iter().copied()
+    }
+}
+
+#[cfg(any(test, feature = "testing"))]
+impl crate::Event {
+    /// Every event there is. A test fails when one is missing from the list.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        EVENTS.iter().copied()
+    }
+}
+
+impl Twist {
+    /// Every twist there is.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        ALL.iter().copied()
+    }
+
+    /// The twist that links call `name`.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|twist| twist.name == name)
+    }
+
+    fn bit(&self) -> u64 {
+        Self::all().position(|twist| ptr::eq(twist, self)).map_or(0, |index| 1 << index)
+    }
+}
+
+impl Twists {
+    /// This set and `twist`.
+    #[must_use]
+    pub fn with(self, twist: &Twist) -> Self {
+        Self(self.0 | twist.bit())
+    }
+
+    /// This set less `twist`.
+    #[must_use]
+    pub fn without(self, twist: &Twist) -> Self {
+        Self(self.0 & !twist.bit())
+    }
+
+    /// Whether `twist` is in the set.
+    pub fn contains(self, twist: &Twist) -> bool {
+        self.0 & twist.bit() != 0
+    }
+
+    /// The twists in the set, in the order of [`Twist::all`].
+    pub fn iter(self) -> impl Iterator<Item = &'static Twist> {
+        (0..ALL.len()).filter(move |index| self.0 >> index & 1 == 1).map(|index| ALL[index])
+    }
+}
+
+#[doc(hidden)]
+impl Twists {
+    /// `None` when one of the names is no twist's.
+    pub fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        names.into_iter().try_fold(Self::NONE, |set, name| Some(set.with(Twist::named(name)?)))
+    }
+
+    pub fn toggled(self, twist: &Twist) -> Self {
+        Self(self.0 ^ twist.bit())
+    }
+
+    /// Their hooks, in the order in which they act.
+    pub(crate) fn hooks(self) -> Vec<&'static dyn Hooks> {
+        let acting = |order| self.iter().filter(move |twist| twist.order == order);
+        [Order::Early, Order::Late].into_iter().flat_map(acting).map(|twist| twist.hooks).collect()
+    }
+
+    /// `None` when a bit stands for a twist that this release lacks.
+    pub fn from_bits(bits: u64) -> Option<Self> {
+        (bits >> ALL.len() == 0).then_some(Self(bits))
+    }
+}

@@ -1,0 +1,101 @@
+use std::sync::Arc;
+
+use crate::level::{Goal, Level, Player};
+use crate::spawn::Spawn;
+use crate::{Impact, Mechanics, Mode, Rules, RulesError, Seats, Setup, Skill};
+
+/// All that decides a game besides its seed and its turns: the rules, the level if it is drawn,
+/// who plays, and for what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenario {
+    rules: Rules,
+    level: Option<Arc<Level>>,
+    seats: Seats,
+}
+
+impl Scenario {
+    /// Several seats make it a match, whatever the mode of `rules`.
+    pub fn new(rules: Rules, seats: Seats) -> Result<Self, RulesError> {
+        let mode = if seats.count() > 1 { Mode::Versus } else { rules.mode };
+        let rules = Rules::new(Setup { mode, ..*rules })?;
+        if rules.speed.millis().is_none() && seats.players() > 1 {
+            return Err(RulesError::ManualForOne);
+        }
+        Ok(Self { rules, level: None, seats })
+    }
+
+    /// The game of this scenario must be given the level's own seed.
+    pub fn of_level(level: Level) -> Result<Self, RulesError> {
+        let skills = Vec::from_iter(level.starts.iter().filter_map(|start| match start.player {
+            Player::Rival(skill) => Some(skill),
+            Player::Person => None,
+        }));
+        let skill = skills.first().copied().unwrap_or(Skill::Normal);
+        let seats = Seats::at_least(1, level.starts.len() - skills.len(), skills.len(), skill)?;
+        let plain = Self::new(level.rules(), seats)?;
+        Ok(Self { level: Some(Arc::new(level)), ..plain })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_deref()
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// The level's goal. There is none where the game is won by filling the board, or by rounds.
+    pub fn goal(&self) -> Option<Goal> {
+        self.level().map(|level| level.goal)
+    }
+
+    /// Whether it is played in rounds.
+    pub fn is_match(&self) -> bool {
+        self.seats.count() > 1 && self.level.is_none()
+    }
+
+    /// Whether the rules alone describe it: there is one player, in a solo mode, and no level.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.level.is_none() && self.rules.mode != Mode::Versus
+    }
+
+    pub fn can_be_raced(&self) -> bool {
+        self.is_plain() || self.level.is_some()
+    }
+
+    /// Where the snakes start, before any hook has adjusted that.
+    pub(crate) fn spawns(&self) -> Vec<Spawn> {
+        match self.level() {
+            Some(level) => level.spawns(),
+            None => vec![self.rules.mode.spawn(self.rules.size)],
+        }
+    }
+
+    /// A level's score starts from 0, whatever mode its rules name.
+    pub(crate) fn initial_score(&self) -> u32 {
+        if self.level.is_some() { 0 } else { self.rules.mode.initial_score() }
+    }
+
+    /// The mechanics before any hook has adjusted them.
+    pub(crate) fn mechanics(&self) -> Mechanics {
+        // A drawn board can have dead ends and closed areas.
+        let least = if self.level.is_some() { Impact::Heavy } else { Impact::Light };
+        Mechanics {
+            impact: self.rules.twists.iter().map(|twist| twist.impact).fold(least, Impact::max),
+            seats: self.seats.count(),
+            goal: self.goal(),
+            refills_apples: self.level().is_none_or(Level::refills_apples),
+            ..Mechanics::PLAIN
+        }
+    }
+}
+
+impl From<Rules> for Scenario {
+    fn from(rules: Rules) -> Self {
+        Self { rules, level: None, seats: Seats::SOLO }
+    }
+}

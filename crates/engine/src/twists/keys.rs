@@ -1,0 +1,78 @@
+use crate::context::HookContext;
+use crate::hooks::Hooks;
+use crate::{Apple, Entry, Event, Interest, Kind, Twist};
+
+pub static TWIST: Twist = Twist {
+    demo: (120, "RDDDLLLLLLUUUUUURRRRRRDDDDDDLLLLLURRRUUUUURRRRRDLLLDDD"),
+    ..Twist::new("keys", &Keys)
+};
+
+pub static LOCK: Kind = Kind { entry: Entry::Solid, covers_apple: true, ..Kind::new("lock") };
+
+pub static KEY: Kind = Kind { interest: Interest::Required, ..Kind::new("key") };
+
+pub(crate) static UNLOCKED: Event = Event::spoken("apple_unlocked");
+
+struct Keys;
+
+impl Hooks for Keys {
+    fn after_moving(&self, context: &mut HookContext) {
+        while let Some(key) = context.pick_up(&KEY) {
+            unlock(context, key.owner);
+            context.report(&UNLOCKED);
+        }
+    }
+
+    fn shape_apple(&self, _: &HookContext, apple: &mut Apple) {
+        apple.add_mark(LOCK.piece());
+    }
+
+    fn after_placing(&self, context: &mut HookContext, apple: &Apple) {
+        match apple.mark(&LOCK).and_then(|_| context.random_reachable_cell("keys", apple.number)) {
+            Some(cell) => context.board.set_item(cell, Some(KEY.piece().owned_by(apple.number))),
+            None => unlock(context, Some(apple.number)),
+        }
+    }
+}
+
+fn unlock(context: &mut HookContext, number: Option<u32>) {
+    if let Some(&(mut apple)) =
+        context.board.apples().iter().find(|apple| Some(apple.number) == number)
+    {
+        apple.remove_marks(|mark| mark.is(&LOCK));
+        context.board.update_apple(apple);
+        context.needs_reach_check = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Tile;
+    use crate::testing::legends::keys as legend;
+    use crate::testing::{cells_with, game_with};
+
+    #[test]
+    fn the_key_turns_the_lock_into_the_apple() {
+        legend().check(
+            "keys",
+            "R",
+            "
+            o H k . & .   →   . o H . A .
+            . . . . . .       . . . . . .",
+        );
+    }
+
+    #[test]
+    fn the_lock_is_solid() {
+        let game = legend().check("keys", "R", "o H & . k   →   o X & . k");
+        assert_eq!(game.crash().unwrap().kind, &LOCK);
+    }
+
+    #[test]
+    fn a_game_starts_with_a_lock_and_a_key() {
+        let game = game_with("keys");
+        assert_eq!(game.board().tile(game.board().apples()[0].cell), Tile::Block);
+        assert_eq!(cells_with(&game, &KEY).len(), 1);
+    }
+}

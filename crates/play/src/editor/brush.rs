@@ -1,0 +1,128 @@
+//! What a stroke puts on a cell.
+
+use engine::level::{Goal, Player, Sketch, Start, Thing};
+use engine::{Cell, Direction, Skill};
+use words::{names, t};
+
+use super::symmetry::Flip;
+
+const DEFAULT_LENGTH: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// The eraser.
+    Floor,
+    Thing(Thing),
+    /// The snake of this seat, which is at most one past those that are drawn.
+    Snake(usize),
+}
+
+impl Brush {
+    /// The brush that would paint what is on `cell`.
+    pub fn at(sketch: &Sketch, cell: Cell) -> Self {
+        let snake = sketch.starts.iter().position(|start| start.cells().any(|body| body == cell));
+        snake.map(Self::Snake).or(sketch.thing_at(cell).map(Self::Thing)).unwrap_or(Self::Floor)
+    }
+
+    /// The brush's name on its button, such as "Snake 2".
+    pub fn label(self) -> String {
+        match self {
+            Self::Floor => t!(brush_eraser_label),
+            Self::Thing(thing) => names::thing(thing),
+            Self::Snake(seat) => t!(brush_snake_label, number = seat + 1),
+        }
+    }
+
+    /// What the brush paints, for use within a sentence, such as "snake 2".
+    pub fn description(self) -> String {
+        match self {
+            Self::Floor => t!(brush_floor),
+            Self::Thing(thing) => names::thing_in_sentence(thing),
+            Self::Snake(seat) => t!(brush_snake, number = seat + 1),
+        }
+    }
+
+    pub(super) fn flipped(self, flip: Flip) -> Self {
+        match self {
+            Self::Thing(thing) => Self::Thing(thing.flipped(flip.rows, flip.cols)),
+            other => other,
+        }
+    }
+
+    pub(super) fn paint(self, sketch: &mut Sketch, cell: Cell) {
+        match self {
+            Self::Floor => erase(sketch, cell),
+            Self::Thing(thing) => place_thing(sketch, cell, thing),
+            Self::Snake(seat) => place_snake(sketch, cell, seat),
+        }
+    }
+}
+
+fn erase(sketch: &mut Sketch, cell: Cell) {
+    sketch.draw(cell, None);
+    sketch.starts.retain(|start| start.head != cell);
+    sketch.starts.iter_mut().take(1).for_each(|first| first.player = Player::Person);
+}
+
+/// Strokes pass under snakes, which need bare floor. A gate comes with both its lanes.
+fn place_thing(sketch: &mut Sketch, cell: Cell, thing: Thing) {
+    let parts = [Some((cell, thing)), thing.other_lane(cell)].into_iter().flatten();
+    let is_free = |(cell, _)| {
+        sketch.size.contains(cell) && !matches!(Brush::at(sketch, cell), Brush::Snake(_))
+    };
+    if !parts.clone().all(is_free) {
+        return;
+    }
+    parts.for_each(|(cell, thing)| sketch.draw(cell, Some(thing)));
+    if let Some(twist) = thing.twist_needed().filter(|twist| !sketch.twists.contains(twist)) {
+        change_if_valid(sketch, &|sketch| sketch.twists = sketch.twists.with(twist));
+    }
+    if thing.is_exit() && !matches!(sketch.goal, Goal::Exit(_) | Goal::Rivals) {
+        sketch.goal = Goal::Exit(0);
+    }
+}
+
+fn place_snake(sketch: &mut Sketch, head: Cell, seat: usize) {
+    if matches!(Brush::at(sketch, head), Brush::Snake(other) if other != seat) {
+        return;
+    }
+    let start = match sketch.starts.get(seat) {
+        Some(&start) => Start { head, ..start },
+        None => new_snake(sketch, head),
+    };
+    for cell in start.cells() {
+        if sketch.size.contains(cell) {
+            sketch.draw(cell, None);
+        }
+    }
+    match sketch.starts.get_mut(seat) {
+        Some(existing) => *existing = start,
+        None => sketch.starts.push(start),
+    }
+    if sketch.starts.len() > 1 {
+        change_if_valid(sketch, &|sketch| sketch.goal = Goal::Rivals);
+    }
+}
+
+/// A new snake faces the middle, and is shorter if it lacks room. All but the first are rivals.
+fn new_snake(sketch: &Sketch, head: Cell) -> Start {
+    let (heading, room) = match sketch.size.cols - head.col {
+        to_edge if to_edge > head.col => (Direction::Right, head.col + 1),
+        to_edge => (Direction::Left, to_edge),
+    };
+    let player = match sketch.starts.last().map(|last| last.player) {
+        None => Player::Person,
+        Some(Player::Person) => Player::Rival(Skill::Normal),
+        Some(rival) => rival,
+    };
+    Start { player, head, heading, length: room.min(DEFAULT_LENGTH) }
+}
+
+/// Changes a setting to suit what was drawn, unless that conflicts with the other settings.
+fn change_if_valid(sketch: &mut Sketch, change: &dyn Fn(&mut Sketch)) {
+    let before = (sketch.goal, sketch.twists);
+    change(sketch);
+    if sketch.rules().is_err() {
+        (sketch.goal, sketch.twists) = before;
+    }
+}

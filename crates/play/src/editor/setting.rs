@@ -1,0 +1,71 @@
+use std::mem::discriminant;
+
+use engine::level::{Goal, Player, Sketch};
+use engine::{Direction, Size, Speed, Twists};
+
+/// A change to a part of a level that is not painted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    /// The title as it was typed, before it is tidied.
+    Title(String),
+    Size(Size),
+    Speed(Speed),
+    Twists(Twists),
+    Apples(u8),
+    Seed(u64),
+    Goal(Goal),
+    /// This and the next two change the snake in the given seat.
+    Heading(usize, Direction),
+    Length(usize, u8),
+    Player(usize, Player),
+}
+
+impl Setting {
+    /// Whether this is part of the same change as `earlier`. Typing or sliding sends many values.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Length(seat, _), Self::Length(other, _)) => seat == other,
+            (Self::Twists(_) | Self::Heading(..) | Self::Player(..), _) => false,
+            _ => discriminant(self) == discriminant(earlier),
+        }
+    }
+
+    pub(super) fn apply(&self, sketch: &mut Sketch) {
+        match *self {
+            Self::Title(ref title) => {
+                sketch.title = title.replace(char::is_control, " ").trim().into();
+            }
+            Self::Size(size) => resize(sketch, size),
+            Self::Speed(speed) => sketch.speed = speed,
+            Self::Twists(twists) => sketch.twists = twists,
+            Self::Apples(apples) => sketch.apples = apples,
+            Self::Seed(seed) => sketch.seed = seed,
+            Self::Goal(goal) => sketch.goal = goal,
+            Self::Heading(seat, _) | Self::Length(seat, _) | Self::Player(seat, _)
+                if seat >= sketch.starts.len() => {}
+            Self::Heading(seat, heading) => sketch.starts[seat].heading = heading,
+            Self::Length(seat, length) => sketch.starts[seat].length = length.max(1),
+            Self::Player(seat, player) => set_player(sketch, seat, player),
+        }
+    }
+}
+
+/// Resizes the board, and keeps its top left corner in place.
+fn resize(sketch: &mut Sketch, size: Size) {
+    sketch.cells = size.cells().map(|cell| sketch.thing_at(cell)).collect();
+    sketch.size = size;
+    sketch.starts.retain(|start| size.contains(start.head));
+}
+
+/// People come before rivals, and all rivals have one skill, so the other seats follow.
+fn set_player(sketch: &mut Sketch, seat: usize, player: Player) {
+    for (other, start) in sketch.starts.iter_mut().enumerate() {
+        let follows = match player {
+            Player::Person => other <= seat,
+            Player::Rival(_) => other >= seat || start.player != Player::Person,
+        };
+        if follows {
+            start.player = player;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The game state: the run on the board, or a replay in front of it.
+//!
+//! It knows nothing of storage, links or screens. It says what happened as [`GameEvent`]s.
+
+mod clock;
+mod controls;
+mod cue;
+mod intent;
+mod narration;
+mod remark;
+mod route;
+mod state;
+mod viewing;
+
+pub use cue::{Cue, Moment};
+pub(crate) use intent::GameEvent;
+pub use intent::GameIntent;
+pub use state::GameState;

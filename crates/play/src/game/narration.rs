@@ -1,0 +1,81 @@
+//! The game in words, for screen readers and the end dialog.
+
+use words::{list, names, narration, t};
+
+use super::remark::{Remark, RemarkKind};
+use super::state::GameState;
+use crate::run::{Run, Status};
+
+impl GameState {
+    /// What a screen reader should say now. A change of text is what makes it speak.
+    pub fn announcement(&self) -> String {
+        let Remark { kind, is_odd, .. } = self.current_remark();
+        let remark = match kind {
+            RemarkKind::Repeat => String::new(),
+            RemarkKind::NeckInTheWay => t!(spoken_neck_in_the_way),
+        };
+        // A snake that moves by the clock would outrun its hints.
+        let hint = self.live_run().filter(|run| !run.needs_clock()).and_then(Run::hint_in_words);
+        let hint = hint.map(|phrase| t!(spoken_sentence, phrase)).unwrap_or_default();
+        let position =
+            if self.game().board().seats() > 1 { self.commentary() } else { self.description() };
+        let mut text = list::sentences([remark, hint, position]);
+        if is_odd && !text.is_empty() {
+            text.push('\u{a0}');
+        }
+        text
+    }
+
+    /// Has a screen reader describe the board again.
+    pub(crate) fn describe(&mut self) {
+        self.say_again(RemarkKind::Repeat);
+    }
+
+    pub(super) fn say_again(&mut self, kind: RemarkKind) {
+        let is_odd = !self.current_remark().is_odd;
+        self.remark = Remark { kind, step: self.game().steps(), is_odd };
+    }
+
+    fn current_remark(&self) -> Remark {
+        if self.remark.step == self.game().steps() { self.remark } else { Remark::default() }
+    }
+
+    fn description(&self) -> String {
+        let game = self.game();
+        let situation = || narration::situation(game, self.heading());
+        match self.status() {
+            Status::Over | Status::Won => {
+                list::sentences([self.ending(), t!(spoken_final_score, score = game.score())])
+            }
+            Status::Paused => match self.first_step_out() {
+                Some(way) => t!(spoken_way_out, way = names::direction(way)),
+                None => t!(spoken_paused, way = names::direction(self.heading())),
+            },
+            Status::Playing if self.countdown().is_some() => t!(spoken_get_ready),
+            Status::Playing if self.is_manual() => situation(),
+            Status::Playing => self.banner(),
+            Status::Ready => {
+                let goal = game.scenario().goal().map(names::goal);
+                let goal = goal.map(|phrase| t!(spoken_sentence, phrase));
+                list::sentences(goal.into_iter().chain([situation()]))
+            }
+        }
+    }
+
+    /// Whether the player steps by hand, and so has time to hear the whole position.
+    pub(crate) fn is_manual(&self) -> bool {
+        self.live_run().is_some_and(Run::is_manual)
+    }
+
+    pub(crate) fn banner(&self) -> String {
+        self.moment().map(|moment| moment.cue.banner()).unwrap_or_default()
+    }
+
+    /// Why the game ended.
+    pub fn ending(&self) -> String {
+        narration::ending(self.game()).unwrap_or_else(|| match self.viewing() {
+            Some(_) => t!(stopped_recording_ends),
+            None => t!(stopped_by_choice),
+        })
+    }
+}

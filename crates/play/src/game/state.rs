@@ -1,0 +1,225 @@
+use art::wardrobe::{Category, WardrobeItem};
+use bots::EscapeRoute;
+use engine::replay::{Playback, Replay};
+use engine::{Cell, Direction, Game, Snake};
+
+use super::cue::Moment;
+use super::remark::Remark;
+use super::viewing::Viewing;
+use crate::daily::Date;
+use crate::id::RunId;
+use crate::run::{Run, Status};
+use crate::source::Source;
+
+/// What is on the board. It is the only part of the page's state that a plain step changes.
+pub struct GameState {
+    pub(super) run: Run,
+    /// A replay takes the board while the run waits behind it.
+    pub(super) viewing: Option<Viewing>,
+    /// The best score of the game on screen.
+    top_score: u64,
+    /// The date of the player's last move, so that midnight changes nothing in mid-run.
+    today: Date,
+    is_result_dismissed: bool,
+    /// What the run that has just ended added to the wardrobe.
+    earnings: Vec<(Category, WardrobeItem)>,
+    /// It is shown while a run is tried again from before its crash.
+    pub(super) way_out: Option<EscapeRoute>,
+    pub(super) remark: Remark,
+    /// The player has steered since the page opened, and so knows how.
+    pub(super) has_steered: bool,
+    pub(super) rate: u32,
+    redraw_count: u32,
+    pub(super) glide_millis: Option<u32>,
+    pub(super) moment_count: u32,
+    pub(super) moment: Option<Moment>,
+}
+
+impl Default for GameState {
+    fn default() -> Self {
+        let classic = Source::default();
+        Self {
+            run: Run::new(RunId::new(0), classic, classic.scenario(), 0),
+            viewing: None,
+            top_score: 0,
+            today: Date::at(0),
+            is_result_dismissed: false,
+            earnings: Vec::new(),
+            way_out: None,
+            remark: Remark::default(),
+            has_steered: false,
+            rate: 1,
+            redraw_count: 0,
+            glide_millis: None,
+            moment_count: 0,
+            moment: None,
+        }
+    }
+}
+
+/// What is on screen, whether that is the run or a replay.
+impl GameState {
+    pub fn game(&self) -> &Game {
+        self.viewing().map_or(self.run.game(), |viewing| viewing.playback().game())
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.viewing().map_or(self.run.replay(), |viewing| viewing.playback().replay())
+    }
+
+    pub fn source(&self) -> Source {
+        self.viewing().map_or(self.run.source(), Viewing::source)
+    }
+
+    pub fn status(&self) -> Status {
+        self.viewing().map_or(self.run.status(), Viewing::status)
+    }
+
+    /// The way that the first snake on the board goes next.
+    pub fn heading(&self) -> Direction {
+        let board = self.game().board();
+        self.heading_of(board.snakes()[0].seat).unwrap_or(board.heading())
+    }
+
+    /// The way that a snake's head points, which shows a turn before its step.
+    pub fn facing(&self, snake: &Snake) -> Direction {
+        self.heading_of(snake.seat).map_or(snake.heading, |way| snake.own_direction(way))
+    }
+
+    fn heading_of(&self, seat: usize) -> Option<Direction> {
+        let Some(viewing) = self.viewing() else { return self.run.heading_of(seat) };
+        let recorded = viewing.playback().next_move_of(seat);
+        recorded.or(self.game().board().direction_of(seat, None))
+    }
+
+    /// The cell that a snake hit, or its head where it hit a wall or was trapped.
+    pub fn crash(&self) -> Option<Cell> {
+        self.game().crash_cell()
+    }
+
+    pub fn has_crashed(&self, snake: &Snake) -> bool {
+        self.game().crashes().any(|(seat, _)| seat == snake.seat)
+    }
+
+    /// In a race, the ghost's score is shown if it is higher.
+    pub fn top_score(&self) -> u64 {
+        let ghost = self.live_run().and_then(Run::ghost).map_or(0, Playback::final_score);
+        self.top_score.max(ghost.into())
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    /// Whether this is the daily game of another date, which adds nothing to the streak.
+    pub fn is_another_day(&self) -> bool {
+        self.source().date().is_some_and(|date| date != self.today)
+    }
+
+    /// Goes up whenever the board changes other than by a step.
+    pub fn redraw_count(&self) -> u32 {
+        self.redraw_count
+    }
+
+    /// How long the last step should take to draw, or `None` when it should simply appear.
+    pub fn glide_millis(&self) -> Option<u32> {
+        self.glide_millis
+    }
+
+    /// The last moment since the board was redrawn.
+    pub fn moment(&self) -> Option<Moment> {
+        self.moment
+    }
+}
+
+/// The run.
+impl GameState {
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn viewing(&self) -> Option<&Viewing> {
+        self.viewing.as_ref()
+    }
+
+    /// The run, unless a replay hides it.
+    pub fn live_run(&self) -> Option<&Run> {
+        self.viewing.is_none().then_some(&self.run)
+    }
+
+    pub fn ghost(&self) -> Option<&Game> {
+        self.live_run()?.ghost().map(Playback::game)
+    }
+
+    /// The number that the countdown has reached, while the snakes wait for it.
+    pub fn countdown(&self) -> Option<u8> {
+        self.live_run()?.countdown()
+    }
+
+    pub fn is_new_record(&self) -> bool {
+        self.live_run().is_some_and(Run::is_new_record)
+    }
+
+    /// Whether the run is on screen and has ended.
+    pub fn has_result(&self) -> bool {
+        self.live_run().is_some_and(|run| run.status().has_ended())
+    }
+
+    pub fn shows_end_dialog(&self) -> bool {
+        self.has_result() && !self.is_result_dismissed
+    }
+
+    pub fn earnings(&self) -> &[(Category, WardrobeItem)] {
+        &self.earnings
+    }
+
+    /// The best score in the records, which leaves out a ghost's.
+    pub(crate) fn recorded_top_score(&self) -> u64 {
+        self.top_score
+    }
+}
+
+/// What the other parts may change.
+impl GameState {
+    pub(crate) fn put_run(&mut self, run: Run) {
+        (self.run, self.is_result_dismissed) = (run, false);
+        self.redraw();
+    }
+
+    pub(crate) fn put_replay(&mut self, playback: Option<Playback>) {
+        (self.viewing, self.rate) = (playback.map(Viewing::new), 1);
+        self.redraw();
+    }
+
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        &mut self.run
+    }
+
+    pub(crate) fn dismiss_result(&mut self) {
+        self.is_result_dismissed = true;
+    }
+
+    pub(crate) fn set_top_score(&mut self, score: u64) {
+        self.top_score = score;
+    }
+
+    pub(crate) fn set_today(&mut self, today: Date) {
+        self.today = today;
+    }
+
+    pub(crate) fn show_earnings(&mut self, earnings: Vec<(Category, WardrobeItem)>) {
+        self.earnings = earnings;
+    }
+
+    pub(crate) fn show_way_out(&mut self, way_out: EscapeRoute) {
+        self.way_out = Some(way_out);
+    }
+
+    /// Forgets all that belonged to the last position, which no step led from.
+    pub(super) fn redraw(&mut self) {
+        self.redraw_count += 1;
+        (self.glide_millis, self.moment, self.way_out) = (None, None, None);
+        self.earnings.clear();
+        self.remark = Remark::default();
+    }
+}

@@ -1,0 +1,29 @@
+//! What keys, fingers and buttons mean. The browser only says what happened, and the [`Policy`]
+//! here decides what comes of it.
+
+mod action;
+mod bindings;
+mod event;
+mod gamepad;
+mod guard;
+mod intent;
+mod key_press;
+mod keyboard;
+mod pointer;
+mod policy;
+mod rebinding;
+mod situation;
+mod swipe;
+
+#[cfg(test)]
+mod tests;
+
+pub use action::Action;
+pub use bindings::{Binding, Bindings};
+pub use event::{Contact, Corner, Device, Input, Key, PadInput, Target};
+pub use intent::{DeviceIntent, Response};
+pub use key_press::KeyPress;
+pub use policy::Policy;
+pub use rebinding::{RebindIntent, Rebinding};
+pub use situation::Situation;
+pub(crate) use swipe::Swipe;

@@ -1,0 +1,53 @@
+use std::sync::Arc;
+
+use engine::Speed;
+
+use crate::id::RunId;
+use crate::source::Source;
+
+/// Put another game on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PickIntent {
+    Choose(Source),
+    /// Choose a game, and begin its countdown if it opens with one.
+    Start(Source),
+    Today,
+    /// Choose the daily game of a date, as it was typed.
+    Date(String),
+    /// Choose the same rules at another speed.
+    Speed(Speed),
+    Continue(RunId, Source),
+    Race(Arc<str>),
+    LeaveRace,
+    WatchAutopilot,
+    /// Skip the quest's level with this number, and go on to the next.
+    SkipLevel(usize),
+}
+
+impl PickIntent {
+    pub(crate) fn leads_to_board(&self) -> bool {
+        match self {
+            Self::Choose(_)
+            | Self::Start(_)
+            | Self::Today
+            | Self::Continue(..)
+            | Self::Race(_)
+            | Self::WatchAutopilot => true,
+            Self::Date(_) | Self::Speed(_) | Self::LeaveRace | Self::SkipLevel(_) => false,
+        }
+    }
+}
+
+/// Change the run on the board in a way that its save has to follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunIntent {
+    /// End a game that cannot be lost.
+    Finish,
+    ToggleHints,
+    ToggleAutopilot,
+    Rewind,
+    /// Take back one step of a puzzle.
+    Undo,
+    /// Go back to the last step from which the snake could have lived.
+    TryFromHere,
+}

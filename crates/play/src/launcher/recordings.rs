@@ -1,0 +1,252 @@
+//! Opening recordings: replays, ghosts, saved runs and earlier steps of the run.
+//!
+//! Each has to be played through first. A short one is done at once, and a long one a slice at a
+//! time.
+
+use std::sync::Arc;
+
+use bots::EscapeRoute;
+use engine::replay::{Check, Playback, Replay, ReplayError};
+use words::{errors, t};
+
+use super::autosave::Autosave;
+use super::loading::{Loaded, Loading, Purpose};
+use super::new_runs::fresh_run_id;
+use super::results;
+use super::state::Launcher;
+use crate::context::{Context, Request};
+use crate::id::RunId;
+use crate::navigation::NavigationIntent;
+use crate::notices::Topic;
+use crate::profile::SavedRun;
+use crate::run::{Run, Stopwatch};
+use crate::source::Source;
+
+/// Beginning to load.
+impl Launcher {
+    /// Starts the replay's rules and seed beside its ghost.
+    pub(super) fn load_race(&mut self, code: Arc<str>, context: &mut Context) {
+        match Check::new(code) {
+            Ok(check) if !check.replay().scenario.can_be_raced() => {
+                context.notices.report(t!(notice_cannot_race));
+            }
+            Ok(check) => {
+                let source = Source::for_race(check.replay(), context.game.today());
+                self.load(Purpose::Race(source), Ok(check), None, context);
+            }
+            Err(error) => context.notices.report(errors::replay(error)),
+        }
+    }
+
+    pub(super) fn load_saved(&mut self, saved: SavedRun, is_own: bool, context: &mut Context) {
+        let (check, ghost) = (check_saved(&saved), saved.ghost.clone());
+        self.load(Purpose::Resume { saved, is_own }, check, ghost, context);
+    }
+
+    /// Ends an unfinished run where it stands.
+    pub(crate) fn discard(&mut self, id: RunId, source: Source, context: &mut Context) {
+        self.catch_up(context);
+        if context.game.run().id() == id {
+            if self.end_run(context) {
+                self.begin(source, context);
+            }
+        } else if let Some(saved) = context.profile.saved_run(id, source) {
+            let check = check_saved(&saved);
+            self.load(Purpose::Discard(saved), check, None, context);
+        }
+    }
+
+    pub(super) fn search_for_way_out(&mut self, context: &mut Context) {
+        self.load(Purpose::Search, check_replay(context.game.run().replay()), None, context);
+    }
+
+    pub(super) fn rewind_to(
+        &mut self,
+        steps: u32,
+        way_out: Option<EscapeRoute>,
+        context: &mut Context,
+    ) {
+        self.load_earlier(steps, true, Purpose::Rewind(way_out), context);
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        let replay = context.game.run().replay();
+        self.load_earlier(replay.steps() - 1, replay.is_practice, Purpose::Undo, context);
+    }
+
+    fn load_earlier(
+        &mut self,
+        steps: u32,
+        is_practice: bool,
+        purpose: Purpose,
+        context: &mut Context,
+    ) {
+        let run = context.game.run();
+        let mut replay = run.replay().clone();
+        replay.truncate(steps);
+        replay.is_practice = is_practice;
+        let ghost = run.ghost().map(|ghost| ghost.code().clone());
+        self.load(purpose, check_replay(&replay), ghost, context);
+    }
+
+    pub(super) fn load(
+        &mut self,
+        purpose: Purpose,
+        check: Result<Check, ReplayError>,
+        ghost: Option<Arc<str>>,
+        context: &mut Context,
+    ) {
+        match (check, ghost.map(Check::new).transpose()) {
+            (Ok(check), Ok(ghost)) => {
+                self.loading = Some(Loading::new(purpose, check, ghost));
+                self.continue_loading(context);
+            }
+            (Err(error), _) | (_, Err(error)) => refuse(purpose, error, context),
+        }
+    }
+}
+
+/// Finishing.
+impl Launcher {
+    pub(crate) fn continue_loading(&mut self, context: &mut Context) {
+        let Some(mut loading) = self.loading.take() else { return };
+        match loading.work(context.platform) {
+            Ok(false) => self.loading = Some(loading),
+            Ok(true) => self.use_loaded(loading.finish(), context),
+            Err(error) => refuse(loading.purpose, error, context),
+        }
+    }
+
+    pub(crate) fn cancel_loading(&mut self, context: &mut Context) {
+        match self.loading.take().map(|loading| loading.purpose) {
+            Some(Purpose::Watch) => {
+                context.request(Request::Navigate(NavigationIntent::CloseReplay))
+            }
+            // A reload must not start the loading all over again.
+            _ => self.is_placeholder = false,
+        }
+    }
+
+    pub(crate) fn drop_loading(&mut self) {
+        self.loading = None;
+    }
+
+    fn use_loaded(&mut self, loaded: Loaded, context: &mut Context) {
+        let Loaded { purpose, playback, stopwatch, ghost } = loaded;
+        match purpose {
+            Purpose::Watch => context.game.put_replay(Some(playback)),
+            Purpose::Race(source) => {
+                self.begin_with(source, playback.replay().scenario.clone(), context);
+                context.game.run_mut().race(Some(playback));
+            }
+            Purpose::Resume { saved, is_own } => {
+                let mut run = Run::resumed(saved.id, saved.source, playback, stopwatch);
+                run.race(ghost);
+                self.resume(run, &saved, is_own, context);
+            }
+            Purpose::Discard(saved) if is_unchanged(&saved, context) => {
+                let run = Run::resumed(saved.id, saved.source, playback, stopwatch);
+                results::record(&run, context.profile, context.platform);
+            }
+            Purpose::Discard(_) => {}
+            Purpose::Search => self.rewind_to_way_out(playback, context),
+            Purpose::Rewind(way_out) => {
+                self.go_on_from_earlier(playback, stopwatch, ghost, context);
+                way_out.into_iter().for_each(|way_out| context.game.show_way_out(way_out));
+            }
+            Purpose::Undo => {
+                self.go_on_from_earlier(playback, stopwatch, ghost, context);
+                context.game.run_mut().play();
+            }
+        }
+        results::refresh_top_score(context);
+    }
+
+    fn resume(&mut self, mut run: Run, saved: &SavedRun, is_own: bool, context: &mut Context) {
+        run.set_score_to_beat(saved.score_to_beat);
+        if saved.shows_hints {
+            run.toggle_hints();
+        }
+        let has_ended = run.status().has_ended();
+        self.put_run(run, Autosave::of_loaded(saved, is_own), context);
+        if has_ended {
+            // Only a file made by hand can hold such a save.
+            self.end_run(context);
+            self.begin(saved.source, context);
+        } else if saved.has_autopilot {
+            context.game.run_mut().start_autopilot(context.platform.rival_move);
+            context.game.run_mut().pause();
+            context.game.reset_rate();
+        }
+    }
+
+    fn rewind_to_way_out(&mut self, mut lost: Playback, context: &mut Context) {
+        let found = EscapeRoute::last(lost.replay().steps(), &mut |steps| {
+            lost.seek(steps);
+            lost.game().clone()
+        });
+        match found {
+            Some(way_out) => self.rewind_to(way_out.start, Some(way_out), context),
+            None => {
+                context.game.dismiss_result();
+                context.notices.add(Topic::News, t!(notice_no_way_out));
+            }
+        }
+    }
+
+    fn go_on_from_earlier(
+        &mut self,
+        earlier: Playback,
+        stopwatch: Stopwatch,
+        ghost: Option<Playback>,
+        context: &mut Context,
+    ) {
+        let later = context.game.run();
+        // A run that has ended stays ended, so what goes on is a new one.
+        let (id, autosave) = match later.status().has_ended() {
+            true => (fresh_run_id(context), Autosave::default()),
+            false => (later.id(), self.autosave),
+        };
+        let mut run = Run::resumed(id, later.source(), earlier, stopwatch);
+        run.set_score_to_beat(later.score_to_beat());
+        run.keep_hints(later.shows_hints());
+        run.race(ghost);
+        self.put_run(run, autosave, context);
+        self.save(context);
+    }
+}
+
+fn refuse(purpose: Purpose, error: ReplayError, context: &mut Context) {
+    let cause = errors::replay(error);
+    match purpose {
+        Purpose::Watch => {
+            context.request(Request::RejectReplay);
+            context.notices.report(cause);
+        }
+        Purpose::Race(_) | Purpose::Rewind(_) | Purpose::Undo | Purpose::Search => {
+            context.notices.report(cause);
+        }
+        Purpose::Resume { .. } => context.notices.report(t!(notice_cannot_resume, cause)),
+        // A save that cannot be played leaves nothing to enter in the records.
+        Purpose::Discard(saved) if is_unchanged(&saved, context) => {
+            let fresh_id = (context.platform.fresh_id)();
+            context.profile.finish_run(saved.id, saved.source, None, fresh_id);
+        }
+        Purpose::Discard(_) => {}
+    }
+}
+
+/// Whether no tab has played on since `saved` was read.
+fn is_unchanged(saved: &SavedRun, context: &Context) -> bool {
+    let stored = context.profile.saved_run(saved.id, saved.source);
+    stored.is_some_and(|stored| stored.stamp == saved.stamp)
+}
+
+fn check_saved(saved: &SavedRun) -> Result<Check, ReplayError> {
+    let check = Check::new(saved.replay.clone())?;
+    if saved.source.allows(check.replay()) { Ok(check) } else { Err(ReplayError::Impossible) }
+}
+
+fn check_replay(replay: &Replay) -> Result<Check, ReplayError> {
+    Check::new(replay.to_code()?.into())
+}

@@ -1,0 +1,47 @@
+//! Playing: runs, screens and what is stored, driven by intents. It has no browser, clock or signal.
+//!
+//! The state is in parts, each with an intent type of its own. [`State`] joins them.
+
+mod context;
+pub mod daily;
+pub mod drafts;
+pub mod editor;
+#[cfg(any(test, feature = "testing"))]
+pub mod fuzzing;
+mod game;
+mod id;
+pub mod input;
+mod launcher;
+mod link;
+pub mod navigation;
+mod notices;
+mod platform;
+pub mod profile;
+pub mod quest;
+mod record_key;
+mod run;
+mod source;
+mod state;
+#[cfg(any(test, feature = "testing"))]
+mod testing;
+pub mod versus;
+
+#[cfg(test)]
+mod tests;
+
+pub use daily::{Date, Medal};
+pub use drafts::{DraftIntent, Drafts, Mixer};
+pub use editor::{EditorIntent, EditorState};
+pub use game::{Cue, GameIntent, GameState, Moment};
+pub use id::{RunId, SketchId};
+pub use input::{RebindIntent, Rebinding};
+pub use launcher::{Bookmark, Lap, Launcher, PickIntent, RunIntent};
+pub use navigation::{Navigation, NavigationIntent, OpenDialog, Question, Screen, View};
+pub use notices::{Notice, NoticeIntent, Notices, Topic};
+pub use platform::{Platform, RIVAL_MOVE, RivalMove};
+pub use profile::{BackupIntent, Profile, ProfileIntent};
+pub use record_key::RecordKey;
+pub use run::{Run, Splits, Status, Turn};
+pub use source::Source;
+pub use state::{Effect, Intent, PageIntent, Parts, State};
+pub use versus::Verdict;

@@ -1,0 +1,54 @@
+use engine::replay::with_repaired_ending;
+
+use super::parameters::Parameters;
+use super::reading::{RULES_PARAMETERS, SEAT_PARAMETERS};
+use crate::daily::Date;
+use crate::navigation::View;
+use crate::source::Source;
+
+const OTHER_PARAMETERS: [&str; 5] = ["daily", "quest", "view", "autopilot", "replay"];
+const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
+/// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
+const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
+
+/// What a link asks for. A bad value is left out and explained in `errors`.
+#[derive(Debug, Default, PartialEq)]
+pub struct Link {
+    /// This is `None` when the link says nothing about the rules.
+    pub source: Option<Source>,
+    pub view: Option<View>,
+    pub autopilot: bool,
+    pub replay: Option<String>,
+    pub errors: Vec<String>,
+    /// Nothing was left out that a newer release might understand.
+    pub is_understood: bool,
+}
+
+impl Link {
+    /// Reads the part of an address from the `?` or `#` on.
+    pub fn parse(address: &str, today: Date) -> Self {
+        let (query, fragment) =
+            address.split_once('#').unwrap_or((without_punctuation(address), ""));
+        let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
+        let fragment = Parameters::new(fragment);
+        Self {
+            source: query.source(today),
+            view: query.named("view", &View::ALL, View::name),
+            autopilot: query.named("autopilot", &["1", "0"], |text| text) == Some("1"),
+            replay: fragment.get("replay").map(with_repaired_ending),
+            is_understood: query.errors.is_empty()
+                && query.are_among(KNOWN)
+                && fragment.are_among(KNOWN),
+            errors: query.errors,
+        }
+    }
+}
+
+/// Takes off what the sentence round a link left on its query, short of a parameter's whole value.
+fn without_punctuation(mut address: &str) -> &str {
+    let shorter = |text| PUNCTUATION.split(' ').find_map(|mark| str::strip_suffix(text, mark));
+    while let Some(rest) = shorter(address).filter(|rest| !rest.ends_with('=')) {
+        address = rest;
+    }
+    address
+}

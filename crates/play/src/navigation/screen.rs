@@ -1,0 +1,51 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Board,
+    Menu,
+    Versus,
+    Twists,
+    Custom,
+    Records,
+    Settings,
+    Wardrobe,
+    Calendar,
+    Quest,
+    Editor,
+    /// The levels that the player has drawn.
+    Levels,
+}
+
+impl Screen {
+    pub(super) const ALL: &[Self] = &[
+        Self::Board,
+        Self::Menu,
+        Self::Versus,
+        Self::Twists,
+        Self::Custom,
+        Self::Records,
+        Self::Settings,
+        Self::Wardrobe,
+        Self::Calendar,
+        Self::Quest,
+        Self::Editor,
+        Self::Levels,
+    ];
+
+    /// Its name in the browser's history.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Menu => "menu",
+            Self::Versus => "versus",
+            Self::Twists => "twists",
+            Self::Custom => "custom",
+            Self::Records => "records",
+            Self::Settings => "settings",
+            Self::Wardrobe => "wardrobe",
+            Self::Calendar => "calendar",
+            Self::Quest => "quest",
+            Self::Editor => "editor",
+            Self::Levels => "levels",
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What the records add up to, across all their tables.
+
+use std::cmp::Reverse;
+
+use engine::Skill;
+
+use super::profile::Profile;
+use crate::profile::documents::{DocumentName, RECORDS_PREFIX};
+use crate::profile::records::Totals;
+use crate::{Date, RecordKey, Source};
+
+/// The totals of all the records, and enough of each table to list it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overview {
+    pub totals: Totals,
+    /// The totals of the matches against the rivals of each skill.
+    pub against: [Totals; Skill::ALL.len()],
+    /// The most recently played table comes first.
+    pub tables: Vec<TableSummary>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableSummary {
+    pub key: RecordKey,
+    pub top_score: u64,
+    /// The time in Unix milliseconds. It is unknown if the only run is a save of version 1.
+    pub last_played: Option<u64>,
+}
+
+impl Profile {
+    pub fn overview(&self) -> Overview {
+        let against = Skill::ALL.map(|skill| self.totals_against(skill));
+        let mut overview = Overview { against, ..Overview::default() };
+        let unfinished = self.unfinished();
+        for key in self.record_keys() {
+            let records = self.records(key);
+            overview.totals = overview.totals.plus(records.totals());
+            let ended = records.recent_runs().first().map(|run| run.time);
+            let saved = unfinished.iter().find(|run| key == run.source.into());
+            let last_played = ended.max(saved.map(|run| run.time)).filter(|&time| time > 0);
+            if records.top_score > 0 || ended.is_some() {
+                overview.tables.push(TableSummary {
+                    key,
+                    top_score: records.top_score,
+                    last_played,
+                });
+            }
+        }
+        overview.tables.sort_unstable_by_key(|table| Reverse(table.last_played));
+        overview
+    }
+
+    /// The totals of all the matches against rivals of this skill.
+    pub fn totals_against(&self, skill: Skill) -> Totals {
+        let is_against = |key: &RecordKey| matches!(key.source(), Source::Rules { seats, .. } if seats.rivals() > 0 && seats.skill() == skill);
+        let tables = self.record_keys().filter(is_against).map(|key| self.records(key));
+        tables.fold(Totals::default(), |sum, records| sum.plus(records.totals()))
+    }
+
+    pub(super) fn highest_score(&self) -> u64 {
+        self.record_keys().map(|key| self.records(key).top_score).max().unwrap_or(0)
+    }
+
+    /// The days in a row on which the daily game was played. Today does not break the streak, since
+    /// its game can still be played.
+    pub fn streak(&self, today: Date) -> u32 {
+        let was_played = |date: &Date| self.has_played_on(*date);
+        let earlier = std::iter::successors(today.previous(), |date| date.previous());
+        u32::from(was_played(&today)) + earlier.take_while(was_played).count() as u32
+    }
+
+    pub fn has_played_on(&self, date: Date) -> bool {
+        self.records(Source::Daily(date)).played_on_the_day
+    }
+
+    pub(super) fn longest_streak(&self) -> u32 {
+        let dates = self.record_keys().filter_map(|key| key.source().date());
+        let last_days =
+            dates.filter(|&date| self.has_played_on(date) && !self.has_played_on(date.next()));
+        last_days.map(|date| self.streak(date)).max().unwrap_or(0)
+    }
+
+    fn record_keys(&self) -> impl Iterator<Item = RecordKey> {
+        let key_of = |name| match name {
+            DocumentName::Records(key) => Some(key),
+            _ => None,
+        };
+        self.store.names(&[RECORDS_PREFIX]).into_iter().filter_map(key_of)
+    }
+}

@@ -1,0 +1,57 @@
+use crate::profile::documents::{Document, DocumentName, Wardrobe};
+use crate::profile::settings::Settings;
+use crate::profile::storage::{DocumentStore, Storage, StorageStatus, UnreadableData};
+
+/// The player's settings, records, quest progress, levels and unfinished runs.
+///
+/// Only the settings and the wardrobe are held in memory. The rest is read when it is asked for,
+/// and each change reads its document again first, so that tabs add to each other's work.
+pub struct Profile {
+    pub(super) store: DocumentStore,
+    pub(super) settings: Settings,
+    pub(super) wardrobe: Wardrobe,
+    /// Each bound `KeyboardEvent.code`, with the character that this keyboard types there.
+    pub(super) key_labels: Vec<(String, String)>,
+    /// The player has been told this status, so it is not reported again.
+    pub(super) reported_status: StorageStatus,
+    pub(super) reported_unreadable: Vec<UnreadableData>,
+}
+
+impl Profile {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        let mut profile = Self {
+            store: DocumentStore::new(storage),
+            settings: Settings::default(),
+            wardrobe: Wardrobe::default(),
+            key_labels: Vec::new(),
+            reported_status: StorageStatus::Working,
+            reported_unreadable: Vec::new(),
+        };
+        profile.refresh();
+        profile
+    }
+
+    /// Whether nothing of the game's is stored, as when the player has cleared the site's data.
+    pub(crate) fn is_storage_empty(&self) -> bool {
+        self.store.is_empty()
+    }
+
+    /// Reads again what another tab may have changed.
+    pub(crate) fn refresh(&mut self) {
+        self.settings = match self.store.load(DocumentName::Settings) {
+            Some(Document::Settings(settings)) => settings,
+            _ => Settings::default(),
+        };
+        for (code, key) in &self.key_labels {
+            self.settings.bindings.learn_key_label(code, key);
+        }
+        self.refresh_wardrobe();
+    }
+
+    pub(super) fn refresh_wardrobe(&mut self) {
+        if let Some(Document::Wardrobe(stored)) = self.store.load(DocumentName::Wardrobe) {
+            let achievements = stored.achievements.best_of(self.wardrobe.achievements);
+            self.wardrobe = Wardrobe { picks: stored.picks, achievements };
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The kinds of stored document. Each has its own version, and migrates older ones as it reads.
+
+mod document;
+mod last_source;
+mod name;
+mod quest_progress;
+mod saved_run;
+mod sketch;
+mod view_settings;
+mod wardrobe;
+
+pub use document::Document;
+pub use name::{DocumentName, RECORDS_PREFIX, RUN_PREFIXES, SKETCH_PREFIX};
+pub use saved_run::SavedRun;
+pub use view_settings::ViewSettings;
+pub use wardrobe::Wardrobe;

@@ -1,0 +1,139 @@
+use super::finished_run::FinishedRun;
+use super::totals::{Subtotals, Totals};
+use crate::{RunId, Splits};
+
+const BEST_RUNS: usize = 5;
+const RECENT_RUNS: usize = 30;
+
+/// One table of records.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// The top score may belong to a run that is not finished yet.
+    pub top_score: u64,
+    pub best_splits: Splits,
+    /// This is a daily game that was played on its own date, and so counts for the streak.
+    pub played_on_the_day: bool,
+    /// The best and the most recent runs, each once, newest first.
+    pub(super) runs: Vec<FinishedRun>,
+    pub(super) subtotals: Subtotals,
+}
+
+impl Records {
+    /// The best runs, best first.
+    pub fn best_runs(&self) -> Vec<&FinishedRun> {
+        let mut runs = Vec::from_iter(&self.runs);
+        runs.sort_unstable_by_key(|run| run.rank());
+        runs.truncate(BEST_RUNS);
+        runs
+    }
+
+    /// The most recent runs, newest first.
+    pub fn recent_runs(&self) -> &[FinishedRun] {
+        &self.runs[..self.runs.len().min(RECENT_RUNS)]
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.subtotals.sum()
+    }
+
+    /// How many steps a run that a backup may hold was finished in, here or in a browser whose
+    /// records were merged in.
+    pub(in crate::profile) fn finished_steps(&self, id: RunId) -> Option<u64> {
+        self.subtotals.get(id.number()).map(|subtotal| subtotal.steps)
+    }
+
+    /// The score of a finished run, while it is among the best or the most recent.
+    pub(in crate::profile) fn score_of(&self, id: RunId) -> Option<u64> {
+        self.runs.iter().find(|run| run.id == id).map(|run| run.score)
+    }
+
+    /// The end time and the code of each run whose replay is kept.
+    pub(in crate::profile) fn replays(&self) -> impl Iterator<Item = (u64, &str)> {
+        self.runs.iter().filter(|run| !run.replay.is_empty()).map(|run| (run.time, &*run.replay))
+    }
+
+    /// Adds a finished run. A later entry of the same run updates the earlier.
+    pub(in crate::profile) fn add_run(&mut self, run: FinishedRun) {
+        self.best_splits.merge(run.splits);
+        self.insert(run);
+        self.prune();
+    }
+
+    /// Counts a run in the totals. One that `is_copied` counts once wherever it is finished.
+    pub(in crate::profile) fn add_to_totals(
+        &mut self,
+        id: RunId,
+        totals: Totals,
+        is_copied: bool,
+        fresh_id: u64,
+    ) {
+        if !(is_copied && self.subtotals.raise(id.number(), totals)) {
+            self.subtotals.add_own(totals, fresh_id);
+        }
+    }
+
+    /// Removes a run, and with it any best that it held. The totals go on counting it.
+    pub(in crate::profile) fn remove_run(&mut self, id: RunId) {
+        let Some(index) = self.runs.iter().position(|run| run.id == id) else { return };
+        let removed = self.runs.remove(index);
+        if removed.score >= self.top_score {
+            self.top_score = self.runs.iter().map(|run| run.score).max().unwrap_or(0);
+        }
+        for (best, split) in self.best_splits.0.iter_mut().zip(removed.splits.0) {
+            if *best == split {
+                *best = 0;
+            }
+        }
+        self.runs.iter().for_each(|run| self.best_splits.merge(run.splits));
+    }
+
+    pub(in crate::profile) fn merge(&mut self, other: Self) {
+        self.top_score = self.top_score.max(other.top_score);
+        self.played_on_the_day |= other.played_on_the_day;
+        self.best_splits.merge(other.best_splits);
+        self.subtotals.merge(other.subtotals);
+        other.runs.into_iter().for_each(|run| self.insert(run));
+        self.prune();
+    }
+
+    /// Removes the replays of runs that ended by `time`, and returns whether there were any.
+    pub(in crate::profile) fn remove_replays(&mut self, time: u64) -> bool {
+        let old = self.runs.iter_mut().filter(|run| run.time <= time && !run.replay.is_empty());
+        old.map(|run| run.replay.clear()).count() > 0
+    }
+
+    /// Adds a run that was read from storage. It prunes only a list that is longer than any release
+    /// writes, so that reading takes no replay away and a long list stays quick to read.
+    pub(super) fn restore_run(&mut self, run: FinishedRun) {
+        self.insert(run);
+        if self.runs.len() > BEST_RUNS + RECENT_RUNS {
+            self.prune();
+        }
+    }
+
+    fn insert(&mut self, mut run: FinishedRun) {
+        if let Some(index) = self.runs.iter().position(|other| other.id == run.id) {
+            run.merge(self.runs.remove(index));
+        }
+        self.top_score = self.top_score.max(run.score);
+        let index = self.runs.partition_point(|other| (other.time, other.id) > (run.time, run.id));
+        self.runs.insert(index, run);
+    }
+
+    /// Keeps the best and the most recent runs, and the replays of the best and the very last.
+    fn prune(&mut self) {
+        if self.runs.len() <= BEST_RUNS {
+            return;
+        }
+        let best = Vec::from_iter(self.best_runs().iter().map(|run| run.id));
+        for (age, mut run) in std::mem::take(&mut self.runs).into_iter().enumerate() {
+            let is_best = best.contains(&run.id);
+            if !is_best && age > 0 {
+                run.replay = String::new();
+            }
+            if is_best || age < RECENT_RUNS {
+                self.runs.push(run);
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! One game as it is being played. Playing alone is a run with one seat.
+
+mod computer;
+mod countdown;
+mod help;
+mod levels;
+mod options;
+mod race;
+mod score;
+mod seat;
+mod splits;
+mod state;
+mod status;
+mod steering;
+mod stepping;
+mod turn;
+mod turn_queue;
+
+pub(crate) use options::RunOptions;
+pub use splits::Splits;
+pub(crate) use splits::Stopwatch;
+pub use state::Run;
+pub use status::Status;
+pub(crate) use steering::Steered;
+pub use turn::Turn;

@@ -1,0 +1,53 @@
+//! How a run's score stands beside the player's best.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use words::t;
+
+use super::state::Run;
+
+impl Run {
+    /// The top score when the run began, or one that another run has set since.
+    pub fn score_to_beat(&self) -> u64 {
+        self.score_to_beat
+    }
+
+    pub(crate) fn set_score_to_beat(&mut self, score: u64) {
+        self.score_to_beat = score;
+    }
+
+    /// Whether the run has begun and will be entered in the records.
+    pub fn counts(&self) -> bool {
+        !self.replay.is_practice && self.game.steps() > 0 && !self.is_trial()
+    }
+
+    /// Whether the player would miss the run if it ended here.
+    pub(crate) fn has_progress(&self) -> bool {
+        let has_news =
+            if self.options.scores_points { self.game.apples_eaten() > 0 } else { self.counts() };
+        has_news && !self.status.has_ended() && !self.is_demo && !self.is_trial()
+    }
+
+    pub fn is_new_record(&self) -> bool {
+        self.counts() && self.game.apples_eaten() > 0 && self.beats_record()
+    }
+
+    /// In a race, a record has to beat the ghost too.
+    pub(crate) fn beats_record(&self) -> bool {
+        let score = self.game.score();
+        self.options.scores_points
+            && !self.source.is_level()
+            && u64::from(score) > self.score_to_beat
+            && self.ghost().is_none_or(|ghost| score > ghost.final_score())
+    }
+
+    /// Such as "4 short of your best of 27".
+    pub fn gap_to_best(&self) -> Option<String> {
+        let (score, best) = (u64::from(self.game.score()), self.score_to_beat);
+        (best > 0).then(|| match score.cmp(&best) {
+            Greater => t!(best_beaten, gap = score - best, best),
+            Equal => t!(best_equalled),
+            Less => t!(best_missed, gap = best - score, best),
+        })
+    }
+}

@@ -1,0 +1,127 @@
+use engine::replay::{Playback, Replay};
+use engine::{Game, Scenario, Seats};
+
+use super::options::RunOptions;
+use super::seat::Seat;
+use super::splits::{Splits, Stopwatch};
+use super::status::Status;
+use crate::id::RunId;
+use crate::source::Source;
+
+/// A game with its seats, its recording and its ghost.
+pub struct Run {
+    pub(super) id: RunId,
+    pub(super) source: Source,
+    pub(super) options: &'static RunOptions,
+    pub(super) game: Game,
+    pub(super) replay: Replay,
+    pub(super) stopwatch: Stopwatch,
+    pub(super) status: Status,
+    pub(super) seats: Vec<Seat>,
+    /// The number that the countdown has reached, or 0.
+    pub(super) count: u8,
+    pub(super) ticks_to_skip: u32,
+    pub(super) ghost: Option<Playback>,
+    pub(super) score_to_beat: u64,
+    pub(super) shows_hints: bool,
+    /// How many steps had been played when the autopilot took over.
+    pub(super) handed_over_at: u32,
+    /// The autopilot has played it from the start, for the player to watch.
+    pub(super) is_demo: bool,
+}
+
+impl Run {
+    /// A run before its first step, with a player in every seat.
+    pub(crate) fn new(id: RunId, source: Source, scenario: Scenario, seed: u64) -> Self {
+        let replay = Replay::of(scenario, seed);
+        let game = replay.start();
+        let stopwatch = Stopwatch::start(&game);
+        Self::with_game(id, source, replay, game, stopwatch)
+    }
+
+    /// A run that goes on from the end of a recording, paused. `stopwatch` has seen all of it.
+    pub(crate) fn resumed(
+        id: RunId,
+        source: Source,
+        recording: Playback,
+        stopwatch: Stopwatch,
+    ) -> Self {
+        let (replay, game) = recording.into_parts();
+        let status = game.outcome().map_or(Status::Paused, |_| Status::at_end_of(&game));
+        Self { status, ..Self::with_game(id, source, replay, game, stopwatch) }
+    }
+
+    fn with_game(
+        id: RunId,
+        source: Source,
+        replay: Replay,
+        game: Game,
+        stopwatch: Stopwatch,
+    ) -> Self {
+        let seats = replay.scenario.seats();
+        Self {
+            id,
+            source,
+            options: RunOptions::of(seats),
+            game,
+            replay,
+            stopwatch,
+            status: Status::Ready,
+            seats: std::iter::repeat_with(Seat::default).take(seats.count()).collect(),
+            count: 0,
+            ticks_to_skip: 0,
+            ghost: None,
+            score_to_beat: 0,
+            shows_hints: false,
+            handed_over_at: 0,
+            is_demo: false,
+        }
+    }
+
+    pub fn id(&self) -> RunId {
+        self.id
+    }
+
+    /// Goes on as another run, once what came before is in the records.
+    pub(crate) fn continue_as(&mut self, id: RunId) {
+        self.id = id;
+    }
+
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.replay.scenario.seats()
+    }
+
+    /// The seats of the people at this device, also while the autopilot plays for them.
+    pub fn local_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_local())
+    }
+
+    pub(crate) fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch
+    }
+
+    pub(crate) fn splits(&self) -> Splits {
+        if self.options.scores_points { self.stopwatch.splits } else { Splits::default() }
+    }
+
+    /// A daily game, a level and a race have their speed set for them.
+    pub fn may_change_speed(&self) -> bool {
+        matches!(self.source, Source::Rules { .. }) && self.ghost.is_none()
+    }
+}

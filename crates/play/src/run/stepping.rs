@@ -1,0 +1,128 @@
+//! Taking a step with a turn from every seat.
+
+use engine::{Direction, Seats};
+
+use super::seat::Controller;
+use super::state::Run;
+use super::status::Status;
+
+/// A player needs this long to find the head again after it has jumped.
+const JUMP_WAIT_MILLIS: u32 = 450;
+
+impl Run {
+    /// Whether only a key press moves the snakes.
+    pub fn is_manual(&self) -> bool {
+        self.game.step_millis().is_none() && !self.has_autopilot() && !self.is_left_to_rivals()
+    }
+
+    pub fn needs_clock(&self) -> bool {
+        self.status == Status::Playing && !self.is_manual() && !self.is_blocked()
+    }
+
+    pub(super) fn is_between_rounds(&self) -> bool {
+        self.game.standings().result.is_some()
+    }
+
+    /// Whether the round goes on with every local seat out of it.
+    pub(crate) fn is_left_to_rivals(&self) -> bool {
+        !self.is_between_rounds() && self.local_seats().all(|seat| self.game.living(seat).is_none())
+    }
+
+    /// Lets one tick pass, and returns whether that made a step.
+    pub(crate) fn advance(&mut self) -> bool {
+        if self.status != Status::Playing {
+            return false;
+        }
+        if self.ticks_to_skip > 0 {
+            self.ticks_to_skip -= 1;
+            return false;
+        }
+        if self.countdown().is_some() {
+            self.count -= 1;
+            return false;
+        }
+        self.step()
+    }
+
+    fn step(&mut self) -> bool {
+        let begins_round = self.is_between_rounds();
+        let mut ways = [None; Seats::MAX];
+        let mut kept_turn = [false; Seats::MAX];
+        for seat in (0..self.seats.len()).filter(|_| !begins_round) {
+            // A turn that was pressed a moment early waits out one step that cannot be steered.
+            kept_turn[seat] = self.is_held(seat) && !self.is_manual();
+            ways[seat] = self.take_way(seat, kept_turn[seat]);
+        }
+        let step = self.game.step_all(&ways);
+
+        for seat in 0..self.seats.len() {
+            let has_jumped =
+                step.disorients() && self.game.has_eaten(seat) && self.seats[seat].is_player();
+            if has_jumped || self.is_between_rounds() || (kept_turn[seat] && self.is_held(seat)) {
+                self.seats[seat].turns.clear();
+            }
+            if has_jumped {
+                let millis = self.game.step_millis();
+                self.ticks_to_skip = millis.map_or(0, |millis| JUMP_WAIT_MILLIS.div_ceil(millis));
+            }
+            if !step.taken {
+                self.wait_facing(seat, ways[seat]);
+            }
+        }
+        if step.taken {
+            self.replay.push_all(&ways);
+            self.stopwatch.watch(&self.game);
+            if begins_round {
+                self.count_down();
+            }
+            self.follow_game();
+        }
+        step.taken
+    }
+
+    /// Asks the controller of `seat` for the way to go now.
+    fn take_way(&mut self, seat: usize, keeps_turn: bool) -> Option<Direction> {
+        let way = self.heading_of(seat)?;
+        match &mut self.seats[seat].controller {
+            Controller::Rival(bot) => {
+                self.game.board().direction_of(seat, Some(bot.choose(&self.game, seat)))
+            }
+            Controller::Player | Controller::Autopilot(_) => {
+                if !keeps_turn {
+                    self.seats[seat].turns.take_next();
+                }
+                Some(way)
+            }
+        }
+    }
+
+    fn is_held(&self, seat: usize) -> bool {
+        self.game.board().snake_of(seat).is_some_and(|snake| snake.is_forced)
+    }
+
+    fn wait_facing(&mut self, seat: usize, way: Option<Direction>) {
+        let (Some(snake), seat) = (self.game.living(seat), &mut self.seats[seat]) else { return };
+        // The turns that follow counted on a step that did not happen.
+        while seat.turns.next().is_some_and(|turn| snake.is_into_neck(turn)) {
+            seat.turns.take_next();
+        }
+        seat.blocked = way.filter(|_| seat.turns.next().is_none());
+    }
+
+    /// Brings the status, the ghost and the autopilot's next turn up to date with the game.
+    pub(super) fn follow_game(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.seek(self.game.steps());
+        }
+        if self.game.outcome().is_some() {
+            self.status = Status::at_end_of(&self.game);
+            self.clear_turns();
+        } else if !self.is_between_rounds() {
+            for (number, seat) in self.seats.iter_mut().enumerate() {
+                if let Controller::Autopilot(bot) = &mut seat.controller {
+                    seat.turns.set(bot.choose(&self.game, number));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+/// Something that has happened to the page as a whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PageIntent {
+    /// The page has loaded. `address` is from the `?` or `#` on, and `state` is its history entry's.
+    Open { address: String, state: Option<String> },
+    /// The browser has gone to another history entry of this page.
+    Traverse { address: String, state: Option<String> },
+    /// The player has gone, so pause and save the run.
+    Suspend,
+    /// Another tab or the date may have changed something.
+    Refresh,
+    /// The board has got focus, so a screen reader should hear of it again.
+    Describe,
+    /// There is time for another slice of a long recording.
+    LoadMore,
+}

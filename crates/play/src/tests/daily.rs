@@ -1,0 +1,105 @@
+use std::collections::BTreeSet;
+
+use engine::{Game, Tile};
+
+use super::*;
+
+fn ten_years() -> impl Iterator<Item = Source> {
+    std::iter::successors(Date::parse("2035-12-31"), |date| date.previous())
+        .take(3_652)
+        .map(Source::Daily)
+}
+
+#[test]
+fn every_daily_game_is_fair() {
+    for source in ten_years() {
+        let game = Game::new(source.rules(), source.seed().unwrap());
+        assert!(game.step_millis().is_some_and(|millis| millis >= 120), "{source:?}");
+        assert!(!game.board().apples().is_empty(), "{source:?}");
+        let board = game.board();
+        let ahead = std::iter::successors(Some(board.head()), |&cell| board.neighbour(cell, Right));
+        let room = ahead.take(4).filter(|&cell| board.tile(cell) != Tile::Block).count();
+        assert_eq!(room, 4, "{source:?}");
+    }
+}
+
+#[test]
+fn rules_and_seeds_vary_from_day_to_day() {
+    let days: Vec<Source> = ten_years().collect();
+    let rules: BTreeSet<String> =
+        days.iter().map(|day| Source::fresh(day.rules()).query()).collect();
+    let seeds: BTreeSet<_> = days.iter().map(|day| day.seed()).collect();
+    let repeats = days.windows(2).filter(|pair| pair[0].rules() == pair[1].rules()).count();
+    assert_eq!(seeds.len(), days.len());
+    assert!(rules.len() > 2_000 && repeats < 5, "{} sets, {repeats} repeats", rules.len());
+}
+
+fn play_on(tab: &Tab, date: &str) -> Tab {
+    let mut tab = tab.open_another(&format!("?daily={date}"));
+    tab.go(&[Right]);
+    tab
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_lasts_until_a_day_is_missed() {
+    let tab = Tab::open("");
+    for streak in 1..=3 {
+        assert_eq!(tab.streak(), streak - 1);
+        assert_eq!(play_on(&tab, "today").streak(), streak);
+        pass_days(1);
+    }
+    pass_days(1);
+    assert_eq!(tab.streak(), 0);
+}
+
+#[test]
+fn only_playing_for_real_on_the_day_counts_for_the_streak() {
+    let tab = play_on(&Tab::open("?daily=today"), "2026-01-14");
+    play_on(&tab, "2026-01-16");
+    tab.open_another("?daily=today&autopilot=1").wait(5);
+    assert_eq!(tab.streak(), 0);
+    pass_days(1);
+    assert_eq!(tab.streak(), 0);
+}
+
+#[test]
+fn a_daily_game_has_its_own_records_and_is_not_the_last_choice() {
+    let mut tab = Tab::open("?daily=today");
+    tab.eat(1);
+    assert!(tab.open_another("?daily=2026-01-15").top_score() > 1);
+    assert_eq!(tab.open_another(&Source::fresh(tab.source().rules()).query()).top_score(), 0);
+    assert_eq!(tab.close_and_open("").source(), Source::default());
+}
+
+#[test]
+fn after_midnight_a_reload_or_play_again_knows_that_the_day_is_over() {
+    let returns: [fn(Tab) -> Tab; 2] = [Tab::reload, |mut tab| {
+        tab.insist(GameIntent::Restart);
+        tab
+    }];
+    for come_back in returns {
+        let tab = play_on(&Tab::open(""), "today");
+        assert!(!tab.is_another_day());
+        pass_days(1);
+        let mut tab = come_back(tab);
+        assert!(tab.is_another_day());
+        tab.apply(PickIntent::Today);
+        tab.go(&[Right]);
+        assert_eq!((tab.is_another_day(), tab.streak()), (false, 2));
+        pass_days(2);
+    }
+}
+
+#[test]
+fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
+    for (date, words) in
+        [("2026-01-16", "not out yet"), ("", "Pick a date"), ("1969-12-31", "1970")]
+    {
+        let mut tab = Tab::open("");
+        tab.show(&[Screen::Menu]);
+        tab.apply(PickIntent::Date(date.into()));
+        tab.assert_told(words);
+        assert_eq!(tab.screen(), Screen::Menu);
+    }
+    assert_eq!(Tab::open("?daily=2026-01-16").source().date(), Date::parse("2026-01-16"));
+}

@@ -1,0 +1,156 @@
+//! A game with several seats in words: who won, and why.
+
+use engine::{BODY, Elimination, HEAD, Kind, ROUNDS_TO_WIN, RoundResult};
+use words::{list, names, narration, t};
+
+use super::names::SeatNames;
+use crate::game::GameState;
+use crate::run::Status;
+
+/// How a round or the match ended.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Verdict {
+    pub winner: Option<usize>,
+    pub headline: String,
+    pub reason: String,
+}
+
+/// Why a snake is out. Snakes that are out for the same reason share a sentence.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reason {
+    MetEqual,
+    Hit(&'static Kind),
+    HitYourself,
+    HitOwnBody,
+    HitBodyOf(usize),
+    LostToLonger(usize),
+    LostToFiery(usize),
+}
+
+impl GameState {
+    pub fn names(&self) -> SeatNames {
+        let alone = self.live_run().filter(|run| run.local_seats().count() == 1);
+        let you = alone.and_then(|run| run.local_seats().next());
+        SeatNames { seats: self.game().scenario().seats(), you }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        let (game, names) = (self.game(), self.names());
+        let winner = match game.standings().result? {
+            RoundResult::Won(seat) => Some(seat),
+            _ => None,
+        };
+        let headline = match (winner, game.outcome()) {
+            (None, _) => t!(round_drawn),
+            (Some(seat), None) if names.is_you(seat) => t!(round_won_by_you),
+            (Some(seat), None) => t!(round_won, name = names.at_start(seat)),
+            (Some(seat), Some(_)) if names.is_you(seat) => t!(round_last_won_by_you),
+            (Some(seat), Some(_)) => t!(round_last_won, name = names.at_start(seat)),
+        };
+        Some(Verdict { winner, headline, reason: self.crashes_on(game.board().steps()) })
+    }
+
+    /// Who was the last to go out of this round, and how.
+    pub fn last_crashes(&self) -> String {
+        let steps = self.game().standings().eliminations.iter().flatten().map(|(_, step)| *step);
+        steps.max().map(|step| self.crashes_on(step)).unwrap_or_default()
+    }
+
+    /// Such as "Round 2 · first to 3".
+    pub fn round_title(&self) -> String {
+        match self.game().scenario().goal() {
+            Some(goal) => names::goal(goal),
+            None => t!(round_title, round = self.round(), wins = ROUNDS_TO_WIN),
+        }
+    }
+
+    pub(crate) fn commentary(&self) -> String {
+        let (game, round) = (self.game(), self.round());
+        if let Some(verdict) = self.verdict() {
+            return self.verdict_in_words(verdict);
+        }
+        let news = match self.status() {
+            Status::Paused => {
+                return list::sentences([t!(spoken_round_paused, round), self.wins_in_words()]);
+            }
+            _ if self.countdown().is_some() => return t!(spoken_round_get_ready, round),
+            Status::Playing if !self.is_manual() => {
+                let banner = self.banner();
+                return if banner.is_empty() { self.last_crashes() } else { banner };
+            }
+            _ if game.board().steps() == 0 => t!(spoken_round, round),
+            _ => self.crashes_on(game.board().steps()),
+        };
+        let names = self.names();
+        let others = narration::others(game, &|seat| names.of(seat));
+        list::sentences([news, narration::situation(game, self.heading()), others])
+    }
+
+    /// Counts from 1.
+    fn round(&self) -> u32 {
+        self.game().standings().round + 1
+    }
+
+    fn verdict_in_words(&self, Verdict { winner, headline, reason }: Verdict) -> String {
+        let names = self.names();
+        let result = match winner.filter(|_| self.game().outcome().is_some()) {
+            Some(seat) if names.is_you(seat) => t!(spoken_last_won_by_you),
+            Some(seat) => t!(spoken_last_won, name = names.at_start(seat)),
+            None => t!(spoken_sentence, phrase = headline),
+        };
+        let waits = self.is_manual() && self.status() == Status::Playing;
+        let prompt = waits.then(|| t!(spoken_steer_for_next_round));
+        list::sentences([reason, result, self.wins_in_words()].into_iter().chain(prompt))
+    }
+
+    /// Such as "You: 2, Rival: 1."
+    fn wins_in_words(&self) -> String {
+        let (wins, names) = (self.game().standings().wins, self.names());
+        let of_seat = |seat| t!(spoken_wins_of_seat, name = names.of(seat), wins = wins[seat]);
+        t!(spoken_sentence, phrase = list::commas((0..self.game().board().seats()).map(of_seat)))
+    }
+
+    fn crashes_on(&self, step: u32) -> String {
+        let names = self.names();
+        let mut groups: Vec<(Reason, Vec<String>)> = Vec::new();
+        for (seat, fall) in self.game().standings().eliminations.iter().enumerate() {
+            let Some((fall, _)) = fall.filter(|(_, when)| *when == step) else { continue };
+            let reason = self.reason(seat, fall);
+            match groups.iter_mut().find(|(other, _)| *other == reason) {
+                Some((_, group)) => group.push(names.within(seat)),
+                None => groups.push((reason, vec![names.at_start(seat)])),
+            }
+        }
+        list::sentences(
+            groups.into_iter().map(|(reason, group)| reason.tell(list::and(group), names)),
+        )
+    }
+
+    fn reason(&self, seat: usize, Elimination { crash, by }: Elimination) -> Reason {
+        let breathes_fire =
+            |seat| self.game().board().snake_of(seat).is_some_and(|snake| snake.immunity > 0);
+        match by {
+            None if crash.kind == &HEAD => Reason::MetEqual,
+            None => Reason::Hit(crash.kind),
+            Some(other) if other == seat && self.names().is_you(seat) => Reason::HitYourself,
+            Some(other) if other == seat => Reason::HitOwnBody,
+            Some(other) if crash.kind == &BODY => Reason::HitBodyOf(other),
+            Some(other) if breathes_fire(other) => Reason::LostToFiery(other),
+            Some(other) => Reason::LostToLonger(other),
+        }
+    }
+}
+
+impl Reason {
+    fn tell(self, who: String, names: SeatNames) -> String {
+        match self {
+            Self::MetEqual => t!(out_met_equal, who),
+            Self::Hit(kind) => t!(out_hit, who, piece = names::piece(kind)),
+            Self::HitYourself => t!(out_hit_yourself),
+            Self::HitOwnBody => t!(out_hit_own_body, who),
+            Self::HitBodyOf(seat) => t!(out_hit_body, who, other = names.within(seat)),
+            Self::LostToLonger(seat) => t!(out_lost_to_longer, who, other = names.within(seat)),
+            Self::LostToFiery(seat) => t!(out_lost_to_fiery, who, other = names.within(seat)),
+        }
+    }
+}

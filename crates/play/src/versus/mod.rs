@@ -1,0 +1,10 @@
+//! What only a game with several seats has: names for them, commentary, and sides to swipe on.
+
+mod commentary;
+mod names;
+mod sides;
+
+pub use commentary::Verdict;
+pub use names::SeatNames;
+pub use sides::Side;
+pub(crate) use sides::Swipes;

@@ -1,0 +1,76 @@
+//! Which seat a finger steers, when several people play at one device.
+
+use crate::game::GameIntent;
+use crate::input::{Contact, Corner, Device, Swipe, Target};
+use crate::run::Turn;
+
+/// The part of the game's area on which one of several players swipes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+    Top,
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+impl Side {
+    /// Each player has the side on which their snake starts.
+    pub fn of(seat: usize, players: usize) -> Self {
+        Self::all(players)[seat]
+    }
+
+    fn all(players: usize) -> &'static [Self] {
+        match players {
+            2 => &[Self::Left, Self::Right],
+            3 => &[Self::BottomLeft, Self::BottomRight, Self::Top],
+            _ => &[Self::TopLeft, Self::BottomRight, Self::TopRight, Self::BottomLeft],
+        }
+    }
+
+    fn holds(self, Corner { is_right, is_low }: Corner) -> bool {
+        match self {
+            Self::Left => !is_right,
+            Self::Right => is_right,
+            Self::Top => !is_low,
+            Self::TopLeft => !is_low && !is_right,
+            Self::TopRight => !is_low && is_right,
+            Self::BottomLeft => is_low && !is_right,
+            Self::BottomRight => is_low && is_right,
+        }
+    }
+}
+
+/// Follows every finger at once. Each steers the seat on whose side it came down.
+#[derive(Default)]
+pub struct Swipes(Vec<Finger>);
+
+struct Finger {
+    id: i32,
+    corner: Corner,
+    swipe: Swipe,
+}
+
+impl Swipes {
+    pub fn press(&mut self, contact: Contact) {
+        // A first finger means that any others were lifted unseen.
+        self.0.retain(|finger| !contact.is_first && finger.id != contact.id);
+        let may_steer = matches!(contact.target, Target::Board | Target::Scene | Target::Elsewhere);
+        if may_steer && contact.device == Device::Finger {
+            let (corner, swipe) = (contact.corner, Swipe::new(contact.at));
+            self.0.push(Finger { id: contact.id, corner, swipe });
+        }
+    }
+
+    pub fn drag(&mut self, contact: Contact, players: usize) -> Option<GameIntent> {
+        let finger = self.0.iter_mut().find(|finger| finger.id == contact.id)?;
+        let seat = Side::all(players).iter().position(|side| side.holds(finger.corner))?;
+        Some(GameIntent::SteerSeat(seat, Turn::Toward(finger.swipe.drag_to(contact.at)?)))
+    }
+
+    pub fn lift(&mut self, contact: Contact) {
+        self.0.retain(|finger| finger.id != contact.id);
+    }
+}

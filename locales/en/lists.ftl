@@ -1,0 +1,7 @@
+## Each joins the items so far to the next one.
+
+list_details = { $first } · { $next }
+list_commas = { $first }, { $next }
+list_and = { $first } and { $next }
+list_or = { $first } or { $next }
+list_sentences = { $first } { $next }

@@ -1,0 +1,33 @@
+## Buttons that close a message or a dialog.
+
+page_dismiss = Dismiss
+page_cancel = Cancel
+
+## Questions before something that cannot be taken back. Each has a title, its consequence, and the
+## label of the button that goes ahead.
+
+page_finish_title = Finish this game?
+page_finish_consequence = It ends here, at { $score }.
+page_finish_confirm = Finish game
+
+page_hints_title = Show hints?
+page_hints_confirm = Show hints
+page_autopilot_title = Hand over to the autopilot?
+page_autopilot_confirm = Hand over
+# The consequence of both hints and the autopilot.
+page_practice_consequence = Your score of { $score } is kept, and the rest of the run is practice.
+
+page_discard_title = Discard this game?
+# $game is a title, such as "Classic" or "Quest 3".
+page_discard_consequence = { $game } ends where it stands. Its score is kept.
+page_discard_confirm = Discard game
+
+page_delete_level_title = Delete this level?
+page_delete_level_consequence = “{ $title }” leaves this browser. Links that you shared still work.
+# Takes the place of the title of a level that another tab has already deleted.
+page_delete_level_unknown = It
+page_delete_level_confirm = Delete level
+
+page_remove_run_title = Remove this run?
+page_remove_run_consequence = Its score and its replay leave your records.
+page_remove_run_confirm = Remove run

@@ -1,0 +1,45 @@
+## Hints. $way is a direction.
+
+hint_plain = Hint: { $way }
+hint_with_warning = Trap ahead! Hint: { $way }
+
+## Words that flash over the board.
+
+banner_record = New record!
+banner_win = You win!
+
+## A score beside the player's best.
+
+best_beaten = { $gap } more than your best of { $best }
+best_equalled = Level with your best
+best_missed = { $gap } short of your best of { $best }
+
+## A race against a ghost. $own is the player's number, and $other the ghost's.
+
+race_ahead = You are { $lead } ahead of the ghost
+race_behind = The ghost is { $lead } ahead
+race_even = Level with the ghost
+race_won = You won { $own } to { $other }
+race_lost = You lost { $own } to { $other }
+race_drawn = A draw, { $own } to { $other }
+race_ghost_did_not_win = You beat the ghost, which did not win
+race_won_on_points = You beat the ghost, { $own } points to { $other }
+race_lost_on_points = The ghost stays ahead, { $other } points to { $own }
+race_won_on_steps = You beat the ghost, { $own } steps to { $other }
+race_lost_on_steps = The ghost stays ahead, { $other } steps to { $own }
+race_drawn_in_level = A draw with the ghost
+
+## Why a game ended with no crash and no win.
+
+stopped_by_choice = You chose to stop.
+stopped_recording_ends = The recording ends here.
+
+## What a screen reader says. $way is a direction.
+
+# Makes a sentence of a line that is shown without a full stop.
+spoken_sentence = { $phrase }.
+spoken_neck_in_the_way = Your neck is in the way.
+spoken_final_score = Score { $score }.
+spoken_way_out = The way out starts { $way }. Steer to try it.
+spoken_paused = Paused, facing { $way }.
+spoken_get_ready = Get ready. Steer to set off.

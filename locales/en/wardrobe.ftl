@@ -1,0 +1,37 @@
+## Dragons, foods and worlds, by the names that they are stored under.
+
+wardrobe_item-jade = Jade
+wardrobe_item-classic = Classic
+wardrobe_item-squares = Squares
+wardrobe_item-ember = Ember
+wardrobe_item-frost = Frost
+wardrobe_item-storm = Storm
+wardrobe_item-moss = Moss
+wardrobe_item-gold = Gold
+wardrobe_item-blossom = Blossom
+wardrobe_item-tide = Tide
+wardrobe_item-phoenix = Phoenix
+wardrobe_item-knight = Knight
+wardrobe_item-newt = Newt
+wardrobe_item-elder = Elder
+wardrobe_item-apple = Apple
+wardrobe_item-gem = Gem
+wardrobe_item-cherries = Cherries
+wardrobe_item-strawberry = Strawberry
+wardrobe_item-orange = Orange
+wardrobe_item-melon = Melon
+wardrobe_item-doughnut = Doughnut
+wardrobe_item-grapes = Grapes
+wardrobe_item-sushi = Sushi
+wardrobe_item-pear = Pear
+wardrobe_item-pumpkin = Pumpkin
+wardrobe_item-star = Star
+wardrobe_item-plain = Plain
+wardrobe_item-meadow = Meadow
+wardrobe_item-dunes = Dunes
+wardrobe_item-volcano = Volcano
+wardrobe_item-glacier = Glacier
+wardrobe_item-galaxy = Galaxy
+wardrobe_item-castle = Castle
+wardrobe_item-marsh = Marsh
+wardrobe_item-clouds = Clouds

@@ -1,0 +1,71 @@
+#version 300 es
+// Makes one rounded box, or the patch of floor under it, from the vertex's number alone.
+
+// As `Projection::vectors` lists them.
+uniform vec3 view[6];
+// The glide's progress, and the facets in a quarter circle: none when drawing on the floor.
+uniform vec3 pass;
+// It has `Paint::SLOTS` places.
+uniform vec3 palette[24];
+
+// A `Pose`: two points at each end of the glide, then both sizes and the turn.
+layout(location = 0) in vec4 start;
+layout(location = 1) in vec4 end;
+layout(location = 2) in vec4 pose;
+// A `RoundedBox`: its middle and its material and paint, then its half lengths and its radius.
+layout(location = 3) in vec4 middle;
+layout(location = 4) in vec4 extent;
+
+out vec3 point;
+// On the floor, this is the offset from the middle of the patch.
+out vec3 normal;
+// These are the same at every vertex. They are not `flat`, which Metal has to emulate.
+out vec3 paint;
+// The box less its rounding, as half lengths, and then the radius.
+out vec4 core;
+out float materialCode;
+
+void main() {
+  vec4 span = mix(start, end, pass.x) / 4.;
+  float size = mix(pose.x, pose.y, pass.x) / 5e3;
+  float turn = radians(pose.z * 3.);
+  mat2 spin = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+  core = vec4(extent.xyz - extent.w, extent.w) * size;
+  core.xz += abs(span.xy - span.zw);
+  int material = int(middle.w) / 24;
+  materialCode = float(material) + .5;
+
+  paint = palette[int(middle.w) % 24];
+
+  int id = gl_VertexID;
+  if (pass.y < 1.) {
+    // Just enough room for the glow. Glass casts no shadow.
+    float margin = min(core.y + core.w, .3) * 2.;
+    normal = vec3(id / 2 * 2 - 1, 0, id % 2 * 2 - 1) * (core.xyz + core.w + margin);
+    if (material == 1) normal *= 0.;
+    point = normal + middle.xyz * size;
+    point.y = 0.;
+  } else {
+    // A sphere whose eighths are pulled apart. One strip winds round it from the top down.
+    int count = int(pass.y) + 1;
+    int around = id / 2 % (count * 4 + 1);
+    int ring = id / 2 / (count * 4 + 1) - id % 2;
+    // The points at a seam come twice, once for each side.
+    vec2 eighth = vec2(around / count, max(ring, 0) / count);
+    vec2 angle = (vec2(around, max(ring, 0)) - eighth) / pass.y * 1.5708;
+    normal = vec3(cos(angle.x) * sin(angle.y), cos(angle.y), sin(angle.x) * sin(angle.y));
+    eighth = eighth * 1.5708 + .8;
+    point = sign(vec3(cos(eighth.x), cos(eighth.y), sin(eighth.x))) * core.xyz;
+    // One more ring, shrunk to a point, closes the top.
+    if (ring < 0) point.xz *= 0.;
+    point += normal * core.w + middle.xyz * size;
+    // What lies flat has no body.
+    if (material > 1) point *= 0.;
+    normal.xz = spin * normal.xz;
+  }
+  point.xz = spin * point.xz + span.xy + span.zw;
+
+  vec3 seen = point * mat3(view[0], view[1], view[2]);
+  float depth = view[3].z - seen.z;
+  gl_Position = vec4((seen.xy - view[4].xy * depth) * view[3].xy, -seen.z, depth);
+}

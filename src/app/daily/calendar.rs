@@ -1,0 +1,98 @@
+//! The daily games, a month at a time, with the medal won in each.
+
+use leptos::prelude::*;
+use play::{Date, GameState, Medal, PickIntent, Profile, Source};
+use words::{list, t};
+
+use super::labels::{medal_name, time_to_next};
+use crate::app::handle::App;
+use crate::app::screen_focus::ScreenFocus;
+use crate::widgets::{Button, Icon};
+
+#[component]
+pub fn CalendarScreen() -> impl IntoView {
+    let app = App::get();
+    let today = app.game.watch(GameState::today);
+    let shown_date = RwSignal::new(today.get_untracked());
+    let dates = Memo::new(move |_| shown_date.get().month());
+    let earlier = Memo::new(move |_| dates.read()[0].previous());
+    let later = Memo::new(move |_| {
+        dates.read().last().map(|last| last.next()).filter(|&date| date <= today.get())
+    });
+    let month_button = move |label: String, icon, date: Memo<Option<Date>>| {
+        let on_press = Callback::new(move |()| {
+            shown_date.set(date.get_untracked().unwrap_or(today.get_untracked()))
+        });
+        view! { <Button label icon disabled=Signal::derive(move || date.get().is_none()) on_press /> }
+    };
+    let heading = move || {
+        let (year, month, _) = shown_date.get().parts();
+        t!(daily_month, month, year)
+    };
+    let streak = app.profile.watch(move |profile| {
+        list::details([t!(daily_streak, days = profile.streak(today.get())), time_to_next()])
+    });
+    let days = move || {
+        let profile = app.profile.read();
+        let button = |date| day_button(app, &profile, date, today.get());
+        dates.get().into_iter().map(button).collect_view()
+    };
+
+    view! {
+        <section class="panel row spread">
+            <p>{streak}</p>
+            <Button
+                label=t!(daily_play_today)
+                class="primary"
+                node_ref=ScreenFocus::get().first_choice()
+                on_press=app.sends(PickIntent::Today)
+            />
+        </section>
+        <div class="row spread month">
+            {month_button(t!(daily_earlier_month), Icon::LEFT, earlier)}
+            <h2 aria-live="polite">{heading}</h2>
+            {month_button(t!(daily_later_month), Icon::RIGHT, later)}
+        </div>
+        <div class="calendar" style=move || format!("--first:{}", dates.read()[0].weekday() + 1)>
+            {weekdays().map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
+            {days}
+        </div>
+        <p class="note">{t!(daily_calendar_note)}</p>
+    }
+}
+
+fn weekdays() -> [String; 7] {
+    [
+        t!(daily_monday),
+        t!(daily_tuesday),
+        t!(daily_wednesday),
+        t!(daily_thursday),
+        t!(daily_friday),
+        t!(daily_saturday),
+        t!(daily_sunday),
+    ]
+}
+
+fn day_button(app: App, profile: &Profile, date: Date, today: Date) -> impl IntoView + use<> {
+    let source = Source::Daily(date);
+    let records = profile.records(source);
+    let (score, medal) = (records.top_score, Medal::won_by(records.top_score, source.rules()));
+    let (_, month, day) = date.parts();
+    let spoken = [
+        Some(t!(daily_day, day, month)),
+        (score > 0).then(|| t!(daily_day_score, score)),
+        medal.map(medal_name),
+    ];
+    view! {
+        <button
+            class:kept=records.played_on_the_day
+            aria-label=list::commas(spoken.into_iter().flatten())
+            aria-current=(date == today).then_some("date")
+            disabled=date.gt(&today)
+            on:click=move |_| app.send(PickIntent::Choose(source))
+        >
+            <span>{day}</span>
+            <i>{medal.map_or(if score > 0 { "•" } else { "" }, Medal::emoji)}</i>
+        </button>
+    }
+}

@@ -1,0 +1,221 @@
+//! Connects the keyboard, the pointer and gamepads to the game.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use play::input::{DeviceIntent, Input, PadInput, Policy, Response, Situation};
+use play::{GameIntent, OpenDialog, PageIntent, ProfileIntent, Status};
+use web_sys::{Event, EventTarget, HtmlElement};
+
+use crate::app::handle::App;
+use crate::browser::dom::{document, is_within, listen, listen_capturing, now, window};
+use crate::browser::gamepad::listen_to_gamepads;
+use crate::browser::wake_lock::WakeLock;
+use crate::browser::{focus, input, keyboard_layout};
+use crate::widgets::lifetime::{after_render, keep};
+
+#[derive(Clone, Copy)]
+struct Devices {
+    app: App,
+    grid: NodeRef<Div>,
+    policy: StoredValue<Policy>,
+    uses_gamepad: RwSignal<bool>,
+}
+
+/// Listens for as long as the current component lives. `grid` is the flat board's element.
+pub fn connect(app: App, grid: NodeRef<Div>) {
+    let (policy, uses_gamepad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
+    let devices = Devices { app, grid, policy, uses_gamepad };
+    Effect::new(move || {
+        if let Some(root) = app.root.get() {
+            devices.listen(&root);
+        }
+    });
+
+    let open_dialog = app.open_dialog();
+    Effect::new(move || {
+        if open_dialog.get() == Some(OpenDialog::Result) {
+            policy.write_value().note_result(now());
+        }
+    });
+
+    // A gamepad does not count as using the device, so the screen would go dark.
+    let is_playing = app.game.watch(|state| state.status() == Status::Playing);
+    Effect::new(move || {
+        if uses_gamepad.get() && is_playing.get() {
+            keep(WakeLock::request());
+        }
+    });
+
+    let codes = app.profile.read_untracked().settings().bindings.positions();
+    leptos::task::spawn_local_scoped_with_cancellation(async move {
+        for (code, key) in keyboard_layout::characters_of(codes).await {
+            devices.learn_key_label(code, key);
+        }
+    });
+}
+
+impl Devices {
+    fn listen(self, root: &HtmlElement) {
+        let key_source: EventTarget =
+            if self.app.owns_page { window().into() } else { root.clone().into() };
+        keep(listen(&key_source, "keydown", move |event| self.on_key(event)));
+        for name in input::POINTER_EVENTS {
+            keep(listen(root, name, move |event| self.on_pointer(event)));
+        }
+        keep(listen_capturing(root, "click", move |event| self.before_click(event)));
+        keep(listen(root, "click", move |_| after_render(move || self.restore_lost_focus())));
+        keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
+        if !self.app.owns_page {
+            // The game gets no more keys once the player turns to the rest of the page.
+            for name in ["focusin", "pointerdown"] {
+                keep(listen(&window(), name, move |event| self.pause_if_outside(event)));
+            }
+        }
+    }
+
+    fn on_key(self, event: &Event) {
+        let input = input::key(event);
+        if let Input::Key(key) = &input {
+            self.learn_key_label(key.code.clone(), key.key.clone());
+        }
+        if self.handle_button(input) {
+            event.prevent_default();
+        }
+    }
+
+    /// Stores what is printed on a key, if the stored label is wrong.
+    fn learn_key_label(self, code: String, key: String) {
+        let is_mislabelled =
+            self.app.profile.read_untracked().settings().bindings.is_mislabelled(&code, &key);
+        if is_mislabelled {
+            self.app.send(ProfileIntent::LearnKeyLabel { code, key });
+        }
+    }
+
+    /// A gamepad goes on reporting while the player uses another window, or the host's page.
+    fn on_gamepad(self, input: PadInput, pad: usize) {
+        let has_focus =
+            (self.app.owns_page || self.has_focus_within()) && document().has_focus() == Ok(true);
+        if input == PadInput::Unplugged || has_focus {
+            self.uses_gamepad.maybe_update(|uses_gamepad| !std::mem::replace(uses_gamepad, true));
+            self.handle_button(Input::Pad { input, pad, focus: input::focused_target() });
+        }
+    }
+
+    fn has_focus_within(self) -> bool {
+        self.app.root.get_untracked().is_some_and(|root| root.matches(":focus-within") == Ok(true))
+    }
+
+    fn on_pointer(self, event: &Event) {
+        if input::pointer(event).is_some_and(|input| self.handle(input)) {
+            event.prevent_default();
+        }
+        if event.type_() == "pointerup" {
+            self.app.unlock_sound();
+        }
+    }
+
+    fn before_click(self, event: &Event) {
+        if self.handle(input::click(event)) {
+            event.prevent_default();
+            event.stop_propagation();
+        } else if input::is_by_pointer(event) && is_within(event, ".play button") {
+            // Space must now pause, and not press this button again.
+            self.focus_board();
+        }
+    }
+
+    fn focus_board(self) {
+        if let Some(board_area) = self.app.board_area.try_get_untracked().flatten() {
+            _ = board_area.focus();
+        }
+    }
+
+    /// A button that removed itself must not take focus with it.
+    fn restore_lost_focus(self) {
+        if document().active_element() != document().body().map(Into::into) {
+            return;
+        }
+        match self.app.screen.try_get_untracked().flatten() {
+            Some(screen) if screen.is_connected() => _ = screen.focus(),
+            _ => self.focus_board(),
+        }
+    }
+
+    /// Handles the press of a key or of a gamepad button, and says whether it was consumed.
+    fn handle_button(self, input: Input) -> bool {
+        let is_consumed = self.handle(input);
+        if is_consumed {
+            // Once the snake is going, Space must pause it and not press the last button used.
+            if self.app.game.read_untracked().status() == Status::Playing {
+                self.focus_board();
+            }
+            self.app.unlock_sound();
+        }
+        is_consumed
+    }
+
+    /// Carries out the policy's response to `input`, and says whether the input was consumed.
+    fn handle(self, input: Input) -> bool {
+        let response = self.ask_policy(input);
+        let is_consumed = !matches!(response, Response::Ignore | Response::SendAndPass(_));
+        match response {
+            Response::Ignore | Response::Swallow => {}
+            Response::Send(intent) | Response::SendAndPass(intent) => self.send(intent),
+            Response::PointAt(x, y) => {
+                if let Some((row, col)) = self.cell_at(x.into(), y.into()) {
+                    self.send(DeviceIntent::Game(GameIntent::Point { row, col }));
+                }
+            }
+            Response::MoveFocus(direction) => {
+                if let Some(root) = self.app.root.get_untracked() {
+                    focus::move_toward(&root, direction);
+                }
+            }
+            Response::PressFocused => focus::click_focused(),
+        }
+        is_consumed
+    }
+
+    /// At Manual speed a turn is also a step, so it waits with the clock.
+    fn send(self, intent: DeviceIntent) {
+        let is_held_back = {
+            let state = self.app.game.read_untracked();
+            state.run().is_manual() && untrack(|| self.app.loader.holds_back(&state))
+        };
+        if !(is_held_back && matches!(intent, DeviceIntent::Game(_))) {
+            self.app.send(intent);
+        }
+    }
+
+    fn ask_policy(self, input: Input) -> Response {
+        let App { game, navigation, notices, rebinding, profile, .. } = self.app;
+        let profile = profile.read_untracked();
+        let situation = Situation::of(
+            &game.read_untracked(),
+            navigation.read_untracked().screen(),
+            self.app.open_dialog().get_untracked(),
+            &notices.read_untracked(),
+            &rebinding.read_untracked(),
+            profile.settings(),
+        );
+        self.policy.write_value().respond(input, &situation, now())
+    }
+
+    /// The row and column under a point of the viewport.
+    fn cell_at(self, x: f64, y: f64) -> Option<(f32, f32)> {
+        if let Some(find) = &*self.app.cell_finder.read_value() {
+            return find(x, y);
+        }
+        let area = self.grid.get_untracked()?.get_bounding_client_rect();
+        let cols = self.app.game.read_untracked().game().board().size().cols;
+        let cell_size = area.width() / f64::from(cols);
+        Some((((y - area.top()) / cell_size) as f32, ((x - area.left()) / cell_size) as f32))
+    }
+
+    fn pause_if_outside(self, event: &Event) {
+        if !is_within(event, ".dragon-snake") {
+            self.app.send(PageIntent::Suspend);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The player's devices: the keyboard, the pointer and gamepads.
+
+mod direction_pad;
+mod input;
+
+pub use direction_pad::DirectionPad;
+pub use input::connect;

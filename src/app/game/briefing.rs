@@ -1,0 +1,58 @@
+use engine::Maze;
+use leptos::prelude::*;
+use play::{GameState, Source, Status};
+use words::t;
+
+use super::twist_lines::twist_lines;
+use crate::app::daily::Medals;
+use crate::app::handle::App;
+use crate::app::{daily, labels};
+
+const MAX_EXPLAINED_TWISTS: usize = 3;
+
+/// Says what is special about a game, until one with those rules has been started.
+#[component]
+pub fn Briefing() -> impl IntoView {
+    let state = App::get().game;
+    let source = state.watch(GameState::source);
+    let is_ready = state.watch(|state| state.status() == Status::Ready);
+    let last_started =
+        Memo::new(
+            move |previous: Option<&Option<Source>>| {
+                if is_ready.get() { previous.copied().flatten() } else { Some(source.get()) }
+            },
+        );
+    let to_explain = Memo::new(move |_| {
+        let source = source.get();
+        (last_started.get() != Some(source) && needs_briefing(source)).then_some(source)
+    });
+    move || to_explain.get().map(|source| view! { <Card source /> })
+}
+
+/// A level needs none, since it has a card of its own.
+fn needs_briefing(source: Source) -> bool {
+    let is_special = source.date().is_some()
+        || source.rules().maze != Maze::None
+        || !labels::added_twists(source.rules()).is_empty();
+    is_special && !source.is_level()
+}
+
+#[component]
+fn Card(source: Source) -> impl IntoView {
+    let (rules, score) = (source.rules(), App::get().game.read_untracked().top_score());
+    let twists = twist_lines(&labels::added_twists(rules), MAX_EXPLAINED_TWISTS);
+    let line = |(name, summary): (String, String)| {
+        let is_explained = !summary.is_empty();
+        view! { <li class:explained=is_explained><b>{name}</b> " " {summary}</li> }
+    };
+    view! {
+        <div class="briefing">
+            <p>
+                <b>{source.date().map(daily::name)}</b>
+                {labels::board(rules)}
+            </p>
+            <ul aria-label=t!(game_briefing_twists)>{twists.into_iter().map(line).collect_view()}</ul>
+            {source.date().map(|_| view! { <Medals rules score /> })}
+        </div>
+    }
+}

@@ -1,0 +1,52 @@
+use leptos::prelude::*;
+use play::profile::Switch;
+use play::{NavigationIntent, ProfileIntent, Screen, View};
+use words::t;
+
+use crate::app::handle::App;
+use crate::app::{labels, level};
+use crate::browser::page;
+use crate::widgets::{Button, Icon};
+
+/// Shows the Menu button, the game's title, and the switches that every game has.
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let app = App::get();
+    let source = app.game.watch(|state| state.source());
+    let heading = app.game.watch(|state| match state.replay().scenario.level() {
+        Some(level) => level::heading(state.source(), level),
+        None => labels::heading(state.source()),
+    });
+    let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
+    let is_muted = app.profile.watch(|profile| profile.settings().is_muted);
+    let toggle_full_screen = Callback::new(move |()| {
+        if let Some(root) = app.root.get_untracked() {
+            page::toggle_full_screen(&root);
+        }
+    });
+
+    view! {
+        <div class="title">
+            <Button label=t!(game_menu) icon=Icon::MENU on_press=app.sends(NavigationIntent::Show(Screen::Menu)) />
+            <h1 class:dated=move || source.read().date().is_some() class:titled=move || source.read().is_level()>{heading}</h1>
+        </div>
+        <div class="tools">
+            <Button
+                label=t!(game_3d)
+                class="square"
+                pressed=is_3d
+                on_press=app.sends(NavigationIntent::ToggleView)
+            />
+            <Button
+                label=t!(game_mute)
+                icon=Icon::MUTE
+                pressed=is_muted
+                on_press=app.sends(ProfileIntent::Toggle(Switch::Mute))
+            />
+            <Show when=page::supports_full_screen>
+                <Button label=t!(game_full_screen) icon=Icon::FULL_SCREEN on_press=toggle_full_screen />
+            </Show>
+            <Button label=t!(game_help) icon=Icon::HELP on_press=app.sends(NavigationIntent::ToggleHelp) />
+        </div>
+    }
+}

@@ -1,0 +1,143 @@
+//! The page's state as components see it, and the one way to change it.
+
+use art::wardrobe::Outfit;
+use leptos::html::Div;
+use leptos::prelude::*;
+use play::quest::Chapter;
+use play::{
+    Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
+    Profile, Rebinding, Source, State,
+};
+
+use super::signals::Signals;
+use crate::browser::sound::Speaker;
+use crate::browser::vibration::vibrate;
+use crate::loader::Loader;
+use crate::widgets::Part;
+
+/// The 3D scene, while there is one, sets this to find the row and the column under a point of the
+/// viewport.
+type CellFinder = StoredValue<Option<Box<dyn Fn(f64, f64) -> Option<(f32, f32)>>>, LocalStorage>;
+
+/// A handle on the game, which components take from context.
+#[derive(Clone, Copy)]
+pub struct App {
+    /// The game-state signal.
+    pub game: Part<GameState>,
+    pub launcher: Part<Launcher>,
+    pub navigation: Part<Navigation>,
+    pub notices: Part<Notices>,
+    pub drafts: Part<Drafts>,
+    pub editor: Part<EditorState>,
+    pub rebinding: Part<Rebinding>,
+    pub profile: Part<Profile>,
+    pub loader: Loader,
+    pub cell_finder: CellFinder,
+    /// The `.dragon-snake` element, which holds the whole game.
+    pub root: NodeRef<Div>,
+    /// The element that holds the board, and has focus during play.
+    pub board_area: NodeRef<Div>,
+    /// The `.screen` element that was shown last. It may have left the page since.
+    pub screen: NodeRef<Div>,
+    /// Whether the game has the page to itself, with its keys and its address bar.
+    pub owns_page: bool,
+    signals: Signals,
+    speaker: StoredValue<Speaker, LocalStorage>,
+    open_dialog: Memo<Option<OpenDialog>>,
+    outfit: Memo<Outfit>,
+}
+
+impl App {
+    pub fn new(owns_page: bool, loader: Loader) -> Self {
+        let signals = Signals::new();
+        let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
+        let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
+        let source = game.watch(GameState::source);
+        Self {
+            game,
+            launcher,
+            navigation,
+            notices: Part::new(signals.notices),
+            drafts: Part::new(signals.drafts),
+            editor: Part::new(signals.editor),
+            rebinding: Part::new(signals.rebinding),
+            profile,
+            loader,
+            cell_finder: StoredValue::new_local(None),
+            root: NodeRef::new(),
+            board_area: NodeRef::new(),
+            screen: NodeRef::new(),
+            owns_page,
+            signals,
+            speaker: StoredValue::new_local(Speaker::default()),
+            open_dialog: navigation.watch(move |navigation| {
+                navigation.open_dialog(&game.read(), launcher.read().is_loading())
+            }),
+            outfit: profile.watch(move |profile| outfit_for(source.get(), profile)),
+        }
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn send(self, intent: impl Intent) {
+        self.change(Box::new(|state| state.apply(intent)));
+    }
+
+    /// Makes a button's callback that sends `intent`.
+    pub fn sends(self, intent: impl Intent + Clone + Send + Sync + 'static) -> Callback<()> {
+        Callback::new(move |()| self.send(intent.clone()))
+    }
+
+    /// Lets one tick of the game's clock pass.
+    pub fn tick(self) {
+        self.change(Box::new(|state| state.tick()));
+    }
+
+    fn change(self, change: Box<dyn FnOnce(State<'_>) -> Vec<Effect> + '_>) {
+        // A deferred task can outlive an embedded game.
+        if self.signals.game.is_disposed() {
+            return;
+        }
+        let platform = self.loader.platform();
+        for effect in self.signals.lend(|parts| change(State::new(parts, platform))) {
+            match effect {
+                Effect::Sound(moment) => self.speaker.read_value().play(moment),
+                Effect::Beep => self.speaker.read_value().play_countdown_beep(),
+                Effect::Vibrate(cue) => vibrate(cue),
+            }
+        }
+    }
+
+    /// Call this on a press, since browsers let sound start only then.
+    pub fn unlock_sound(self) {
+        if !self.profile.read_untracked().settings().is_muted {
+            self.speaker.write_value().unlock();
+        }
+    }
+
+    pub fn open_dialog(self) -> Memo<Option<OpenDialog>> {
+        self.open_dialog
+    }
+
+    /// How the game on screen looks.
+    pub fn outfit(self) -> Memo<Outfit> {
+        self.outfit
+    }
+
+    /// How levels look in the editor and in lists.
+    pub fn level_outfit(self) -> Outfit {
+        Outfit::of_level(&self.profile.read_untracked().wardrobe().picks, "").without_emoji()
+    }
+}
+
+fn outfit_for(source: Source, profile: &Profile) -> Outfit {
+    let picks = &profile.wardrobe().picks;
+    if source.is_level() {
+        let chapter = source.quest_number().and_then(Chapter::of_level);
+        Outfit::of_level(picks, chapter.map_or("", |chapter| chapter.world))
+    } else {
+        Outfit::new(picks, source.rules().mode)
+    }
+}

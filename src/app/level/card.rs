@@ -1,0 +1,77 @@
+use leptos::prelude::*;
+use play::quest::StarTarget;
+use play::{GameState, Status};
+use words::{names, t};
+
+use super::texts::stars;
+use crate::app::game::twist_lines::twist_lines;
+use crate::app::handle::App;
+
+const MAX_EXPLAINED_TWISTS: usize = 2;
+
+/// A line of the card is a few words in bold, and then the rest.
+type Line = (String, String);
+
+/// All that the card says, which stays the same through a run.
+#[derive(Clone, PartialEq)]
+struct CardText {
+    goal: String,
+    tip: String,
+    twists: Vec<Line>,
+    targets: Vec<Line>,
+}
+
+impl CardText {
+    fn of(state: &GameState, star_targets: &[Line]) -> Option<Self> {
+        let run = state.live_run()?;
+        let level = run.level()?;
+        let ghost = run.ghost().map(|ghost| {
+            let (steps, score) = (ghost.replay().steps(), ghost.final_score());
+            (t!(level_ghost), t!(level_ghost_result, steps, score))
+        });
+        Some(Self {
+            goal: names::goal(level.goal),
+            tip: run.source().quest_level().map(|level| level.tip()).unwrap_or_default(),
+            twists: twist_lines(&Vec::from_iter(level.twists.iter()), MAX_EXPLAINED_TWISTS),
+            targets: star_targets.iter().cloned().chain(ghost).collect(),
+        })
+    }
+}
+
+/// Shows the goal, the idea of the level, and what there is to beat. Where the page has no room
+/// beside or above the board, the card shows only until the start.
+#[component]
+pub fn LevelCard() -> impl IntoView {
+    let state = App::get().game;
+    let source = state.watch(GameState::source);
+    let star_targets = Memo::new(move |_| {
+        let targets = source.get().quest_level().into_iter().flat_map(|level| level.star_targets());
+        // Any win earns the first star, so the targets start with the second.
+        Vec::from_iter(targets.zip(2..).map(|(target, count)| (stars(count), target_text(target))))
+    });
+    let text = state.watch(move |state| CardText::of(state, &star_targets.read()));
+    let has_started = state.watch(|state| state.status() != Status::Ready);
+    let list = |class: &'static str, lines: Vec<Line>| {
+        let line = |(start, rest): Line| view! { <p><b>{start}</b> " " {rest}</p> };
+        view! { <div class=class>{lines.into_iter().map(line).collect_view()}</div> }
+    };
+
+    move || {
+        let CardText { goal, tip, twists, targets } = text.get()?;
+        Some(view! {
+            <section class="level-card" class:started=has_started aria-label=t!(level_card_label)>
+                <h2>{goal}</h2>
+                <p>{tip}</p>
+                {list("lessons", twists)}
+                {list("targets", targets)}
+            </section>
+        })
+    }
+}
+
+fn target_text(target: StarTarget) -> String {
+    match target {
+        StarTarget::WithinSteps(steps) => t!(level_target_steps, steps),
+        StarTarget::Score(score) => t!(level_target_score, score),
+    }
+}

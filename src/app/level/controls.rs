@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+use play::{EditorIntent, GameIntent, GameState, NavigationIntent, RunIntent, Screen, Status};
+use words::t;
+
+use crate::app::handle::App;
+use crate::widgets::Button;
+
+/// The buttons under the board that only a level has.
+#[component]
+pub fn LevelControls() -> impl IntoView {
+    let app = App::get();
+    let flag = |select: fn(&GameState) -> bool| app.game.watch(select);
+    let is_puzzle = flag(|state| state.run().is_puzzle() && !state.run().has_autopilot());
+    let cannot_undo = flag(|state| !state.run().can_undo());
+    let is_trial = flag(|state| state.run().is_trial());
+    let is_ready = flag(|state| state.status() == Status::Ready);
+    let is_quest = flag(|state| state.source().quest_number().is_some());
+    let is_playing = flag(|state| state.status() == Status::Playing);
+    let ghost = app.game.watch(|state| state.run().ghost().map(|ghost| ghost.code().clone()));
+    let watch_ghost = Callback::new(move |()| {
+        if let Some(code) = ghost.get_untracked() {
+            app.send(NavigationIntent::WatchReplay(code));
+        }
+    });
+
+    view! {
+        <Show when=move || is_puzzle.get() && !is_ready.get()>
+            <Button label=t!(level_undo) disabled=cannot_undo on_press=app.sends(RunIntent::Undo) />
+        </Show>
+        <Show when=move || is_puzzle.get() && is_playing.get()>
+            <Button label=t!(level_start_over) on_press=app.sends(GameIntent::Restart) />
+        </Show>
+        <Show when=move || is_ready.get() && is_quest.get()>
+            <Button label=t!(level_map) on_press=app.sends(NavigationIntent::Show(Screen::Quest)) />
+        </Show>
+        <Show when=move || is_ready.get() && ghost.read().is_some()>
+            <Button label=t!(level_watch_ghost) on_press=watch_ghost />
+        </Show>
+        <Show when=move || is_ready.get() && !is_trial.get()>
+            <Button label=t!(level_edit_copy) on_press=app.sends(EditorIntent::OpenFromBoard) />
+        </Show>
+        <Show when=move || is_trial.get()>
+            <Button label=t!(level_edit) on_press=app.sends(EditorIntent::OpenFromBoard) />
+        </Show>
+    }
+}

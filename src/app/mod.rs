@@ -1,0 +1,27 @@
+//! The Leptos components round the board, in a folder for each feature.
+
+pub mod arena;
+mod custom;
+pub mod daily;
+pub mod devices;
+mod editor;
+pub mod ending;
+pub mod game;
+pub mod handle;
+pub mod labels;
+pub mod level;
+mod menu;
+pub mod page;
+mod pictures;
+mod quest;
+mod records;
+pub mod replay;
+mod screen_focus;
+mod settings;
+mod sharing;
+mod signals;
+mod twists;
+pub mod versus;
+mod wardrobe;
+
+pub use page::root::{DragonSnake, mount_page};

@@ -1,0 +1,32 @@
+//! Connects the address bar, Back and Forward to a game that has the page to itself.
+
+use leptos::prelude::*;
+use play::{EditorState, PageIntent};
+
+use crate::app::handle::App;
+use crate::browser::dom::{listen, window};
+use crate::browser::history::History;
+use crate::browser::{history, page};
+use crate::widgets::lifetime::keep;
+
+pub fn connect(app: App) {
+    let bookmark = app.game.watch(move |state| app.launcher.read().bookmark(state));
+    let sketch = app.editor.watch(EditorState::open_id);
+    let location = app.navigation.watch(move |navigation| {
+        let entry = navigation.history_entry(bookmark.get(), *app.drafts.read(), sketch.get());
+        (entry, navigation.address(&bookmark.read()))
+    });
+    let (history, popstate) = (StoredValue::new(History::default()), Trigger::new());
+
+    Effect::new(move || {
+        popstate.track();
+        let (entry, address) = &*location.read();
+        _ = history.write_value().sync(entry, address);
+    });
+    keep(listen(&window(), "popstate", move |_| {
+        if history.write_value().handle_popstate() {
+            app.send(PageIntent::Traverse { address: page::address(), state: history::state() });
+        }
+        popstate.notify();
+    }));
+}

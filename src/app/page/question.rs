@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+use play::navigation::RunChange;
+use play::{GameState, NavigationIntent, Profile, Question};
+use words::t;
+
+use super::question_text::QuestionText;
+use crate::app::game::panels::GameKind;
+use crate::app::handle::App;
+use crate::app::labels;
+use crate::widgets::{Button, Dialog};
+
+/// Asks before something that cannot be taken back. Cancel comes first, and so has focus.
+#[component]
+pub fn QuestionDialog(question: Question) -> impl IntoView {
+    let app = App::get();
+    let QuestionText { title, consequence, confirm } =
+        text_of(question, &app.game.read_untracked(), &app.profile.read_untracked());
+    let cancel = app.sends(NavigationIntent::Back);
+
+    view! {
+        <Dialog title class="prompt" on_close=cancel>
+            <p>{consequence}</p>
+            <div class="row">
+                <Button label=t!(page_cancel) class="primary" on_press=cancel />
+                <Button label=confirm on_press=app.sends(NavigationIntent::Confirm) />
+            </div>
+        </Dialog>
+    }
+}
+
+fn text_of(question: Question, state: &GameState, profile: &Profile) -> QuestionText {
+    let score = state.game().score();
+    match question {
+        Question::Run(RunChange::Restart) => {
+            GameKind::of(state).restart_question(state, profile.settings())
+        }
+        Question::Run(RunChange::Finish) => QuestionText {
+            title: t!(page_finish_title),
+            consequence: t!(page_finish_consequence, score),
+            confirm: t!(page_finish_confirm),
+        },
+        Question::Run(RunChange::Hints) => QuestionText {
+            title: t!(page_hints_title),
+            consequence: t!(page_practice_consequence, score),
+            confirm: t!(page_hints_confirm),
+        },
+        Question::Run(RunChange::Autopilot) => QuestionText {
+            title: t!(page_autopilot_title),
+            consequence: t!(page_practice_consequence, score),
+            confirm: t!(page_autopilot_confirm),
+        },
+        Question::Discard(_, source) => QuestionText {
+            title: t!(page_discard_title),
+            consequence: t!(page_discard_consequence, game = labels::title(source)),
+            confirm: t!(page_discard_confirm),
+        },
+        Question::DeleteSketch(id) => {
+            let title = profile.sketch(id).map_or_else(
+                || t!(page_delete_level_unknown),
+                |saved| labels::title_of_sketch(&saved.sketch).to_string(),
+            );
+            QuestionText {
+                title: t!(page_delete_level_title),
+                consequence: t!(page_delete_level_consequence, title),
+                confirm: t!(page_delete_level_confirm),
+            }
+        }
+        Question::Remove(..) => QuestionText {
+            title: t!(page_remove_run_title),
+            consequence: t!(page_remove_run_consequence),
+            confirm: t!(page_remove_run_confirm),
+        },
+    }
+}

@@ -1,0 +1,5 @@
+//! The quest's map.
+
+mod screen;
+
+pub use screen::QuestScreen;

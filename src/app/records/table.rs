@@ -1,0 +1,103 @@
+//! The records of one set of rules.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use play::profile::{FinishedRun, Records};
+use play::{NavigationIntent, PickIntent, Question, Source, Splits};
+use words::{list, t};
+
+use super::score_chart::ScoreChart;
+use super::totals::labelled_totals;
+use crate::app::handle::App;
+use crate::app::labels;
+use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
+use crate::browser::local_date;
+use crate::widgets::{Button, DefinitionList};
+
+#[component]
+pub fn Table(source: Source) -> impl IntoView {
+    let records = App::get().profile.watch(move |profile| profile.records(source));
+    let entries = Signal::derive(move || {
+        let splits = split_times(records.read().best_splits, source);
+        let best = splits.map(|(apples, time)| (t!(records_best_split, apples), time));
+        labelled_totals(records.read().totals()).into_iter().chain(best).collect()
+    });
+    let scores = Memo::new(move |_| {
+        Vec::from_iter(records.read().recent_runs().iter().rev().map(|run| run.score))
+    });
+    let key = |(run, is_best): &(FinishedRun, bool)| {
+        (run.id.number(), run.time, run.replay.len(), *is_best)
+    };
+
+    view! {
+        <ol class="runs">
+            <For each=move || listed_runs(&records.read()) key let((run, is_best))>
+                <Row run is_best source />
+            </For>
+        </ol>
+        <DefinitionList entries />
+        <h2>{t!(records_recent_scores)}</h2>
+        <ScoreChart scores />
+    }
+}
+
+/// The best runs and then the latest, each with whether it is among the best.
+fn listed_runs(records: &Records) -> Vec<(FinishedRun, bool)> {
+    let best = records.best_runs();
+    let latest = records.recent_runs().first().filter(|latest| !best.contains(latest));
+    let best = best.into_iter().map(|run| (run.clone(), true));
+    best.chain(latest.map(|run| (run.clone(), false))).collect()
+}
+
+#[component]
+fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
+    let app = App::get();
+    let sharing = Sharing::default();
+    let FinishedRun { id, time, score, steps, splits, replay } = run;
+    let mut details = Vec::from_iter((steps > 0).then(|| t!(labels_steps, count = steps)));
+    details
+        .extend(split_times(splits, source).map(|(apples, time)| t!(records_split, apples, time)));
+    let date = local_date(time).to_string();
+    // A source holds only the rules of a drawn level, so its scenario cannot speak for the level.
+    let can_be_raced = source.is_level() || source.scenario().can_be_raced();
+
+    let replay_buttons = (!replay.is_empty()).then(|| {
+        let code: Arc<str> = replay.into();
+        let watch = app.sends(NavigationIntent::WatchReplay(code.clone()));
+        let race = app.sends(PickIntent::Race(code.clone()));
+        let share = Callback::new(move |()| sharing.share_replay(&code));
+        view! {
+            <Button label=t!(records_replay) on_press=watch />
+            {can_be_raced.then(|| view! { <Button label=t!(records_race) on_press=race /> })}
+            <Button label=t!(records_share) on_press=share />
+        }
+    });
+    let copy_result = Callback::new(move |()| {
+        sharing.share_result(app, &DailyResult { source, score, steps, is_practice: false });
+    });
+
+    view! {
+        <li>
+            <b>{score}</b>
+            <p>
+                {if is_best { date } else { t!(records_latest_run, date) }}
+                <small>{list::details(details)}</small>
+            </p>
+            <div class="row">
+                {replay_buttons}
+                <Show when=move || source.date().is_some()>
+                    <Button label=t!(records_copy_result) on_press=copy_result />
+                </Show>
+                <Button label=t!(records_remove) on_press=app.sends(NavigationIntent::Ask(Question::Remove(id, source.into()))) />
+            </div>
+            <SharingStatus sharing />
+        </li>
+    }
+}
+
+/// The number of apples and the time, such as "0:41.3", of each split that was reached.
+fn split_times(splits: Splits, source: Source) -> impl Iterator<Item = (u32, String)> {
+    let reached = Splits::APPLES.into_iter().zip(splits.0).filter(|(_, time)| *time > 0);
+    reached.map(move |(apples, time)| (apples, labels::time(time, source.rules().speed)))
+}

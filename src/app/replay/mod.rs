@@ -1,0 +1,5 @@
+//! Watching a replay, and being challenged by one.
+
+pub mod challenge;
+pub mod controls;
+pub mod progress;

@@ -1,0 +1,10 @@
+//! Sharing a link or a daily result, and saving a file.
+
+mod daily_result;
+mod run;
+pub mod saver;
+mod state;
+
+pub use daily_result::DailyResult;
+pub use run::ShareRun;
+pub use state::{Sharing, SharingStatus};

@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+use words::{errors, t};
+
+use super::daily_result::DailyResult;
+use super::state::Sharing;
+use crate::app::handle::App;
+use crate::widgets::Button;
+
+/// The buttons that share the run on screen: its replay, and for a daily game its result.
+#[component]
+pub fn ShareRun(sharing: Sharing) -> impl IntoView {
+    let app = App::get();
+    // A level is shared only with a run that shows it can be won.
+    let may_share =
+        app.game.watch(|state| state.run().level().is_none() || state.run().is_fair_win());
+    let is_daily = app.game.watch(|state| state.source().date().is_some());
+    let share = Callback::new(move |()| match app.game.read_untracked().replay().to_code() {
+        Ok(code) => sharing.share_replay(&code),
+        Err(error) => sharing.show_error(errors::replay(error)),
+    });
+    let copy_result = Callback::new(move |()| {
+        let state = app.game.read_untracked();
+        let (score, steps) = (state.game().score().into(), state.game().steps().into());
+        let (source, is_practice) = (state.source(), state.replay().is_practice);
+        sharing.share_result(app, &DailyResult { source, score, steps, is_practice });
+    });
+    view! {
+        <Show when=move || may_share.get()>
+            <Button label=t!(sharing_share) on_press=share />
+        </Show>
+        <Show when=move || is_daily.get()>
+            <Button label=t!(sharing_copy_result) on_press=copy_result />
+        </Show>
+    }
+}

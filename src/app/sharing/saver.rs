@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use play::NoticeIntent;
+use words::t;
+
+use crate::app::handle::App;
+use crate::browser::files::Download;
+
+/// Saves texts to the player's disk, for as long as the component that made it lives.
+#[derive(Clone, Copy)]
+pub struct Saver {
+    app: App,
+    download: StoredValue<Option<Download>>,
+}
+
+impl Saver {
+    pub fn new(app: App) -> Self {
+        Self { app, download: StoredValue::new(None) }
+    }
+
+    pub fn save(self, name: &str, text: &str) {
+        match Download::start(name, text) {
+            Ok(download) => self.download.set_value(Some(download)),
+            Err(_) => self.app.send(NoticeIntent::Report(t!(sharing_save_refused))),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Shares a text, and tells the player how that went.
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use play::Source;
+use words::t;
+
+use super::daily_result::DailyResult;
+use crate::app::handle::App;
+use crate::browser::page;
+use crate::browser::share::{ShareOutcome, share};
+
+/// Joins the buttons that share to the [`SharingStatus`] beside them.
+#[derive(Clone, Copy, Default)]
+pub struct Sharing {
+    message: RwSignal<String>,
+    to_copy_by_hand: RwSignal<Option<String>>,
+}
+
+impl Sharing {
+    pub fn share_replay(self, code: &str) {
+        self.share(page::link_to(&format!("#replay={code}")), t!(sharing_link_copied));
+    }
+
+    pub fn share_text(self, text: String) {
+        self.share(text, t!(sharing_text_copied));
+    }
+
+    pub fn share_rules(self, source: Source) {
+        self.share(link_to(source), t!(sharing_link_copied));
+    }
+
+    pub fn share_result(self, app: App, result: &DailyResult) {
+        let streak = app.profile.read_untracked().streak(app.game.read_untracked().today());
+        self.share(result.text(streak, link_to(result.source)), t!(sharing_result_copied));
+    }
+
+    pub(super) fn show_error(self, message: String) {
+        self.message.set(message);
+    }
+
+    fn share(self, text: String, copied_message: String) {
+        leptos::task::spawn_local(async move {
+            let (message, to_copy_by_hand) = match share(&text).await {
+                ShareOutcome::SheetOpened => (String::new(), None),
+                ShareOutcome::Copied => (copied_message, None),
+                ShareOutcome::Failed => (t!(sharing_copy_by_hand), Some(text)),
+            };
+            // The buttons may have gone by the time that the browser answers.
+            self.message.try_set(message);
+            self.to_copy_by_hand.try_set(to_copy_by_hand);
+        });
+    }
+}
+
+fn link_to(source: Source) -> String {
+    page::link_to(&format!("?{}", source.query()))
+}
+
+/// Says that the text was copied, or shows it for copying where the browser refused.
+#[component]
+pub fn SharingStatus(sharing: Sharing) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    Effect::new(move || {
+        if let Some((field, text)) = field.get().zip(sharing.to_copy_by_hand.get()) {
+            field.set_value(&text);
+            _ = field.focus();
+            field.select();
+        }
+    });
+    view! {
+        <div class="sharing">
+            <p role="status">{sharing.message}</p>
+            <Show when=move || sharing.to_copy_by_hand.read().is_some()>
+                <textarea readonly aria-label=t!(sharing_field_label) node_ref=field></textarea>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,8 @@
+//! The gallery, with a tile for each twist to play it or to mix it with others.
+
+mod demo_loop;
+mod mix_bar;
+mod screen;
+
+pub use demo_loop::DemoLoop;
+pub use screen::TwistsScreen;

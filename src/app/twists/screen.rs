@@ -1,0 +1,75 @@
+use engine::{Twist, Twists};
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use play::{DraftIntent, Drafts, Mixer, PickIntent};
+use words::{names, t};
+
+use super::demo_loop::DemoLoop;
+use super::mix_bar::MixBar;
+use crate::app::handle::App;
+use crate::app::screen_focus::ScreenFocus;
+use crate::browser::dom::prefers_reduced_motion;
+use crate::widgets::Picture;
+use crate::widgets::lifetime::keep;
+
+const FRAME_MILLIS: u32 = 220;
+
+#[component]
+pub fn TwistsScreen() -> impl IntoView {
+    let app = App::get();
+    let mixer = Mixer::beside(app.game.read_untracked().run());
+    let mix = app.drafts.watch(Drafts::mix);
+    let demos =
+        Vec::from_iter(Twist::all().map(|twist| RwSignal::new(DemoLoop::new(twist.demo()))));
+    let tiles = Twist::all()
+        .zip(&demos)
+        .map(|(twist, &demo)| view! { <TwistTile twist demo mixer mix /> })
+        .collect_view();
+    if !prefers_reduced_motion() {
+        let advance = move || demos.iter().for_each(|demo| demo.write().advance());
+        keep(Interval::new(FRAME_MILLIS, advance));
+    }
+
+    view! {
+        <MixBar mixer mix />
+        <ul class="gallery">{tiles}</ul>
+    }
+}
+
+#[component]
+fn TwistTile(
+    twist: &'static Twist,
+    demo: RwSignal<DemoLoop>,
+    mixer: Mixer,
+    mix: Memo<Twists>,
+) -> impl IntoView {
+    let app = App::get();
+    let source = mixer.with(Twists::NONE.with(twist)).expect("any one twist can be played");
+    let best = app.profile.watch(move |profile| match profile.records(source).top_score {
+        0 => t!(gallery_new),
+        score => t!(gallery_best, score),
+    });
+    let is_mixed = Memo::new(move |_| mix.get().contains(twist));
+    // Focus, and the scroll with it, comes back to the tile that was played.
+    let is_on_board = app.game.read_untracked().source() == source;
+    let card = if is_on_board { ScreenFocus::get().first_choice() } else { NodeRef::new() };
+
+    view! {
+        <li class:mixed=is_mixed>
+            <button class="card" node_ref=card on:click=move |_| app.send(PickIntent::Choose(source))>
+                <Picture svg=Signal::derive(move || demo.read().picture()) />
+                <span>{names::twist(twist)}</span>
+                <small>{names::twist_summary(twist)}</small>
+                <small class="best">{best}</small>
+            </button>
+            <button
+                class="add"
+                aria-label=t!(gallery_mix_twist, twist = names::twist(twist))
+                aria-pressed=move || is_mixed.get().to_string()
+                on:click=move |_| app.send(DraftIntent::Mix(mix.get_untracked().toggled(twist)))
+            >
+                {t!(gallery_mix)}
+            </button>
+        </li>
+    }
+}

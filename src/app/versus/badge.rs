@@ -1,0 +1,29 @@
+use art::pictures;
+use art::wardrobe::{Dragon, Outfit};
+use leptos::prelude::*;
+use leptos::reactive::graph::ToAnySource;
+
+use crate::widgets::Picture;
+use crate::widgets::part::unsubscribe_on_cleanup;
+
+/// Shows its children in a seat's colours, after the head of that seat's dragon.
+#[component]
+pub fn Badge(
+    seat: usize,
+    outfit: Memo<Outfit>,
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let dragon = move || -> &Dragon {
+        // Every round has new badges, and the outfit outlives them all.
+        unsubscribe_on_cleanup(ArcMemo::from(outfit).to_any_source());
+        outfit.get().without_emoji().dragon_of(seat)
+    };
+    view! {
+        <div class=class style=move || dragon().style()>
+            <Picture class="face" svg=Signal::derive(move || pictures::portrait(dragon())) />
+            {children()}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,75 @@
+use art::wardrobe::Outfit;
+use engine::{Mode, Rules, RulesError, Seats, Setup, Skill};
+use leptos::prelude::*;
+use play::{DraftIntent, PickIntent, Source};
+
+use crate::app::handle::App;
+
+/// A handle on the match that is being set up.
+#[derive(Clone, Copy)]
+pub struct MatchDraft {
+    app: App,
+    pub source: Memo<Source>,
+    pub outfit: Memo<Outfit>,
+}
+
+impl MatchDraft {
+    /// The draft starts as the last game, if the Versus screen could have set that game up.
+    pub fn new(app: App) -> Self {
+        let last = app.game.read_untracked().run().source();
+        let (rules, seats) = (last.rules(), last.seats());
+        let initial = match with_seats(rules, seats.players(), seats.rivals(), seats.skill()) {
+            Ok(source) if !last.is_level() => source,
+            _ => Source::fresh(Mode::Versus.into()),
+        };
+        Self {
+            app,
+            source: app.drafts.watch(move |drafts| drafts.versus().unwrap_or(initial)),
+            outfit: app
+                .profile
+                .watch(|profile| Outfit::new(&profile.wardrobe().picks, Mode::Versus)),
+        }
+    }
+
+    /// A new memo of a part of the draft.
+    pub fn watch<T>(self, select: impl Fn(Source) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.app.drafts.watch(move |_| select(self.source.get()))
+    }
+
+    pub fn set_seats(self, players: usize, rivals: usize, skill: Skill) {
+        if let Ok(seats) = Seats::new(players, rivals, skill) {
+            self.app.send(DraftIntent::Versus(*self.source.get_untracked().rules(), seats));
+        }
+    }
+
+    /// A picker's action that changes the rules.
+    pub fn on_pick<T: 'static>(self, change: fn(&mut Setup, T)) -> Callback<T> {
+        Callback::new(move |picked| {
+            let draft = self.source.get_untracked();
+            let mut setup = *draft.rules();
+            change(&mut setup, picked);
+            self.app.send(DraftIntent::Versus(setup, draft.seats()));
+        })
+    }
+
+    /// Starts a match with the draft's skill, and with its rules if these seats can play by them.
+    pub fn start_with(self, players: usize, rivals: usize) {
+        let draft = self.source.get_untracked();
+        let source = |rules| with_seats(rules, players, rivals, draft.seats().skill());
+        if let Ok(source) = source(draft.rules()).or(source(Mode::Versus.into())) {
+            self.app.send(PickIntent::Start(source));
+        }
+    }
+}
+
+fn with_seats(
+    rules: Rules,
+    players: usize,
+    rivals: usize,
+    skill: Skill,
+) -> Result<Source, RulesError> {
+    Source::seated(rules, Seats::new(players, rivals, skill)?)
+}

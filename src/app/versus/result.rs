@@ -1,0 +1,58 @@
+//! The dialog at the end of a match.
+
+use leptos::prelude::*;
+use play::{GameState, NavigationIntent, Profile, Screen, Status, Verdict};
+use words::t;
+
+use super::badge::Badge;
+use crate::app::ending::{EndFrame, MainActions, OptionalButton};
+use crate::app::handle::App;
+use crate::app::labels;
+use crate::app::sharing::Sharing;
+use crate::widgets::Button;
+
+#[component]
+pub fn MatchDialog() -> impl IntoView {
+    let app = App::get();
+    let (sharing, outfit) = (Sharing::default(), app.outfit());
+    let (state, profile) = (app.game.read_untracked(), app.profile.read_untracked());
+    let Verdict { winner, headline, reason } = state.verdict()?;
+    let (game, names) = (state.game(), state.names());
+    let standings = Vec::from_iter((0..game.board().seats()).map(|seat| {
+        let (name, wins) = (names.of(seat), game.standings().wins[seat]);
+        let class = if winner == Some(seat) { "standing winner" } else { "standing" };
+        view! {
+            <Badge seat outfit class>
+                <p>{name} " " <b>{wins}</b></p>
+            </Badge>
+        }
+    }));
+    let has_confetti = state.status() == Status::Won;
+    let record = record_against_rivals(&state, &profile);
+    let watch = state
+        .replay()
+        .to_code()
+        .ok()
+        .map(|code| app.sends(NavigationIntent::WatchReplay(code.into())));
+
+    Some(view! {
+        <EndFrame title=headline class="match" has_confetti sharing>
+            <p>{reason}</p>
+            <div class="standings">{standings}</div>
+            <p class="record">{record}</p>
+            <MainActions sharing />
+            <div class="row">
+                <OptionalButton label=t!(match_watch_replay) class="quiet" on_press=watch />
+                <Button label=t!(match_change_seats) class="quiet" on_press=app.sends(NavigationIntent::Show(Screen::Versus)) />
+            </div>
+        </EndFrame>
+    })
+}
+
+fn record_against_rivals(state: &GameState, profile: &Profile) -> Option<String> {
+    let seats = state.run().seats();
+    (seats.rivals() > 0 && state.run().counts()).then(|| {
+        let record = labels::wins_and_losses(profile.totals_against(seats.skill()));
+        t!(match_record, skill = seats.skill().name(), record)
+    })
+}

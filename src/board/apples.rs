@@ -1,0 +1,64 @@
+//! The apples that a cell cannot draw.
+
+use art::drawing::AppleSprite;
+use art::wardrobe::Outfit;
+use engine::{Apple, Board, Direction};
+use leptos::prelude::*;
+use play::GameState;
+
+use super::motion::{self, FAINT, HIDDEN};
+use crate::widgets::{Part, Picture};
+
+#[component]
+pub fn AppleSprites(state: Part<GameState>, outfit: Memo<Outfit>) -> impl IntoView {
+    let slots = Memo::new(move |old: Option<&Vec<u32>>| {
+        fill_slots(old.cloned().unwrap_or_default(), state.read().game().board())
+    });
+    let slot_count = Memo::new(move |_| slots.read().len());
+    let sprite_in = move |slot: usize| {
+        let style = state.watch(move |state| {
+            let apple = apple_with_sprite(state.game().board(), slots.read()[slot]);
+            apple.map_or_else(|| HIDDEN.into(), |apple| sprite_style(state, apple))
+        });
+        let sprite = state.watch(move |state| {
+            let board = state.game().board();
+            let apple = apple_with_sprite(board, slots.read()[slot]);
+            apple.map(|apple| AppleSprite::of(board, apple, outfit.get().food)).unwrap_or_default()
+        });
+        view! {
+            <div class="fruit" style=style>
+                <span>{move || sprite.read().emoji}</span>
+                <Picture svg=Signal::derive(move || sprite.read().picture.clone()) />
+            </div>
+        }
+    };
+    view! { <For each=move || 0..slot_count.get() key=|slot| *slot children=sprite_in /> }
+}
+
+/// The number of the apple that each sprite shows. An apple keeps its sprite, so that eating one
+/// leaves the others alone.
+fn fill_slots(mut slots: Vec<u32>, board: &Board) -> Vec<u32> {
+    for apple in board.apples().iter().filter(|apple| AppleSprite::is_needed_for(apple)) {
+        if !slots.contains(&apple.number) {
+            match slots.iter_mut().find(|number| apple_with_sprite(board, **number).is_none()) {
+                Some(vacant) => *vacant = apple.number,
+                None => slots.push(apple.number),
+            }
+        }
+    }
+    slots
+}
+
+fn apple_with_sprite(board: &Board, number: u32) -> Option<&Apple> {
+    board.apples().iter().find(|apple| apple.number == number && AppleSprite::is_needed_for(apple))
+}
+
+fn sprite_style(state: &GameState, apple: &Apple) -> String {
+    let mut style = motion::place(apple.cell, Direction::Up) + &format!("--side:{};", apple.side);
+    let ((rows, cols), step) = apple.last_move;
+    if step == state.game().steps() && (rows, cols) != (0, 0) {
+        style += &format!("--dy:{rows};--dx:{cols};");
+        style += &motion::glide("drift", step, state.glide_millis());
+    }
+    style + if apple.is_faint() { FAINT } else { "" }
+}

@@ -1,0 +1,18 @@
+//! The clock and the random numbers that the `play` crate asks for.
+
+use play::{Platform, RivalMove};
+
+use super::clock::unix_millis;
+
+pub fn platform(rival_move: RivalMove) -> Platform {
+    Platform { unix_millis, fresh_seed, fresh_id, rival_move }
+}
+
+fn fresh_seed() -> u64 {
+    // A game needs a seed that differs, not one that is secret.
+    getrandom::u64().unwrap_or_else(|_| unix_millis())
+}
+
+fn fresh_id() -> u64 {
+    (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64
+}

@@ -1,4 +1,0 @@
-mod bytes;
-mod flaws;
-mod laying;
-mod text;

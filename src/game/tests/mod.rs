@@ -1,9 +1,0 @@
-mod demos;
-mod levels;
-mod mazes;
-mod meetings;
-mod properties;
-mod starts;
-mod steps;
-
-pub(super) use properties::assert_consistent;

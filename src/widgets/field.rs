@@ -1,0 +1,36 @@
+use leptos::html::Input;
+use leptos::prelude::*;
+
+/// A field for one line of text. It shows what is typed while it has focus, and otherwise `value`.
+#[component]
+pub fn Field(
+    #[prop(into)] label: String,
+    value: Memo<String>,
+    on_type: Callback<String>,
+    /// The `inputmode` attribute, which picks the keyboard that a phone shows.
+    #[prop(default = "text")]
+    input_mode: &'static str,
+) -> impl IntoView {
+    let input = NodeRef::<Input>::new();
+    let has_focus = RwSignal::new(false);
+    Effect::new(move || {
+        if let Some(input) = input.get().filter(|_| !has_focus.get()) {
+            input.set_value(&value.read());
+        }
+    });
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                inputmode=input_mode
+                autocomplete="off"
+                node_ref=input
+                on:input=move |event| on_type.run(event_target_value(&event))
+                on:focus=move |_| has_focus.set(true)
+                on:blur=move |_| _ = has_focus.try_set(false)
+            />
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,24 @@
+//! The few controls that every screen is built from. They take props, and need no context.
+
+mod button;
+mod definition_list;
+mod dialog;
+mod field;
+mod file_button;
+mod icon;
+pub mod lifetime;
+pub mod part;
+mod picker;
+mod picture;
+mod slider;
+
+pub use button::Button;
+pub use definition_list::DefinitionList;
+pub use dialog::Dialog;
+pub use field::Field;
+pub use file_button::FileButton;
+pub use icon::{Icon, IconPicture};
+pub use part::Part;
+pub use picker::{Picker, SpeedPicker};
+pub use picture::Picture;
+pub use slider::Slider;
