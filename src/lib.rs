@@ -3,8 +3,8 @@
 //! On any target, [`Game`] is a pure function of [`Rules`], a seed and turns. A [`Replay`] records
 //! one, and the [`Autopilot`] plays one. A [`Match`] has several snakes, which [`Rival`]s can steer.
 //!
-//! On `wasm32`, `DragonSnake` is the whole game as a component, and `mount_page` makes it a page of
-//! its own.
+//! On `wasm32`, `SnakeBoard` is Classic as a Leptos component, and `DragonSnake` is the whole game
+//! built round it. `mount_page` makes that a page of its own.
 
 #![warn(missing_docs)]
 
@@ -17,16 +17,26 @@ mod browser;
 #[cfg(target_arch = "wasm32")]
 mod loader;
 #[cfg(target_arch = "wasm32")]
+mod mount;
+#[cfg(target_arch = "wasm32")]
+mod sprites;
+#[cfg(target_arch = "wasm32")]
+mod styles;
+#[cfg(target_arch = "wasm32")]
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]
-pub use app::{DragonSnake, mount_page};
+pub use board::{BoardWords, SnakeBoard};
 pub use bots::{Autopilot, Rival};
 pub use engine::replay::{Replay, ReplayError};
 pub use engine::{
     Apple, Board, Cell, Direction, Game, Match, Maze, Mode, Outcome, RoundResult, Rules,
     RulesError, Setup, Size, Skill, Speed, Step, Tile, Twist, Twists,
 };
+#[cfg(target_arch = "wasm32")]
+pub use mount::{DragonSnake, mount_page};
+#[cfg(target_arch = "wasm32")]
+pub use play::GameState;
 
 /// What must hold for any input to each parser.
 #[cfg(fuzzing)]

@@ -31,36 +31,6 @@ labels_maze-mill = mill maze
 labels_maze-rails = rails maze
 labels_maze-rooms = rooms maze
 
-labels_twist-wrap = wrap
-labels_twist-big = big
-labels_twist-flying = flying
-labels_twist-levels = levels
-labels_twist-bonus = bonus
-labels_twist-blocks = blocks
-labels_twist-portal = portal
-labels_twist-twin = twin
-labels_twist-gentle = gentle
-labels_twist-statue = statue
-labels_twist-mines = mines
-labels_twist-mirror = mirror
-labels_twist-harvest = harvest
-labels_twist-dice = dice
-labels_twist-shields = shields
-labels_twist-gaps = gaps
-labels_twist-fire = fire
-labels_twist-crates = crates
-labels_twist-phase = phase
-labels_twist-arrows = arrows
-labels_twist-bridges = bridges
-labels_twist-gates = gates
-labels_twist-spikes = spikes
-labels_twist-poison = poison
-labels_twist-magnet = magnet
-labels_twist-night = night
-labels_twist-keys = keys
-labels_twist-zen = zen
-labels_twist-tally = tally
-
 ## Who plays, as in "2 players, 1 hard rival".
 
 labels_players =

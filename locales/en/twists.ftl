@@ -1,6 +1,6 @@
 ### A twist's messages are grouped under its name in links.
 ###
-### twist_in_sentence  names a twist that a drawn thing needs, as in "needs the keys twist".
+### twist_in_sentence  is its name after other words, as in "needs the keys twist" or "Fast · keys".
 ### twist_summary      says what the twist does, in one line.
 ### twist_conflict     says why it cannot be played with another twist, a maze or a match. It ends a
 ###                    sentence, such as that of error_rules_twists.
@@ -11,12 +11,14 @@
 ## wrap
 
 twist_name-wrap = Wrap
+twist_in_sentence-wrap = wrap
 twist_summary-wrap = Edges lead to the opposite side.
 twist_conflict-wrap_box = wrap needs an open edge, and the box maze has none.
 
 ## big
 
 twist_name-big = Big
+twist_in_sentence-big = big
 twist_summary-big = After five small apples comes a big one, worth five points.
 twist_conflict-big_versus = a big apple is worth more points, and a match has none.
 gauge_label-big = Big apple in
@@ -24,12 +26,14 @@ gauge_label-big = Big apple in
 ## flying
 
 twist_name-flying = Flying
+twist_in_sentence-flying = flying
 twist_summary-flying = Apples fly diagonally and bounce off all that they meet.
 piece_name-wings = flying
 
 ## levels
 
 twist_name-levels = Levels
+twist_in_sentence-levels = levels
 twist_summary-levels = Every five apples is a level, and each level is faster.
 gauge_label-levels = Level
 event_message-sped_up = Level up!
@@ -37,6 +41,7 @@ event_message-sped_up = Level up!
 ## bonus
 
 twist_name-bonus = Bonus
+twist_in_sentence-bonus = bonus
 twist_summary-bonus = Every fifth apple brings a creature. The sooner you catch it, the more it scores.
 twist_conflict-bonus_versus = the creature is worth only points, and a match has none.
 gauge_label-bonus = Bonus
@@ -47,11 +52,13 @@ event_message-bonus_caught = Bonus!
 ## blocks
 
 twist_name-blocks = Blocks
+twist_in_sentence-blocks = blocks
 twist_summary-blocks = Every second apple adds a block.
 
 ## portal
 
 twist_name-portal = Portal
+twist_in_sentence-portal = portal
 twist_summary-portal = Apples come in pairs. Eat one and come out at the other.
 piece_name-portal = portal
 event_message-portal_crossed = Through the portal.
@@ -59,18 +66,21 @@ event_message-portal_crossed = Through the portal.
 ## twin
 
 twist_name-twin = Twin
+twist_in_sentence-twin = twin
 twist_summary-twin = Each apple swaps head and tail.
 event_message-ends_swapped = Head and tail swapped.
 
 ## gentle
 
 twist_name-gentle = Gentle
+twist_in_sentence-gentle = gentle
 twist_summary-gentle = The snake waits instead of crashing, until no move is left.
 twist_conflict-gentle_versus = in a match, no snake can wait for the others.
 
 ## statue
 
 twist_name-statue = Statue
+twist_in_sentence-statue = statue
 twist_summary-statue = Each apple leaves a stone copy of your body, which later crumbles.
 piece_name-stone = stone
 piece_crash-stone = You hit a stone.
@@ -97,6 +107,7 @@ event_message-mine_exploded = A mine went off.
 ## mirror
 
 twist_name-mirror = Mirror
+twist_in_sentence-mirror = mirror
 twist_summary-mirror = A second snake mirrors yours. Both eat, and neither may crash.
 twist_conflict-mirror_portal = a portal would take one snake out of the mirror.
 twist_conflict-mirror_versus = in a match, each seat steers one snake.
@@ -106,12 +117,14 @@ piece_crash-pivot = You hit the pivot of the mirror.
 ## harvest
 
 twist_name-harvest = Harvest
+twist_in_sentence-harvest = harvest
 twist_summary-harvest = The first apple bursts into 24, which never run out.
 event_message-harvest_started = Harvest!
 
 ## dice
 
 twist_name-dice = Dice
+twist_in_sentence-dice = dice
 twist_summary-dice = Eat the last apple, and a throw brings one to six more.
 twist_conflict-dice_harvest = dice and harvest each decide how many apples are out.
 gauge_label-dice = Apples left
@@ -120,6 +133,7 @@ event_message-dice_thrown = A new throw.
 ## shields
 
 twist_name-shields = Shields
+twist_in_sentence-shields = shields
 twist_summary-shields = Apples wear armour on up to three sides. Find the way in.
 twist_conflict-shields_flying = shields would fly into the snake with no warning.
 piece_name-shield = shield
@@ -128,11 +142,13 @@ piece_crash-shield = You hit an apple's shield.
 ## gaps
 
 twist_name-gaps = Gaps
+twist_in_sentence-gaps = gaps
 twist_summary-gaps = Every other cell of your body can be crossed. You grow twice as fast.
 
 ## fire
 
 twist_name-fire = Fire
+twist_in_sentence-fire = fire
 twist_summary-fire = Every fourth apple is a chilli. Burn through blocks, and through yourself.
 gauge_label-fire = Fire
 piece_name-chilli = chilli
@@ -168,12 +184,14 @@ event_message-dimensions_swapped = The worlds swapped.
 ## arrows
 
 twist_name-arrows = Arrows
+twist_in_sentence-arrows = arrows
 twist_summary-arrows = Each turn leaves an arrow, which steers you when you come back to it.
 piece_name-arrow = arrow
 
 ## bridges
 
 twist_name-bridges = Bridges
+twist_in_sentence-bridges = bridges
 twist_summary-bridges = Every second apple adds a bridge, where you can cross your own body.
 piece_name-bridge = bridge
 piece_title-bridge = Bridge
@@ -181,6 +199,7 @@ piece_title-bridge = Bridge
 ## gates
 
 twist_name-gates = Gates
+twist_in_sentence-gates = gates
 twist_summary-gates = Every second apple adds a gate, which moves you into its other lane.
 twist_conflict-gates_mirror = a gate would take one snake out of the mirror.
 piece_name-gate = gate
@@ -189,6 +208,7 @@ piece_crash-gate = You hit the post of a gate.
 ## spikes
 
 twist_name-spikes = Spikes
+twist_in_sentence-spikes = spikes
 twist_summary-spikes = Your body has spikes, so you cannot run right beside it.
 piece_name-spike = spikes
 piece_crash-spike = You ran into your own spikes.
@@ -207,12 +227,14 @@ event_message-poisoned = Poisoned!
 ## magnet
 
 twist_name-magnet = Magnet
+twist_in_sentence-magnet = magnet
 twist_summary-magnet = Apples drift toward your head.
 twist_conflict-magnet_shields = a magnet would pull shields into the snake.
 
 ## night
 
 twist_name-night = Night
+twist_in_sentence-night = night
 twist_summary-night = Only what is near you or an apple is lit. Eating widens the light.
 gauge_label-night = Light
 
@@ -231,6 +253,7 @@ event_message-apple_unlocked = Unlocked.
 ## zen
 
 twist_name-zen = Zen
+twist_in_sentence-zen = zen
 twist_summary-zen = Nothing can hurt you. Play until you choose to stop.
 twist_conflict-zen_gentle = zen has no crash for gentle to wait at.
 twist_conflict-zen_statue = zen passes through statues.
@@ -245,6 +268,7 @@ twist_conflict-zen_versus = nobody could lose a round of zen.
 ## tally
 
 twist_name-tally = Tally
+twist_in_sentence-tally = tally
 twist_summary-tally = Five numbered apples, to be eaten in order.
 twist_conflict-tally_harvest = tally and harvest each decide how many apples are out.
 twist_conflict-tally_dice = tally and dice each decide how many apples are out.

@@ -27,7 +27,7 @@ export async function trackWasmMemory(page) {
       const memory = Object.values(result.instance.exports).find(
         (item) => item instanceof WebAssembly.Memory,
       );
-      // The second module has none of its own.
+      // A later module has none of its own.
       if (memory) Object.assign(window, { memory });
       return result;
     };

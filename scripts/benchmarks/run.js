@@ -2,6 +2,7 @@
 
 import { withSite } from "../lib/site.js";
 import { gliding, slowed } from "./gliding.js";
+import { handover } from "./handover.js";
 import { leaks } from "./leaks.js";
 import { loading } from "./loading.js";
 import { long } from "./long.js";
@@ -10,7 +11,9 @@ import { rivals } from "./rivals.js";
 import { steps } from "./steps.js";
 import { clock, keys } from "./timing.js";
 
-const BENCHMARKS = new Map(Object.entries({ loading, keys, clock, steps, gliding, slowed, rivals, long, records, leaks }));
+const BENCHMARKS = new Map(
+  Object.entries({ loading, handover, keys, clock, steps, gliding, slowed, rivals, long, records, leaks }),
+);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 await withSite(async (site) => {

@@ -11,14 +11,14 @@ import { findChrome } from "./chrome.js";
  * @property {string} url
  * @property {string} baselineUrl Where the folder that BASELINE_DIST names is served.
  * @property {(options?: Options) => Promise<Page>} newPage A blank page in a new profile.
- * @property {(page: Page, query: string) => Promise<void>} visit Waits for the board.
+ * @property {(page: Page, query: string) => Promise<void>} visit Waits for the whole game.
  */
 
 const BASELINE_PATH = "/baseline/";
 
 /** @param {(site: Site) => Promise<void>} use */
 export async function withSite(use) {
-  const server = await serve({ [BASE_PATH]: DIST, [BASELINE_PATH]: process.env.BASELINE_DIST ?? DIST });
+  const server = await serve({ [BASE_PATH]: DIST, [BASELINE_PATH]: process.env.BASELINE_DIST ?? DIST }, 0, true);
   const browser = await chromium.launch({ executablePath: findChrome() });
   const url = server.origin + BASE_PATH;
   try {
@@ -28,7 +28,7 @@ export async function withSite(use) {
       newPage: (options) => browser.newPage({ viewport: { width: 1280, height: 720 }, ...options }),
       async visit(page, query) {
         await page.goto(url + query);
-        await page.locator(".board").waitFor();
+        await page.locator(".dragon-snake:not([data-loading]) .board").waitFor();
       },
     });
   } finally {

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { bundlePage, bundleScript, MINIFIED, PREVIEW } from "./page.js";
-import { LATER, splitAndShrink } from "./wasm.js";
+import { isNeededBy, splitAndShrink } from "./wasm.js";
 
 const [compiled, scratch, dist] = process.argv.slice(2);
 
@@ -39,18 +39,20 @@ function readPublicFiles() {
   );
 }
 
-const { main, later } = splitAndShrink(compiled, scratch);
+const { first, later } = splitAndShrink(compiled, scratch);
 
 // Named by their content, so that a page can never run another build's modules.
-const mainName = `game-${shortHash(main)}.wasm`;
-const laterFolder = `later-${shortHash(Buffer.concat([main, later]))}`;
-const files = { ...readPublicFiles(), [mainName]: main, [`${laterFolder}/${LATER}`]: later };
+const firstName = `game-${shortHash(first)}.wasm`;
+const laterFolder = `later-${shortHash(Buffer.concat([first, ...later.values()]))}`;
+const laterFiles = Object.fromEntries([...later].map(([name, data]) => [`${laterFolder}/${name}`, data]));
+const appNames = Object.keys(laterFiles).filter((name) => isNeededBy("app", name));
+const files = { ...readPublicFiles(), [firstName]: first, ...laterFiles };
 const integrity = Object.fromEntries(
   Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
 );
 
 const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
-const bundled = await bundlePage(bundleScript(scratch, mainName, laterFolder));
+const bundled = await bundlePage(bundleScript(scratch, firstName, laterFolder, appNames));
 const page = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
 const worker = readFileSync("web/worker/sw.js", "utf8");
 const build = shortHash(JSON.stringify([page, worker, integrity]));

@@ -19,40 +19,49 @@ export const MINIFIED = { minify: true, charset: "utf8", target: "es2021" };
  */
 export function bundlePage(script) {
   const page = readFileSync("index.html", "utf8");
-  const sheets = [...page.matchAll(/<link data-trunk rel="inline" href="(.+?)"/g)];
-  const styles = minifyStyles(sheets.map(([, path]) => readFileSync(path, "utf8")).join(""));
+  /** @param {string} extension */
+  const inlined = (extension) =>
+    [...page.matchAll(/<link data-trunk rel="inline" href="(.+?)"/g)]
+      .filter(([, path]) => path.endsWith(extension))
+      .map(([, path]) => readFileSync(path, "utf8"))
+      .join("");
+  const styles = minifyStyles(inlined(".css"));
+  const earlyScript = transformSync(inlined(".js"), MINIFIED).code.trim();
   const whole = page
     .replaceAll(/<link data-trunk .*?>/g, "")
-    .replace("</head>", () => `<style>${styles}</style></head>`)
+    .replace("</head>", () => `<style>${styles}</style><script>${earlyScript}</script></head>`)
     .replace("</body>", () => `<script type="module">${script}</script></body>`);
   return minify(whole, { collapseBooleanAttributes: true, collapseWhitespace: true, removeComments: true });
 }
 
 /**
  * @param {string} folder That holds `game.js`.
- * @param {string} mainName
- * @param {string} laterFolder The splitter's loader looks for its module beside itself.
+ * @param {string} firstName
+ * @param {string} laterFolder The splitter's loader looks for its modules beside itself.
+ * @param {string[]} appNames The files of the app.
  */
-export function bundleScript(folder, mainName, laterFolder) {
+export function bundleScript(folder, firstName, laterFolder, appNames) {
   const contents = `
     import init from "./game.js";
     import { start } from ${JSON.stringify(resolve("web/page/start.js"))};
     globalThis.laterFolder = new URL("${laterFolder}/", location.href);
-    start(init, "${mainName}");`;
+    start(init, "${firstName}", ${JSON.stringify(appNames)});`;
   const { outputFiles } = buildSync({
     ...MINIFIED,
     stdin: { contents, resolveDir: folder },
     define: { "import.meta.url": "laterFolder" },
-    inject: ["web/page/instantiate.js"],
+    inject: ["web/page/instantiate.js", "web/page/prefetch.js"],
     bundle: true,
     format: "esm",
+    // wasm-bindgen repeats the loader among the imports, once for each module.
+    logOverride: { "duplicate-object-key": "silent" },
     write: false,
   });
   return outputFiles[0].text.trim();
 }
 
 /** @param {string} css */
-function minifyStyles(css) {
+export function minifyStyles(css) {
   // Flattens the nesting for browsers that are too old for it.
   const target = ["chrome111", "firefox121", "safari16.2"];
   return transformSync(css, { ...MINIFIED, target, loader: "css" }).code.trim();

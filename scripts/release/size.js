@@ -5,11 +5,16 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PREVIEW } from "./page.js";
+import { isNeededBy } from "./wasm.js";
 
-/** Each with the files that it counts, and its most bytes. */
+/** @param {string} name */
+const isFirst = (name) => /^(index\.html|game-\w+\.wasm)$/.test(name);
+
+/** @type {{ name: string, counts: (file: string) => unknown, most: number }[]} */
 const BUDGETS = [
-  { name: "before Classic can be played", files: /^(index\.html|game-\w+\.wasm)$/, most: 352_000 },
-  { name: "in all", files: /./, most: 520_000 },
+  { name: "before Classic can be played", counts: isFirst, most: 125_000 },
+  { name: "before a link can be played", counts: (file) => isFirst(file) || isNeededBy("app", file), most: 350_000 },
+  { name: "in all", counts: () => true, most: 590_000 },
 ];
 
 const [dist, mode] = process.argv.slice(2);
@@ -24,7 +29,7 @@ const format = (bytes) => bytes.toLocaleString("en-US");
 console.log("A first visit downloads, in bytes at gzip level 6:");
 for (const { name, bytes } of files) console.log(`${format(bytes).padStart(9)}  ${name}`);
 for (const budget of BUDGETS) {
-  const total = files.filter(({ name }) => budget.files.test(name)).reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = files.filter(({ name }) => budget.counts(name)).reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`${format(total).padStart(9)}  ${budget.name}, of a budget of ${format(budget.most)}`);
   if (mode === "--check" && total > budget.most) {
     console.error(`error: ${budget.name}, the release is ${format(total - budget.most)} bytes over its budget`);

@@ -6,10 +6,12 @@ use leptos::prelude::*;
 use play::quest::Chapter;
 use play::{
     Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
-    Profile, Rebinding, Source, State,
+    Profile, Rebinding, Source, State, View,
 };
 
 use super::signals::Signals;
+use crate::board::{Elements, Hosting};
+use crate::browser;
 use crate::browser::sound::Speaker;
 use crate::browser::vibration::vibrate;
 use crate::loader::Loader;
@@ -33,10 +35,7 @@ pub struct App {
     pub profile: Part<Profile>,
     pub loader: Loader,
     pub cell_finder: CellFinder,
-    /// The `.dragon-snake` element, which holds the whole game.
-    pub root: NodeRef<Div>,
-    /// The element that holds the board, and has focus during play.
-    pub board_area: NodeRef<Div>,
+    pub board: Elements,
     /// The `.screen` element that was shown last. It may have left the page since.
     pub screen: NodeRef<Div>,
     /// Whether the game has the page to itself, with its keys and its address bar.
@@ -48,8 +47,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(owns_page: bool, loader: Loader) -> Self {
-        let signals = Signals::new();
+    pub fn new(game: RwSignal<GameState>, hosting: Hosting, loader: Loader) -> Self {
+        let signals = Signals::new(game);
         let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
         let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
         let source = game.watch(GameState::source);
@@ -64,10 +63,9 @@ impl App {
             profile,
             loader,
             cell_finder: StoredValue::new_local(None),
-            root: NodeRef::new(),
-            board_area: NodeRef::new(),
+            board: hosting.elements,
             screen: NodeRef::new(),
-            owns_page,
+            owns_page: hosting.hears_page,
             signals,
             speaker: StoredValue::new_local(Speaker::default()),
             open_dialog: navigation.watch(move |navigation| {
@@ -100,7 +98,7 @@ impl App {
         if self.signals.game.is_disposed() {
             return;
         }
-        let platform = self.loader.platform();
+        let platform = browser::platform(untrack(|| self.loader.computer()));
         for effect in self.signals.lend(|parts| change(State::new(parts, platform))) {
             match effect {
                 Effect::Sound(moment) => self.speaker.read_value().play(moment),
@@ -115,6 +113,11 @@ impl App {
         if !self.profile.read_untracked().settings().is_muted {
             self.speaker.write_value().unlock();
         }
+    }
+
+    /// Whether the board is drawn flat or in 3D.
+    pub fn view(self, navigation: &Navigation) -> View {
+        self.loader.drawable_view(navigation.view())
     }
 
     pub fn open_dialog(self) -> Memo<Option<OpenDialog>> {

@@ -66,9 +66,9 @@ pub fn board(rules: Rules) -> String {
 
 /// The rules with their twists, such as "20×20 · Fast · wrap".
 pub fn rules(rules: Rules) -> String {
-    let name =
-        |twist: &Twist| t!(labels_twist[twist.name()]).unwrap_or_else(|| names::twist(twist));
-    list::details([board(rules)].into_iter().chain(rules.twists.iter().map(name)))
+    list::details(
+        [board(rules)].into_iter().chain(rules.twists.iter().map(names::twist_in_sentence)),
+    )
 }
 
 /// A game in full, such as "Classic · 15×15 · Normal · set apples".

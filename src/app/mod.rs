@@ -4,7 +4,7 @@ pub mod arena;
 mod custom;
 pub mod daily;
 pub mod devices;
-mod editor;
+pub mod editor;
 pub mod ending;
 pub mod game;
 pub mod handle;
@@ -23,5 +23,3 @@ mod signals;
 mod twists;
 pub mod versus;
 mod wardrobe;
-
-pub use page::root::{DragonSnake, mount_page};

@@ -19,7 +19,7 @@ struct Target {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     LinkTo(Screen),
-    FirstChoice,
+    Autofocus,
     Back,
 }
 
@@ -34,12 +34,12 @@ impl ScreenFocus {
     }
 
     /// A reference for the element that the player most likely wants.
-    pub fn first_choice<E>(self) -> NodeRef<E>
+    pub fn autofocus<E>(self) -> NodeRef<E>
     where
         E: ElementType + 'static,
         E::Output: JsCast + Clone,
     {
-        self.register(Role::FirstChoice)
+        self.register(Role::Autofocus)
     }
 
     /// A reference for the Back button.
@@ -51,7 +51,7 @@ impl ScreenFocus {
     pub fn target(self, previous: Screen) -> Option<HtmlElement> {
         let targets = self.0.try_read_value()?;
         let element = |role| (targets.iter().find(|target| target.role == role)?.element)();
-        [Role::LinkTo(previous), Role::FirstChoice, Role::Back].into_iter().find_map(element)
+        [Role::LinkTo(previous), Role::Autofocus, Role::Back].into_iter().find_map(element)
     }
 
     fn register<E>(self, role: Role) -> NodeRef<E>

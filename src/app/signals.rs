@@ -23,9 +23,9 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn new() -> Self {
+    pub fn new(game: RwSignal<GameState>) -> Self {
         Self {
-            game: RwSignal::default(),
+            game,
             launcher: RwSignal::default(),
             navigation: RwSignal::default(),
             notices: RwSignal::default(),

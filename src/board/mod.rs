@@ -1,16 +1,25 @@
-//! The flat board: a grid of cells, and the dragons and apples that glide over it.
+//! [`SnakeBoard`], which is the whole of Classic and needs no context.
+//!
+//! | file | holds |
+//! |---|---|
+//! | `snake_board.rs` | the component, with its game-state signal and its interval |
+//! | `keys.rs`, `swipes.rs` | the keydown handler and the swipes, which make intents |
+//! | `controls.rs` | the one place that writes to the signal |
+//! | `grid.rs`, `painter.rs` | the CSS grid and its emoji |
+//! | `panels.rs`, `dialog.rs`, `words.rs` | the score, the main button, the dialog and their texts |
+//! | `hosting.rs` | how a whole app is built round it |
 
-mod apples;
-mod banner;
-mod dragon;
-mod effects;
+mod controls;
+mod dialog;
 mod grid;
-mod motion;
+mod hosting;
+mod keys;
 mod painter;
-mod restart;
-pub mod snake_board;
-mod viewport;
+mod panels;
+mod snake_board;
+mod swipes;
+mod words;
 
-pub use banner::{Banner, Confetti};
-pub use grid::Grid;
-pub use viewport::ScrollingViewport;
+pub use hosting::{Elements, Host, Hosting, Slot};
+pub use snake_board::SnakeBoard;
+pub use words::BoardWords;

@@ -2,13 +2,12 @@ use std::iter::successors;
 
 use art::drawing::CellLook;
 use art::wardrobe::Outfit;
-use engine::{Cell, Direction, Game, Size};
-use leptos::html::Div;
+use engine::{Board, Cell, Direction, Game, Size, Tile};
 use leptos::prelude::*;
 use play::GameState;
 use web_sys::Element;
 
-use super::motion;
+use crate::sprites::{Artwork, place};
 
 /// Writes the game into the cells of a grid.
 ///
@@ -27,7 +26,8 @@ pub struct Painter {
 struct Version {
     redraw_count: u32,
     steps: u32,
-    outfit: Outfit,
+    outfit: Option<Outfit>,
+    has_dragons: bool,
 }
 
 struct PaintedCell {
@@ -37,22 +37,35 @@ struct PaintedCell {
     picture: Option<Element>,
 }
 
+/// All that Classic needs. With artwork, a cell can show any piece, dragon and food.
+fn plain_look(board: &Board, cell: Cell) -> CellLook {
+    let (class, text) = match board.tile(cell) {
+        Tile::Snake if cell == board.head() => ("cell snake-head", "🐲"),
+        Tile::Snake => ("cell snake-body bead", "●"),
+        Tile::Apple => ("cell apple", "🍎"),
+        _ => ("cell", ""),
+    };
+    CellLook { class: class.into(), text, ..CellLook::empty() }
+}
+
 impl Painter {
-    /// The children of `rows` are the cells. This is `None` until the elements have been made.
-    pub fn new(size: Size, rows: &[NodeRef<Div>], overlay: NodeRef<Div>) -> Option<Self> {
+    /// The rows of cells are the elements before `overlay`.
+    pub fn new(size: Size, overlay: &Element) -> Self {
         let blank = |element| PaintedCell { element, look: CellLook::empty(), picture: None };
-        let mut cells = Vec::new();
-        for row in rows {
-            let first = row.get()?.first_element_child();
-            cells.extend(successors(first, Element::next_element_sibling).map(blank));
-        }
-        Some(Self { size, cells, overlay: overlay.get()?.into(), painted: None })
+        let children = |parent: Element| {
+            successors(parent.first_element_child(), Element::next_element_sibling)
+        };
+        let rows = overlay.parent_element().into_iter().flat_map(children).take(size.rows.into());
+        let cells = rows.flat_map(children).map(blank).collect();
+        Self { size, cells, overlay: overlay.clone(), painted: None }
     }
 
-    pub fn paint(&mut self, state: &GameState, outfit: Outfit) {
+    pub fn paint(&mut self, state: &GameState, artwork: Option<Artwork>) {
         let (board, ghost) = (state.game().board(), state.ghost().map(Game::board));
-        let now =
-            Version { redraw_count: state.redraw_count(), steps: state.game().steps(), outfit };
+        let outfit = artwork.map(|artwork| artwork.outfit.get());
+        let has_dragons = artwork.is_some_and(Artwork::has_dragons);
+        let (redraw_count, steps) = (state.redraw_count(), state.game().steps());
+        let now = Version { redraw_count, steps, outfit, has_dragons };
         let before = self.painted.replace(now);
         // A board of another size is about to get a grid of its own.
         if before == Some(now) || board.size() != self.size {
@@ -61,12 +74,17 @@ impl Painter {
 
         let size = self.size;
         let repaint = |cell: Cell| {
-            let look = CellLook::of(board, ghost, outfit, cell);
+            let mut look = match artwork.zip(outfit) {
+                Some((artwork, outfit)) => (artwork.cell_look)(board, ghost, outfit, cell),
+                None => plain_look(board, cell),
+            };
+            if !has_dragons && board.tile(cell) == Tile::Snake {
+                look.text = plain_look(board, cell).text;
+            }
             self.cells[size.index_of(cell)].show(look, cell, &self.overlay);
         };
         if before == Some(Version { steps: now.steps.wrapping_sub(1), ..now }) {
-            let changed =
-                board.changed().iter().chain(ghost.map_or(&[][..], |ghost| ghost.changed()));
+            let changed = board.changed().iter().chain(ghost.map_or(&[][..], Board::changed));
             changed.copied().for_each(repaint);
         } else {
             size.cells().for_each(repaint);
@@ -87,7 +105,7 @@ impl PaintedCell {
                 old.remove();
             }
             if !look.picture.is_empty() {
-                let style = motion::place(cell, Direction::Up);
+                let style = place(cell, Direction::Up);
                 let picture = Element::clone(&view! { <div style=style></div> }.build());
                 picture.set_inner_html(look.picture.markup());
                 _ = overlay.append_child(&picture);

@@ -1,119 +1,127 @@
-//! The game itself: a grid, a clock, a keydown handler and a dialog.
-
+use engine::{Mode, Rules};
 use gloo_timers::callback::Interval;
-use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::tachys::html::node_ref::node_ref;
-use play::{OpenDialog, PageIntent, Screen, View};
-use words::t;
+use play::GameState;
 
-use super::{Banner, Grid, ScrollingViewport};
-use crate::app::daily::Reminder;
-use crate::app::devices::DirectionPad;
-use crate::app::game::caption::Caption;
-use crate::app::game::controls::Controls;
-use crate::app::game::countdown::Countdown;
-use crate::app::game::panels::{GameKind, Overlay};
-use crate::app::game::scores::Scores;
-use crate::app::game::toolbar::Toolbar;
-use crate::app::handle::App;
-use crate::app::level::LevelCard;
-use crate::app::page::notices::Notices;
-use crate::app::replay::challenge::Challenge;
-use crate::app::{devices, labels};
-use crate::browser::page;
-use crate::loader;
-use crate::widgets::lifetime::{after_render, keep};
+use super::controls::Controls;
+use super::dialog::EndDialog;
+use super::grid::Grid;
+use super::hosting::{Elements, Hosting, Slot};
+use super::panels::{Footer, Scores};
+use super::words::BoardWords;
+use super::{keys, swipes};
+use crate::browser::{dom, page, random_seed};
+use crate::widgets::lifetime::keep;
+use crate::widgets::{Part, remounting};
 
-/// Draws the game-state signal, and connects the clock and the player's devices to it.
+/// A game of Snake: the grid, the keys and swipes, the score, and the dialog at the end.
+///
+/// With no props it is Classic. It brings its own styles and stores nothing. It hears keys only
+/// while it has focus, so a page can have several.
+///
+/// ```no_run
+/// use dragon_snake::SnakeBoard;
+/// use leptos::prelude::*;
+///
+/// leptos::mount::mount_to_body(|| view! { <SnakeBoard /> });
+/// ```
 #[component]
-pub fn SnakeBoard() -> impl IntoView {
-    let app = App::get();
-    let grid = NodeRef::<Div>::new();
-    run_clock(app);
-    devices::connect(app, grid);
-    keep(page::on_leaving(move || app.send(PageIntent::Suspend)));
-    on_cleanup(move || app.send(PageIntent::Suspend));
+pub fn SnakeBoard(
+    /// The rules to play by, or a [`Mode`].
+    #[prop(into, default = Mode::Classic.into())]
+    rules: Rules,
+    /// With a seed, every game has the same apples.
+    #[prop(optional)]
+    seed: Option<u64>,
+    /// The game-state signal, for a parent that wants to read it. Its rules replace `rules`.
+    #[prop(optional)]
+    state: Option<RwSignal<GameState>>,
+    /// The texts, for a page that wants its own.
+    #[prop(optional)]
+    words: BoardWords,
+    /// Whether it takes focus as it appears, unless something else has that.
+    #[prop(default = true)]
+    autofocus: bool,
+    /// Runs with the score when a game ends.
+    #[prop(optional)]
+    on_end: Option<Callback<u32>>,
+    /// Runs when the player presses Leave, which also closes the dialog.
+    #[prop(optional)]
+    on_leave: Option<Callback<()>>,
+    /// Shown at the top, with the score.
+    #[prop(optional, into)]
+    header: ViewFn,
+    /// Shown under the grid.
+    #[prop(optional, into)]
+    footer: ViewFn,
+    /// How `DragonSnake` builds the whole game round the board. Other crates leave it out.
+    #[prop(default = Hosting::standalone(*rules))]
+    hosting: Hosting,
+) -> impl IntoView {
+    let new_game = || GameState::new(rules, seed.unwrap_or_else(random_seed));
+    let signal = state.unwrap_or_else(|| RwSignal::new(new_game()));
+    let controls = Controls { state: signal, seed, on_end, hosting };
+    let (state, words) = (Part::new(signal), StoredValue::new(words));
+    let Elements { root, play, area, window, frame, .. } = hosting.elements;
 
-    let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
-    let view = app.navigation.watch(move |navigation| app.loader.drawable_view(navigation.view()));
-    let (open_dialog, outfit) = (app.open_dialog(), app.outfit());
-    let size = app.game.watch(|state| state.game().board().size());
-    let is_live = app.game.watch(|state| state.live_run().is_some());
-    let shows_rounds = app.game.watch(|state| GameKind::of(state).overlay() == Overlay::Rounds);
-    let shows_pad = app.profile.watch(|profile| profile.settings().shows_pad);
-    let label =
-        app.profile.watch(|profile| t!(game_area_label, keys = labels::keys(profile.settings())));
-
-    view! {
-        <div class="play" hidden=is_hidden data-view=move || view.get().name()>
-            <Toolbar />
-            <Scores />
-            <div class="middle">
-                <Show when=move || !is_hidden.get()>
-                    <Notices />
-                    <loader::Notice />
-                </Show>
-                <Challenge />
-                <LevelCard />
-                // This role makes a screen reader pass the arrow keys on to the game.
-                <div
-                    class="stage"
-                    role="application"
-                    aria-label=label
-                    on:focus=move |_| after_render(move || app.send(PageIntent::Describe))
-                    tabindex="0"
-                    data-world=move || outfit.get().world.item.name
-                    node_ref=app.board_area
-                >
-                    <ScrollingViewport state=app.game outfit>
-                        // Another size needs a new grid, which a new key makes.
-                        <For each=move || [size.get()] key=|size| (size.cols, size.rows) let:size>
-                            <Grid state=app.game outfit size {..node_ref(grid)} />
-                        </For>
-                        <Show when=move || shows_rounds.get()>
-                            <loader::NameTags />
-                        </Show>
-                    </ScrollingViewport>
-                    <Show when=move || view.get() == View::Perspective>
-                        <loader::Arena />
-                    </Show>
-                    <Banner state=app.game />
-                    <Show
-                        when=move || shows_rounds.get()
-                        fallback=|| view! { <loader::Briefing /> <Countdown /> }
-                    >
-                        <loader::RoundOverlay />
-                    </Show>
-                </div>
-                <Reminder />
-            </div>
-            <Caption />
-            <Controls />
-            <Show when=move || shows_pad.get() && is_live.get()>
-                <DirectionPad />
-            </Show>
-        </div>
-        <Show when=move || open_dialog.get() == Some(OpenDialog::Result)>
-            <EndDialog />
-        </Show>
-    }
-}
-
-#[component]
-fn EndDialog() -> impl IntoView {
-    let kind = GameKind::of(&App::get().game.read_untracked());
-    kind.end_dialog()
-}
-
-/// Runs the interval that advances the game. It exists only while something moves: each run of the effect
-/// drops the interval of the run before, which cancels it.
-fn run_clock(app: App) {
+    // The interval exists only while something moves. Each run of the effect drops the interval of
+    // the run before, which cancels it.
     let tick_millis =
-        app.game.watch(move |state| state.tick_millis().filter(|_| !app.loader.holds_back(state)));
+        state.watch(move |state| state.tick_millis().filter(|_| !hosting.waits(state)));
     Effect::new(move || {
         if let Some(millis) = tick_millis.get() {
-            keep(Interval::new(millis, move || app.tick()));
+            keep(Interval::new(millis, move || controls.tick()));
         }
     });
+    Effect::new(move || {
+        let (Some(root), Some(area)) = (root.get(), area.get()) else { return };
+        keep(keys::listen(&root, controls));
+        keep(swipes::listen(&root, controls));
+        if autofocus && !dom::has_focused_element() {
+            dom::focus_without_scrolling(&area);
+        }
+    });
+    keep(page::on_leaving(move || controls.pause()));
+
+    let size = state.watch(|state| state.game().board().size());
+    let grid = move || {
+        let size = size.get();
+        view! { <Grid state size artwork=hosting.artwork node_ref=hosting.elements.grid /> }
+    };
+    let slot = move |slot, own| hosting.slot(slot, own);
+    let header = move || view! { <div class="title">{header.run()}</div> <Scores state words /> };
+
+    view! {
+        <div class="dragon-snake" class:standalone=hosting.is_standalone tabindex="-1" node_ref=root>
+            <style>{hosting.styles}</style>
+            <div class="play" node_ref=play>
+                {slot(Slot::Header, header.into())}
+                <div class="middle">
+                    {slot(Slot::AboveBoard, ViewFn::default())}
+                    // This role makes a screen reader pass the arrow keys on to the game.
+                    <div
+                        class="stage"
+                        role="application"
+                        aria-label=words.read_value().label.clone()
+                        tabindex="0"
+                        node_ref=area
+                    >
+                        <div class="window" node_ref=window>
+                            <div class="scrolled" node_ref=frame>
+                                {remounting(move || grid().into_any())}
+                                {slot(Slot::OnGrid, ViewFn::default())}
+                            </div>
+                        </div>
+                        {slot(
+                            Slot::OverBoard,
+                            (move || view! { <EndDialog controls words on_leave /> }).into(),
+                        )}
+                    </div>
+                    {slot(Slot::BelowBoard, footer)}
+                </div>
+                {slot(Slot::Footer, (move || view! { <Footer controls words /> }).into())}
+            </div>
+            {slot(Slot::AfterPlay, ViewFn::default())}
+        </div>
+    }
 }

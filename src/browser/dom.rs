@@ -3,7 +3,9 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, Event, EventTarget, ResizeObserver, Window};
+use web_sys::{
+    Document, Element, Event, EventTarget, FocusOptions, HtmlElement, ResizeObserver, Window,
+};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -32,6 +34,16 @@ pub fn prefers_reduced_motion() -> bool {
 }
 
 /// Adds a listener that may prevent the default action.
+pub fn has_focused_element() -> bool {
+    document().active_element() != document().body().map(Into::into)
+}
+
+pub fn focus_without_scrolling(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
 pub fn listen(
     target: &EventTarget,
     name: &'static str,

@@ -7,8 +7,6 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::document;
 
-pub const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
-
 /// An event's target is classified by the first selector that it or an ancestor matches.
 const TARGETS: [(&str, Target); 6] = [
     (".title button", Target::BackButton),
@@ -30,7 +28,7 @@ pub fn key(event: &Event) -> Input {
     })
 }
 
-/// Converts any of [`POINTER_EVENTS`]. Hovering and secondary mouse buttons make no input.
+/// Converts a pointer event. Hovering and secondary mouse buttons make no input.
 pub fn pointer(event: &Event) -> Option<Input> {
     let event: &PointerEvent = event.unchecked_ref();
     let input = match event.type_().as_str() {

@@ -21,4 +21,4 @@ pub mod vibration;
 pub mod wake_lock;
 
 pub use clock::{local_date, unix_millis};
-pub use platform::platform;
+pub use platform::{platform, random_seed};

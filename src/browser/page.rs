@@ -1,7 +1,7 @@
 //! The page round the game: its address, its owner's settings, its visibility and full screen.
 
 use gloo_events::EventListener;
-use web_sys::{CustomEvent, CustomEventInit, Element};
+use web_sys::{CustomEvent, CustomEventInit, Element, Event};
 
 use super::dom::{document, listen, window};
 
@@ -79,10 +79,36 @@ fn meta_tag(name: &str) -> Option<Element> {
     document().query_selector(&format!("meta[name={name}]")).ok()?
 }
 
-/// Removes what `index.html` shows until the game is mounted.
-pub fn remove_placeholder() {
+/// Whether `web/page/visit.js` found a bare address and nothing stored.
+pub fn is_first_visit() -> bool {
+    has_mark("data-first-visit")
+}
+
+/// Whether it found something stored.
+pub fn is_returning() -> bool {
+    has_mark("data-returning")
+}
+
+fn has_mark(name: &str) -> bool {
+    document().document_element().is_some_and(|html| html.has_attribute(name))
+}
+
+/// Removes what `index.html` shows until the game is mounted, and tells the page's script.
+pub fn announce_playable() {
     if let Some(placeholder) = document().get_element_by_id("loading") {
         placeholder.remove();
+    }
+    announce("dragon-snake-playable");
+}
+
+/// Tells the page's script that the game has stopped using the network.
+pub fn announce_downloads_done() {
+    announce("dragon-snake-downloads-done");
+}
+
+fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
     }
 }
 

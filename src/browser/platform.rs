@@ -1,14 +1,15 @@
 //! The clock and the random numbers that the `play` crate asks for.
 
-use play::{Platform, RivalMove};
+use play::Platform;
+use play::computer::Computer;
 
 use super::clock::unix_millis;
 
-pub fn platform(rival_move: RivalMove) -> Platform {
-    Platform { unix_millis, fresh_seed, fresh_id, rival_move }
+pub fn platform(computer: &'static dyn Computer) -> Platform {
+    Platform { unix_millis, fresh_seed: random_seed, fresh_id, computer }
 }
 
-fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     // A game needs a seed that differs, not one that is secret.
     getrandom::u64().unwrap_or_else(|_| unix_millis())
 }

@@ -1,22 +1,68 @@
-//! The interface between the two modules.
+//! What each module offers to those before it.
 
+use engine::Replay;
 use leptos::prelude::*;
-use play::RivalMove;
+use play::GameState;
+use play::computer::Computer;
+
+use super::download::Progress;
+use crate::board::Hosting;
+use crate::sprites::Dragons;
 
 pub type Component = fn() -> AnyView;
 
-/// Pointers to all that the first module uses of the second.
-///
-/// None of these components may take room from the board, which would jump when they arrived.
-pub struct Exports {
-    pub arena: Component,
+pub struct AppExports {
+    /// Builds the app round the board, and gives the progress of the modules that it fetches.
+    pub start: fn(Handover) -> Memo<Progress>,
+}
+
+/// What the app takes over from the first module.
+pub struct Handover {
+    pub state: RwSignal<GameState>,
+    pub hosting: Hosting,
+    /// The games that have ended on the board by itself.
+    pub ended: StoredValue<Vec<Replay>>,
+    /// Whether the player has pressed Leave after the last of them, which leads to the menu.
+    pub has_left: StoredValue<bool>,
+    /// The address to open, unless the game on the board is the one that was asked for.
+    pub address: Option<String>,
+}
+
+pub struct DragonsExports {
+    pub dragons: Dragons,
+    pub styles: &'static str,
+}
+
+pub struct BotsExports {
+    pub computer: &'static dyn Computer,
+}
+
+/// None of these may take room from the board, which would jump when they arrived.
+pub struct PanelsExports {
     pub briefing: Component,
     pub help_dialog: Component,
     pub level_controls: Component,
     pub level_dialog: Component,
     pub match_dialog: Component,
+    pub solo_dialog: Component,
     pub name_tags: Component,
+    pub pause_controls: Component,
+    pub result_controls: Component,
     pub round_overlay: Component,
+    pub styles: &'static str,
+}
+
+pub struct ScreensExports {
     pub screens: Component,
-    pub rival_move: RivalMove,
+    pub styles: &'static str,
+}
+
+pub struct EditorExports {
+    pub editor_screen: Component,
+    pub my_levels_screen: Component,
+    pub styles: &'static str,
+}
+
+pub struct ArenaExports {
+    pub arena: Component,
 }

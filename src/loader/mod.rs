@@ -1,22 +1,25 @@
-//! Loads the game in two parts, so that the board plays as early as possible.
+//! Loads the game in modules, so that the board plays as early as possible.
 //!
-//! With the `split` feature, all that only `second_module.rs` leads to is a second wasm module,
-//! which is fetched as soon as the board is up. Without it, everything is there from the start.
+//! The first module is the board. The app follows and takes it over, and then fetches the rest.
+//! That needs the `split` feature. Without it, everything is there from the start.
 //!
 //! Nothing outside this folder knows what has been downloaded. A feature shows one of the
 //! components offered here, which draws the real one as soon as it can.
 
 mod components;
+mod computer;
+mod download;
 mod exports;
-mod fetch;
+mod modules;
 mod notice;
-mod second_module;
+mod root;
 mod state;
 
 pub use components::{
-    Arena, Briefing, HelpDialog, LevelControls, LevelDialog, MatchDialog, NameTags, RoundOverlay,
-    Screens,
+    Arena, Briefing, EditorScreen, Failure, HelpDialog, LevelControls, LevelDialog, MatchDialog,
+    MyLevelsScreen, NameTags, PauseControls, ResultControls, RoundOverlay, Screens, SoloDialog,
+    Styles,
 };
-pub use fetch::start;
-pub use notice::Notice;
+pub use exports::Handover;
+pub use root::Root;
 pub use state::Loader;

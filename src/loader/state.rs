@@ -1,91 +1,87 @@
-//! Whether the second module has arrived, and what the game does until then.
+//! Which of the app's modules have arrived, and what the game does until they have.
 
-use std::sync::OnceLock;
-
-use leptos::attr::Attribute;
-use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
-use play::{GameState, Platform, RivalMove, Run, View};
+use play::computer::Computer;
+use play::{GameState, Run, View};
 use words::t;
 
-use super::exports::Exports;
-use crate::browser;
+use super::computer::{ARRIVED, DownloadedComputer};
+use super::download::{Download, Progress};
+use super::exports::{
+    ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports, ScreensExports,
+};
+use crate::sprites::Dragons;
 
-/// A run keeps its rivals for as long as it lasts, so they find their code here once it has come.
-static RIVAL_MOVE: OnceLock<RivalMove> = OnceLock::new();
-
-/// The state of the second module's download.
 #[derive(Clone, Copy)]
 pub struct Loader {
-    exports: RwSignal<Option<&'static Exports>>,
-    has_failed: RwSignal<bool>,
-    /// This is a pointer because the fetch imports the features, and they import this file.
-    fetch: fn(Self),
+    pub(super) dragons: Download<DragonsExports>,
+    bots: Download<BotsExports>,
+    pub(super) panels: Download<PanelsExports>,
+    pub(super) screens: Download<ScreensExports>,
+    pub(super) editor: Download<EditorExports>,
+    pub(super) arena: Download<ArenaExports>,
+    progress: Memo<Progress>,
 }
 
 impl Loader {
-    pub(super) fn new(fetch: fn(Self)) -> Self {
-        Self { exports: RwSignal::new(None), has_failed: RwSignal::new(false), fetch }
+    pub(super) fn new(
+        dragons: Download<DragonsExports>,
+        bots: Download<BotsExports>,
+        panels: Download<PanelsExports>,
+        screens: Download<ScreensExports>,
+        editor: Download<EditorExports>,
+        arena: Download<ArenaExports>,
+    ) -> Self {
+        let progress = Memo::new(move |_| {
+            let each = [panels.progress(), screens.progress(), editor.progress(), arena.progress()];
+            each.into_iter().fold(dragons.progress().max(bots.progress()), Progress::max)
+        });
+        Self { dragons, bots, panels, screens, editor, arena, progress }
     }
 
-    /// Starts the download, or tries it again.
-    pub(super) fn load(self) {
-        self.has_failed.set(false);
-        (self.fetch)(self);
+    /// The progress of the module that is worst off.
+    pub(super) fn progress(self) -> Memo<Progress> {
+        self.progress
     }
 
-    /// Takes the result of the download, which is `None` if it failed.
-    pub(super) fn finish(self, exports: Option<&'static Exports>) {
-        match exports {
-            Some(exports) => {
-                RIVAL_MOVE.get_or_init(|| exports.rival_move);
-                self.exports.set(Some(exports));
-            }
-            None => self.has_failed.set(true),
+    pub(super) fn retry(self) {
+        self.dragons.retry();
+        self.bots.retry();
+        self.panels.retry();
+        self.screens.retry();
+        self.editor.retry();
+        self.arena.retry();
+    }
+
+    /// What reads this runs again once the dragons have arrived.
+    pub fn dragons(self) -> Option<Dragons> {
+        self.dragons.exports().map(|exports| exports.dragons)
+    }
+
+    /// The computer's players. What reads this runs again once they can play.
+    pub fn computer(self) -> &'static dyn Computer {
+        if let Some(bots) = self.bots.exports() {
+            ARRIVED.get_or_init(|| bots.computer);
         }
+        &DownloadedComputer
     }
 
-    pub(super) fn has_failed(self) -> bool {
-        self.has_failed.get()
+    /// Whether the game must take no step, since a bot in it cannot play yet.
+    pub fn holds_back(self, state: &GameState) -> bool {
+        let has_bots = |run: &Run| run.seats().rivals() > 0 || run.has_autopilot();
+        state.live_run().is_some_and(has_bots) && self.bots.exports().is_none()
     }
 
-    /// The exports never change once they are here, so only a reader that must wait is subscribed.
-    pub(super) fn exports(self) -> Option<&'static Exports> {
-        self.exports_untracked().or_else(|| self.exports.get())
-    }
-
-    fn exports_untracked(self) -> Option<&'static Exports> {
-        self.exports.try_get_untracked().flatten()
-    }
-
-    /// The platform that intents are carried out on.
-    pub fn platform(self) -> Platform {
-        browser::platform(|skill, seed, board, seat| match RIVAL_MOVE.get() {
-            Some(rival_move) => rival_move(skill, seed, board, seat),
-            // Only the autopilot's first turn is chosen while the game is held back.
-            None => board.heading(),
+    /// The caption of a game that is held back.
+    pub fn caption(self, state: &GameState) -> Option<String> {
+        self.holds_back(state).then(|| match state.run().seats().rivals() {
+            0 => t!(loader_waiting_for_autopilot),
+            _ => t!(loader_waiting_for_rivals),
         })
     }
 
     /// The view to draw. It is the flat board until the 3D one has arrived.
     pub fn drawable_view(self, wanted: View) -> View {
-        if self.exports().is_some() { wanted } else { View::Flat }
-    }
-
-    /// Whether the game must take no step, since its rivals have not arrived.
-    pub fn holds_back(self, state: &GameState) -> bool {
-        let needs_rivals =
-            |run: &Run| run.seats().rivals() > 0 || (run.has_autopilot() && !run.allows_help());
-        state.live_run().is_some_and(needs_rivals) && self.exports().is_none()
-    }
-
-    /// The caption of a game that is held back.
-    pub fn caption(self, state: &GameState) -> Option<String> {
-        self.holds_back(state).then(|| t!(loader_waiting_for_rivals))
-    }
-
-    /// The root element has `data-loading` until the whole game is there.
-    pub fn root_attribute(self) -> impl Attribute {
-        custom_attribute("data-loading", move || self.exports().is_none())
+        if self.arena.exports().is_some() { wanted } else { View::Flat }
     }
 }

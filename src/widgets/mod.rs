@@ -1,5 +1,6 @@
 //! The few controls that every screen is built from. They take props, and need no context.
 
+mod attribute;
 mod button;
 mod definition_list;
 mod dialog;
@@ -10,8 +11,11 @@ pub mod lifetime;
 pub mod part;
 mod picker;
 mod picture;
+mod remount;
+mod show;
 mod slider;
 
+pub use attribute::bind_attribute;
 pub use button::Button;
 pub use definition_list::DefinitionList;
 pub use dialog::Dialog;
@@ -21,4 +25,6 @@ pub use icon::{Icon, IconPicture};
 pub use part::Part;
 pub use picker::{Picker, SpeedPicker};
 pub use picture::Picture;
+pub use remount::remounting;
+pub use show::Show;
 pub use slider::Slider;

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use dragon_snake::DragonSnake;
 use gloo_timers::future::TimeoutFuture;
+use js_sys::{Array, Function};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
@@ -25,15 +26,29 @@ impl Page {
 
     /// A visit that finds what earlier ones stored.
     pub async fn open_again(query: &'static str) -> Self {
+        Self::show(move || view! { <DragonSnake query /> }).await
+    }
+
+    /// Any view that has a board in it, with focus on the board.
+    pub async fn show<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) -> Self {
+        let page = Self::mount(view).await;
+        page.focus();
+        page
+    }
+
+    /// Like `show`, but leaves focus to the view.
+    pub async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) -> Self {
         crate::intervals::watch();
         let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&host).unwrap();
-        let mounted =
-            leptos::mount::mount_to(host.clone(), move || view! { <DragonSnake query /> });
+        let mounted = leptos::mount::mount_to(host.clone(), view);
         let page = Self { host, mounted: Some(Box::new(mounted)) };
         page.until("the snake is drawn", |page| page.has(".snake-head")).await;
-        page.find(".stage").focus().unwrap();
         page
+    }
+
+    pub fn focus(&self) {
+        self.find(".stage").focus().unwrap();
     }
 
     pub async fn unmount(&mut self) {
@@ -47,19 +62,27 @@ impl Page {
     }
 
     pub async fn press_with(&self, code: &str, change: impl Fn(&KeyboardEventInit)) -> bool {
-        let init = KeyboardEventInit::new();
-        init.set_code(code);
-        init.set_key(&match code.strip_prefix("Key") {
-            Some(letter) => letter.to_lowercase(),
-            None => code.replace("Space", " "),
-        });
-        init.set_bubbles(true);
-        init.set_cancelable(true);
-        change(&init);
-        let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
-        let is_left_alone = document().active_element().unwrap().dispatch_event(&event).unwrap();
+        let is_left_alone = key_down(code, change);
         settle().await;
         is_left_alone
+    }
+
+    /// Drags a pointer of that type through `points` on the board, and lifts it.
+    pub async fn drag(&self, pointer_type: &str, points: &[(i32, i32)]) {
+        let dispatch = Function::new_with_args(
+            "name, pointerType, [clientX, clientY]",
+            "this.dispatchEvent(new PointerEvent(name, { pointerType, clientX, clientY, bubbles: true }))",
+        );
+        let send = |name: &str, (x, y): (i32, i32)| {
+            let point = Array::of2(&x.into(), &y.into());
+            dispatch
+                .call3(&self.find(".board"), &name.into(), &pointer_type.into(), &point)
+                .unwrap();
+        };
+        send("pointerdown", points[0]);
+        points[1..].iter().for_each(|&point| send("pointermove", point));
+        send("pointerup", points[points.len() - 1]);
+        settle().await;
     }
 
     /// Clicks the button with that label, which must be on show.
@@ -110,8 +133,13 @@ impl Page {
 
     /// The row and column of the head.
     pub fn head(&self) -> (usize, usize) {
-        let (head, cols) = (self.find(".snake-head"), self.board("cols").parse::<usize>().unwrap());
-        let place = self.all("div.cell").iter().position(|cell| *cell == head).unwrap();
+        self.place_of(".snake-head")
+    }
+
+    /// The row and column of the first cell that matches.
+    pub fn place_of(&self, selector: &str) -> (usize, usize) {
+        let (found, cols) = (self.find(selector), self.board("cols").parse::<usize>().unwrap());
+        let place = self.all("div.cell").iter().position(|cell| *cell == found).unwrap();
         (place / cols, place % cols)
     }
 }
@@ -121,6 +149,21 @@ impl Drop for Page {
         self.mounted = None;
         self.host.remove();
     }
+}
+
+/// Presses a key without letting anything else run, not even a timer.
+pub fn key_down(code: &str, change: impl Fn(&KeyboardEventInit)) -> bool {
+    let init = KeyboardEventInit::new();
+    init.set_code(code);
+    init.set_key(&match code.strip_prefix("Key") {
+        Some(letter) => letter.to_lowercase(),
+        None => code.replace("Space", " "),
+    });
+    init.set_bubbles(true);
+    init.set_cancelable(true);
+    change(&init);
+    let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
+    document().active_element().unwrap().dispatch_event(&event).unwrap()
 }
 
 /// Lets the effects of an event reach the page.

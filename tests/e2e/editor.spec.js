@@ -28,6 +28,12 @@ test.beforeEach(async ({ player }) => {
   await player.takeABreath();
 });
 
+test("on a phone the drawing takes the whole width", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const drawing = page.getByRole("application", { name: "Drawing" });
+  await expect.poll(async () => (await drawing.boundingBox()).width).toBeGreaterThan(360);
+});
+
 test("a level is drawn, won, shared and played in a fresh profile", async ({ browser, page, player }) => {
   await player.click("Line", "Top–bottom");
   await drag(page, [6, 5], [6, 7]);

@@ -1,24 +1,91 @@
 // The board plays before the rest of the game has arrived, and without it.
 
-import { expect, test } from "@playwright/test";
-import { Player, SMALL_GAME } from "./support/player.js";
+import { cutOff, holdBack, LATER } from "./support/modules.js";
+import { SMALL_GAME, STEP_MILLIS } from "./support/player.js";
+import { expect, test } from "./support/test.js";
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+/** A link cannot open without the app, but it can without these. */
+const AFTER_APP = LATER.filter((name) => name !== "app");
 
-const LATER = "**/later-*/*.wasm";
-
-/** Gives the function that lets the second module through. */
-async function holdBack(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(LATER, (route) => released.then(() => route.continue()));
-  return release;
+/** Opens Classic without one module. Returns the function that lets it in, and checks the board. */
+async function openWithout(player, name) {
+  const { requested, release } = await holdBack(player.page, name);
+  await player.openBoard();
+  await requested;
+  const element = await player.board.elementHandle();
+  return async () => {
+    const before = await player.look();
+    await expect(player.whole).toHaveCount(0);
+    release();
+    await player.whole.waitFor();
+    expect(await player.look()).toEqual(before);
+    expect(await player.board.evaluate((now, old) => now === old, element), "the same element").toBe(true);
+  };
 }
 
-test("the board plays while the rest is on its way, unasked", async ({ page }) => {
-  const player = new Player(page);
-  const release = await holdBack(page);
-  await Promise.all([page.waitForRequest(LATER), player.openBoard(`${SMALL_GAME}&view=3d`)]);
+/** Ends a new game of Classic at the nearest wall. */
+async function hitTheWall(player) {
+  await player.steer("down");
+  await player.waitSteps(5);
+  await player.sees({ state: "over", step: 5 });
+}
+
+for (const name of LATER) {
+  test.describe(`the ${name} module`, () => {
+    test("arrives in mid-step, and no step or key is lost", async ({ player }) => {
+      const letIn = await openWithout(player, name);
+      await player.steer("up");
+      await player.waitSteps(2);
+      await player.wait(STEP_MILLIS - 1);
+      await player.steer("left");
+      await player.sees({ state: "playing", step: 2, head: [8, 10] });
+
+      await letIn();
+      await player.steer("down");
+      await player.wait(1);
+      await player.sees({ step: 3, head: [8, 9] });
+      await player.waitSteps(1);
+      await player.sees({ state: "playing", step: 4, head: [9, 9] });
+    });
+
+    test("arrives in a pause, which lasts until the player ends it", async ({ player }) => {
+      const letIn = await openWithout(player, name);
+      await player.steer("up");
+      await player.waitSteps(2);
+      await player.press("Space");
+      await player.sees({ state: "paused" });
+
+      await letIn();
+      await player.waitSteps(3);
+      await player.sees({ state: "paused", step: 2 });
+      await player.press("Space");
+      await player.waitSteps(1);
+      await player.sees({ state: "playing", step: 3, head: [7, 10] });
+    });
+
+    test("arrives on the end dialog, where Enter still plays again", async ({ player }) => {
+      const letIn = await openWithout(player, name);
+      await hitTheWall(player);
+      await expect(player.button("Play again")).toBeFocused();
+
+      await letIn();
+      await expect(player.dialog).toHaveCount(1);
+      await expect(player.button("Share")).toBeVisible();
+      await expect(player.button("Play again")).toBeFocused();
+      await player.takeABreath();
+      await player.press("Enter");
+      await player.sees({ state: "ready" });
+      await player.steer("up");
+      await player.waitSteps(1);
+      await player.sees({ step: 1, head: [9, 10] });
+    });
+  });
+}
+
+test("a link plays while the rest is on its way, unasked", async ({ page, player }) => {
+  const { requested, release } = await holdBack(page, ...AFTER_APP);
+  await player.openBoard(`${SMALL_GAME}&view=3d`);
+  await requested;
   await player.eat(2);
   await expect(page.locator(".play")).toHaveAttribute("data-view", "2d");
   await player.click("Menu");
@@ -30,53 +97,12 @@ test("the board plays while the rest is on its way, unasked", async ({ page }) =
   await player.sees({ state: "paused", score: 3 });
 });
 
-test("a part that fails to arrive gives a message and a retry, and the game goes on", async ({ page }) => {
-  const player = new Player(page);
-  await page.route(LATER, (route) => route.abort());
-  await player.openBoard(SMALL_GAME);
-  await expect(player.alerts).toContainText("could not be loaded");
-  await player.eat();
-  await player.click("Retry");
-  await expect(player.alerts).toContainText("could not be loaded");
-  await player.eat();
-
-  await page.unroute(LATER);
-  await player.click("Menu", "Retry", "Play");
-  await expect(player.alerts).toHaveCount(0);
-  await player.sees({ state: "paused", score: 3 });
-});
-
-test("the end of a game offers the retry, since its dialog covers the other", async ({ page }) => {
-  const player = new Player(page);
-  await page.route(LATER, (route) => route.abort());
-  await player.openBoard(SMALL_GAME);
-  await player.finishWith(1);
-
-  await page.unroute(LATER);
-  await player.dialog.getByRole("button", { name: "Retry" }).click();
-  await expect(player.alerts).toHaveCount(0);
-  await expect(player.button("Play again")).toBeVisible();
-});
-
-test("a match waits for its rivals", async ({ page }) => {
-  const player = new Player(page);
-  await page.route(LATER, (route) => route.abort());
-  await player.openBoard("?mode=versus&speed=manual&seed=1");
-  await expect(player.alerts).toBeVisible();
-  await player.steer("up", "up");
-  await player.sees({ step: 0 });
-  await expect(player.caption).toHaveText("Waiting for the rivals to load…");
-  await page.unroute(LATER);
-  await player.click("Retry");
-  await expect.poll(async () => (await player.steer("up"), (await player.look()).step)).toBeGreaterThan(0);
-});
-
-test("a level can be played to its end, and its own dialog follows", async ({ page }) => {
-  const player = new Player(page);
-  const release = await holdBack(page);
+test("a level can be played to its end, and its own dialog follows", async ({ page, player }) => {
+  const { release } = await holdBack(page, ...AFTER_APP);
   await player.openBoard("?quest=2");
   await player.steer("up");
-  await expect(player.button("Play again")).toBeVisible({ timeout: 20_000 });
+  await player.wait(20_000);
+  await expect(player.button("Play again")).toBeVisible();
   await expect(player.button("Map")).toHaveCount(0);
 
   release();
@@ -85,32 +111,11 @@ test("a level can be played to its end, and its own dialog follows", async ({ pa
   await player.sees({ state: "over" });
 });
 
-test("a match of people names its winner with no second module, and offers the retry", async ({ page }) => {
-  const player = new Player(page);
-  await page.clock.install();
-  await page.route(LATER, (route) => route.abort());
-  await player.openBoard("?mode=versus&players=2&speed=30&seed=1");
-  await player.click("Start");
-  // Player 1 turns into the nearest wall in every round.
-  await expect(async () => {
-    await player.press("ArrowUp");
-    await player.wait(400);
-    await expect(player.dialog).toBeVisible({ timeout: 1 });
-  }).toPass({ intervals: [0] });
-  await expect(player.dialog.getByRole("heading")).toHaveText("Player 2 wins!");
-
-  await page.unroute(LATER);
-  await player.takeABreath();
-  await player.dialog.getByRole("button", { name: "Retry" }).click();
-  await expect(player.button("Watch replay")).toBeVisible();
-});
-
 for (const [device, viewport] of Object.entries({ phone: [390, 844], laptop: [1280, 720] })) {
   for (const link of ["?quest=9", "?quest=8", "?mode=versus", "?daily=2026-03-01"]) {
-    test(`on a ${device}, the board of ${link} stays put when the rest arrives`, async ({ page }) => {
-      const player = new Player(page);
+    test(`on a ${device}, the board of ${link} stays put when the rest arrives`, async ({ page, player }) => {
       await page.setViewportSize({ width: viewport[0], height: viewport[1] });
-      const release = await holdBack(page);
+      const { release } = await holdBack(page, ...AFTER_APP);
       await player.openBoard(link);
       const before = await player.board.boundingBox();
       release();
@@ -120,12 +125,149 @@ for (const [device, viewport] of Object.entries({ phone: [390, 844], laptop: [12
   }
 }
 
-test("both modules load from a host that does not know their type", async ({ page }) => {
-  const player = new Player(page);
+test("every module loads from a host that does not know their type", async ({ page, player }) => {
   await page.route("**/*.wasm", async (route) =>
     route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
   );
   await player.open();
   await player.goTo("Settings");
   await expect(player.title).toHaveText("Settings");
+});
+
+test.describe("when a download fails", () => {
+  test.use({ allowsFailedDownloads: true });
+
+  /** Counts text rather than roles, so that a second message behind a modal dialog is found. */
+  async function expectOneMessage(player) {
+    await expect(player.page.getByText("could not be loaded").filter({ visible: true })).toHaveCount(1);
+    await expect(player.alerts).toContainText("could not be loaded");
+  }
+
+  /** Presses Retry from the keyboard, while the module is still cut off. */
+  async function retryInVain(player, name) {
+    const { requested, release } = await holdBack(player.page, name);
+    await player.button("Retry").focus();
+    await player.press("Enter");
+    await requested;
+    await expect(player.button("Loading…")).toBeFocused();
+    release();
+    await expect(player.button("Retry")).toBeFocused();
+    await expectOneMessage(player);
+  }
+
+  async function retry(player) {
+    await player.press("Enter");
+    await player.whole.waitFor();
+    await expect(player.alerts).toHaveCount(0);
+  }
+
+  for (const name of LATER) {
+    test(`Classic goes on without ${name}, with one message and a retry`, async ({ page, player }) => {
+      const reconnect = await cutOff(page, name);
+      await player.openBoard();
+      await expectOneMessage(player);
+      await player.steer("up");
+      await player.waitSteps(2);
+      await player.sees({ state: "playing", head: [8, 10] });
+      await retryInVain(player, name);
+
+      await reconnect();
+      await retry(player);
+      await expect(page.locator(".dragon-snake:focus-within")).toHaveCount(1);
+      await player.steer("left");
+      await player.waitSteps(1);
+      await player.sees({ state: "playing", head: [8, 9] });
+    });
+
+    test(`the end dialog has one message without ${name}, and a retry`, async ({ page, player }) => {
+      const reconnect = await cutOff(page, name);
+      await player.openBoard();
+      await expectOneMessage(player);
+      await hitTheWall(player);
+      await expectOneMessage(player);
+      await player.takeABreath();
+      await retryInVain(player, name);
+
+      await reconnect();
+      await player.takeABreath();
+      await retry(player);
+      await expect(page.locator("dialog:focus-within")).toHaveCount(1);
+      await expect(player.button("Share")).toBeVisible();
+      await expect(player.button("Play again")).toBeVisible();
+    });
+  }
+
+  test("a link falls back to Classic without the app, and opens on a retry", async ({ page, player }) => {
+    const reconnect = await cutOff(page, "app");
+    await player.openBoard(SMALL_GAME);
+    await expectOneMessage(player);
+    await player.sees({ state: "ready", cols: 15 });
+
+    await reconnect();
+    await player.click("Retry");
+    await player.sees({ state: "ready", cols: 6 });
+    await expect(player.alerts).toHaveCount(0);
+  });
+
+  test("a link goes on without the rest, and the menu offers the retry", async ({ page, player }) => {
+    const reconnect = await cutOff(page, ...AFTER_APP);
+    await player.openBoard(SMALL_GAME);
+    await expectOneMessage(player);
+    await player.eat();
+    await player.click("Retry");
+    await expect(player.button("Retry")).toBeVisible();
+    await player.eat();
+
+    await reconnect();
+    await player.click("Menu");
+    await expectOneMessage(player);
+    await player.click("Retry", "Play");
+    await expect(player.alerts).toHaveCount(0);
+    await player.sees({ state: "paused", score: 3 });
+  });
+
+  test("a returning player gets their game without the rest", async ({ page, player }) => {
+    await player.open(SMALL_GAME);
+    await player.eat();
+    const own = await player.look();
+    await cutOff(page, ...AFTER_APP);
+    await player.openBoard(SMALL_GAME);
+    await expectOneMessage(player);
+    await expect(player.firstPaint).toHaveCount(0);
+    await player.sees({ ...own, state: "paused" });
+  });
+
+  test("a match waits for its rivals", async ({ page, player }) => {
+    const reconnect = await cutOff(page, ...AFTER_APP);
+    await player.openBoard("?mode=versus&speed=manual&seed=1");
+    await expect(player.alerts).toBeVisible();
+    await player.steer("up", "up");
+    await player.sees({ step: 0 });
+    await expect(player.caption).toHaveText("Waiting for the rivals to load…");
+
+    await reconnect();
+    await player.click("Retry");
+    await player.whole.waitFor();
+    await player.wait(5000);
+    await player.steer("up");
+    expect((await player.look()).step).toBeGreaterThan(0);
+  });
+
+  test("a match of people names its winner with the app alone, and offers the retry", async ({ page, player }) => {
+    const reconnect = await cutOff(page, ...AFTER_APP);
+    await player.openBoard("?mode=versus&players=2&speed=30&seed=1");
+    await player.click("Start");
+    // Player 1 turns into the nearest wall in every round.
+    await expect(async () => {
+      await player.press("ArrowUp");
+      await player.wait(400);
+      await expect(player.dialog).toBeVisible({ timeout: 1 });
+    }).toPass({ intervals: [0] });
+    await expect(player.dialog.getByRole("heading")).toHaveText("Player 2 wins!");
+
+    await reconnect();
+    await player.takeABreath();
+    await player.dialog.getByRole("button", { name: "Retry" }).click();
+    await expect(player.button("Watch replay")).toBeVisible();
+  });
 });

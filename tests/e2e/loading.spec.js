@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { NEXT_TITLE, test } from "./support/builds.js";
+import { BOARD, holdBack } from "./support/modules.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -16,21 +17,20 @@ async function expectFailure(page, message) {
   await expect(page.locator("#loading, .board")).toHaveCount(0);
 }
 
-/** Opens the page with the wasm held back. Returns the function that lets it through. */
+/** Opens the page with the first module held back. Returns the function that lets it through. */
 async function openSlowly(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(WASM, (route) => released.then(() => route.continue()));
-  await Promise.all([page.waitForRequest(WASM), page.goto("./", { waitUntil: "commit" })]);
+  const { requested, release } = await holdBack(page, BOARD);
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await requested;
   return release;
 }
 
 const panic = (page, detail) =>
   page.evaluate((init) => dispatchEvent(new CustomEvent("dragon-snake-panic", init)), { detail });
 
-test("a square frame shows until the wasm arrives", async ({ page }) => {
+test("a square board shows until the wasm arrives", async ({ page }) => {
   const release = await openSlowly(page);
-  const frame = await page.locator("#loading p").boundingBox();
+  const frame = await page.locator("#loading .placeholder").boundingBox();
   expect(frame.width).toBeCloseTo(frame.height);
   expect(frame.height).toBeGreaterThan(page.viewportSize().height / 2);
 

@@ -2,8 +2,12 @@
 
 import { build, isOutdated } from "./build.js";
 
-/** Rejects where the browser has no service workers, or refuses them. */
-export async function keepOffline() {
+/**
+ * Rejects where the browser has no service workers, or refuses them.
+ *
+ * @param {Promise<unknown>} downloads The worker waits for them, and so finds the files in the HTTP cache.
+ */
+export async function keepOffline(downloads) {
   if (!build) return;
   const workers = navigator.serviceWorker;
   let outdated = false;
@@ -24,15 +28,17 @@ export async function keepOffline() {
   for (const type of ["keydown", "pointerdown"]) {
     addEventListener(type, () => (touchedSinceShown = true), true);
   }
-  workers.addEventListener("controllerchange", compareBuilds);
 
+  await downloads;
+  workers.addEventListener("controllerchange", compareBuilds);
   const registration = await workers.register("sw.js");
   // Offline, this fails, and the next visit or return to the tab tries again.
   const lookForUpdate = () => registration.update().catch(() => {});
 
   if (registration.active) {
-    // A new worker may have taken over while the game was loading.
-    if (workers.controller) compareBuilds();
+    // A new worker may have taken over while the game was loading. One that is about to must not be
+    // disturbed: a fetch would restart the old worker, and Chrome would then leave the new one waiting.
+    if (workers.controller && !registration.installing && !registration.waiting) compareBuilds();
     lookForUpdate();
   }
 

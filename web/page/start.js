@@ -1,16 +1,19 @@
 // Starts the game, or says why it cannot start.
 
 import { reloadIfOutdated } from "./build.js";
+import { rememberDirection } from "./direction.js";
 import { showFailure, watchForCrashes } from "./failure.js";
 import { keepOffline } from "./offline.js";
+import { prefetch } from "./prefetch.js";
 
 const NEEDED_STYLES = ["width: 1cqw", "selector(:has(a))", "color: color-mix(in oklab, red, red)"];
 
 /**
  * @param {(options: { module_or_path: string }) => Promise<unknown>} init wasm-bindgen's loader.
- * @param {string} wasmUrl
+ * @param {string} wasmUrl Of the first module, which is the board.
+ * @param {string[]} [appUrls] In a release, the files of the app.
  */
-export async function start(init, wasmUrl) {
+export function start(init, wasmUrl, appUrls = []) {
   if (typeof WebAssembly !== "object") {
     showFailure("The game needs WebAssembly. Turn it on, or try another browser.");
     return;
@@ -22,21 +25,17 @@ export async function start(init, wasmUrl) {
   }
 
   watchForCrashes();
-  addEventListener("keydown", preventScrolling);
-  try {
-    await init({ module_or_path: wasmUrl });
-  } catch (error) {
-    if (!(await reloadIfOutdated())) showFailure(undefined, error);
-  }
-  removeEventListener("keydown", preventScrolling);
+  rememberDirection();
 
-  // Last, so that the worker finds the files in the HTTP cache. The game plays
-  // without it where it is refused: in private windows, or over plain HTTP.
-  keepOffline().catch(() => {});
-}
+  const started = init({ module_or_path: wasmUrl });
+  // On a first visit the board has the line to itself, and asks for the app once it runs.
+  if (!document.documentElement.hasAttribute("data-first-visit")) appUrls.forEach(prefetch);
 
-/** @param {KeyboardEvent} event */
-function preventScrolling(event) {
-  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  if (!isShortcut && /^(Arrow| $)/.test(event.key)) event.preventDefault();
+  const done = new Promise((resolve) => addEventListener("dragon-snake-downloads-done", resolve));
+  const downloads = started.then(
+    () => done,
+    async (error) => (await reloadIfOutdated()) || showFailure(undefined, error),
+  );
+  // The game plays without a worker where that is refused: in private windows, or over plain HTTP.
+  keepOffline(downloads).catch(() => {});
 }

@@ -40,7 +40,7 @@ impl Step {
     }
 }
 
-/// Something that a twist did, which the player is told of. List each in `registry.rs`.
+/// Something that a twist did, which the player is told of. List each in `testing/registry.rs`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Event {
     /// The key of its message, which no other event has.

@@ -11,7 +11,7 @@ use crate::{Apple, Board, Cell, Direction, Gauge, Mechanics, Size};
 /// that whoever has a board can play on from it by the real rules.
 pub(crate) trait Hooks: Sync + RefUnwindSafe {
     /// Changes the mechanics, before there is a board.
-    fn adjust_mechanics(&self, _laws: &mut Mechanics) {}
+    fn adjust_mechanics(&self, _mechanics: &mut Mechanics) {}
 
     /// Changes where snakes start, and how many there are. It must not move those that a level
     /// draws.

@@ -5,7 +5,7 @@ use std::{fmt, ptr};
 use crate::{Cell, Direction, Outcome, Tile};
 
 /// A sort of terrain, item, mark or ornament. Declare it as a `static`, since its address tells it
-/// apart, and list it in `registry.rs`.
+/// apart, and list it in `testing/registry.rs`.
 pub struct Kind {
     /// The key of its messages, which no other kind has.
     pub id: &'static str,

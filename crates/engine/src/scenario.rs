@@ -53,11 +53,6 @@ impl Scenario {
         self.level().map(|level| level.goal)
     }
 
-    /// Whether it is played in rounds.
-    pub fn is_match(&self) -> bool {
-        self.seats.count() > 1 && self.level.is_none()
-    }
-
     /// Whether the rules alone describe it: there is one player, in a solo mode, and no level.
     pub(crate) fn is_plain(&self) -> bool {
         self.level.is_none() && self.rules.mode != Mode::Versus

@@ -6,9 +6,7 @@ use crate::link::Link;
 use crate::navigation::HistoryEntry;
 use crate::profile::{MemoryStorage, Switch};
 use crate::testing::OwnedParts;
-use crate::{
-    Date, GameIntent, PageIntent, PickIntent, Platform, Profile, ProfileIntent, RIVAL_MOVE, Source,
-};
+use crate::{Date, GameIntent, PageIntent, PickIntent, Platform, Profile, ProfileIntent, Source};
 
 /// Playing takes time by the step, which a fuzzer should spend on other inputs.
 const MOST_STEPS_PLAYED: u32 = 2_000;
@@ -55,8 +53,12 @@ pub fn stored(entry: &str) {
     let storage = MemoryStorage::default();
     storage.contents().entries.insert(format!("dragon-snake:{name}"), value.into());
 
-    let platform =
-        Platform { unix_millis: || 1, fresh_seed: || 1, fresh_id: || 1, rival_move: RIVAL_MOVE };
+    let platform = Platform {
+        unix_millis: || 1,
+        fresh_seed: || 1,
+        fresh_id: || 1,
+        computer: &crate::computer::Bots,
+    };
     let mut parts = OwnedParts::new(storage);
     let address = name.split_once(':').map_or("", |(_, query)| query).into();
     let unfinished = parts.profile.unfinished();

@@ -2,6 +2,7 @@
 //!
 //! The state is in parts, each with an intent type of its own. [`State`] joins them.
 
+pub mod computer;
 mod context;
 pub mod daily;
 pub mod drafts;
@@ -20,6 +21,7 @@ pub mod profile;
 pub mod quest;
 mod record_key;
 mod run;
+mod slices;
 mod source;
 mod state;
 #[cfg(any(test, feature = "testing"))]
@@ -32,13 +34,13 @@ mod tests;
 pub use daily::{Date, Medal};
 pub use drafts::{DraftIntent, Drafts, Mixer};
 pub use editor::{EditorIntent, EditorState};
-pub use game::{Cue, GameIntent, GameState, Moment};
+pub use game::{Cue, GameEvent, GameIntent, GameState, Moment};
 pub use id::{RunId, SketchId};
 pub use input::{RebindIntent, Rebinding};
-pub use launcher::{Bookmark, Lap, Launcher, PickIntent, RunIntent};
+pub use launcher::{Bookmark, Launcher, PickIntent, RunIntent, SplitTime};
 pub use navigation::{Navigation, NavigationIntent, OpenDialog, Question, Screen, View};
 pub use notices::{Notice, NoticeIntent, Notices, Topic};
-pub use platform::{Platform, RIVAL_MOVE, RivalMove};
+pub use platform::Platform;
 pub use profile::{BackupIntent, Profile, ProfileIntent};
 pub use record_key::RecordKey;
 pub use run::{Run, Splits, Status, Turn};

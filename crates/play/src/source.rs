@@ -39,7 +39,7 @@ impl Default for Source {
     }
 }
 
-/// Making one.
+/// Making a source.
 impl Source {
     /// These rules on a fresh seed, with their mode's own seats.
     pub fn fresh(rules: Rules) -> Self {
@@ -102,7 +102,7 @@ impl Source {
     }
 }
 
-/// Reading one.
+/// Reading a source.
 impl Source {
     pub fn rules(self) -> Rules {
         match self {

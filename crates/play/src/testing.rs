@@ -2,6 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
+use engine::Mode;
+
 use crate::drafts::Drafts;
 use crate::editor::EditorState;
 use crate::game::GameState;
@@ -27,7 +29,7 @@ pub struct OwnedParts {
 impl OwnedParts {
     pub fn new(storage: MemoryStorage) -> Self {
         Self {
-            game: Tracked::default(),
+            game: Tracked { value: GameState::new(Mode::Classic.into(), 0), changes: 0 },
             launcher: Tracked::default(),
             navigation: Tracked::default(),
             notices: Tracked::default(),

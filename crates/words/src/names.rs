@@ -43,6 +43,11 @@ pub fn twist(twist: &Twist) -> String {
     t!(twist_name[twist.name()]).unwrap_or_default()
 }
 
+/// Such as "fire", for use within a sentence or a list of rules.
+pub fn twist_in_sentence(twist: &Twist) -> String {
+    t!(twist_in_sentence[twist.name()]).unwrap_or_default()
+}
+
 /// What a twist does, in one line.
 pub fn twist_summary(twist: &Twist) -> String {
     t!(twist_summary[twist.name()]).unwrap_or_default()

@@ -37,6 +37,7 @@ fn assert_all_differ(names: impl IntoIterator<Item = String>) {
 #[test]
 fn every_choice_of_rules_has_a_name_of_its_own() {
     assert_all_differ(Twist::all().map(names::twist));
+    assert_all_differ(Twist::all().map(names::twist_in_sentence));
     assert_all_differ(Mode::ALL.map(names::mode));
     assert_all_differ(Maze::ALL.map(names::maze));
     assert_all_differ(Skill::ALL.map(names::skill));

@@ -35,7 +35,7 @@ fn press(animator: &Animator, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
     // A context menu would swallow the release of another button.
     if event.button() == 0 {
-        // So that a drag may leave the canvas. It fails only for a pointer that is already gone.
+        // Capturing lets a drag leave the canvas. It fails only for a pointer that is gone.
         let _ = animator.canvas.set_pointer_capture(event.pointer_id());
         animator.gesture.borrow_mut().press(event.pointer_id(), position(event));
     }

@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::page;
 use crate::widgets::lifetime::{after_render, keep};
-use crate::widgets::{Button, Icon};
+use crate::widgets::{Button, Icon, remounting};
 
 /// After the browser has taken the WebGL context away this many times, the flat board takes over.
 const MOST_CONTEXT_LOSSES: u32 = 5;
@@ -32,11 +32,10 @@ pub fn Arena() -> impl IntoView {
         }
     });
     // A lost context may never be restored, but a new canvas gets another at once.
-    view! {
-        <For each=move || [losses.get()] key=|losses| *losses let:_>
-            <SceneCanvas on_lost />
-        </For>
-    }
+    remounting(move || {
+        losses.track();
+        view! { <SceneCanvas on_lost /> }.into_any()
+    })
 }
 
 #[component]

@@ -10,7 +10,7 @@ use super::draft::RulesDraft;
 use super::preview::GamePreview;
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::widgets::{Button, Picker, Slider, SpeedPicker};
+use crate::widgets::{Button, Picker, Show, Slider, SpeedPicker};
 
 #[component]
 pub fn CustomScreen() -> impl IntoView {

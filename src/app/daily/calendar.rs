@@ -44,7 +44,7 @@ pub fn CalendarScreen() -> impl IntoView {
             <Button
                 label=t!(daily_play_today)
                 class="primary"
-                node_ref=ScreenFocus::get().first_choice()
+                node_ref=ScreenFocus::get().autofocus()
                 on_press=app.sends(PickIntent::Today)
             />
         </section>

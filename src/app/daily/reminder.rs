@@ -3,7 +3,7 @@ use play::{GameState, PickIntent, Status};
 use words::t;
 
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// Tells a player with a streak that today's game is waiting, until a game is under way.
 #[component]

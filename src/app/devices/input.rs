@@ -1,67 +1,62 @@
 //! Connects the keyboard, the pointer and gamepads to the game.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use play::input::{DeviceIntent, Input, PadInput, Policy, Response, Situation};
 use play::{GameIntent, OpenDialog, PageIntent, ProfileIntent, Status};
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
 use crate::app::handle::App;
-use crate::browser::dom::{document, is_within, listen, listen_capturing, now, window};
+use crate::browser::dom::{
+    document, has_focused_element, is_within, listen, listen_capturing, now, window,
+};
 use crate::browser::gamepad::listen_to_gamepads;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{focus, input, keyboard_layout};
 use crate::widgets::lifetime::{after_render, keep};
 
 #[derive(Clone, Copy)]
-struct Devices {
+pub struct Devices {
     app: App,
-    grid: NodeRef<Div>,
     policy: StoredValue<Policy>,
     uses_gamepad: RwSignal<bool>,
 }
 
-/// Listens for as long as the current component lives. `grid` is the flat board's element.
-pub fn connect(app: App, grid: NodeRef<Div>) {
-    let (policy, uses_gamepad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
-    let devices = Devices { app, grid, policy, uses_gamepad };
-    Effect::new(move || {
-        if let Some(root) = app.root.get() {
-            devices.listen(&root);
-        }
-    });
-
-    let open_dialog = app.open_dialog();
-    Effect::new(move || {
-        if open_dialog.get() == Some(OpenDialog::Result) {
-            policy.write_value().note_result(now());
-        }
-    });
-
-    // A gamepad does not count as using the device, so the screen would go dark.
-    let is_playing = app.game.watch(|state| state.status() == Status::Playing);
-    Effect::new(move || {
-        if uses_gamepad.get() && is_playing.get() {
-            keep(WakeLock::request());
-        }
-    });
-
-    let codes = app.profile.read_untracked().settings().bindings.positions();
-    leptos::task::spawn_local_scoped_with_cancellation(async move {
-        for (code, key) in keyboard_layout::characters_of(codes).await {
-            devices.learn_key_label(code, key);
-        }
-    });
-}
-
 impl Devices {
+    /// Listens for as long as the current component lives. The board passes on keys and pointers.
+    pub fn connect(app: App) -> Self {
+        let (policy, uses_gamepad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
+        let devices = Self { app, policy, uses_gamepad };
+        Effect::new(move || {
+            if let Some(root) = app.board.root.get() {
+                devices.listen(&root);
+            }
+        });
+
+        let open_dialog = app.open_dialog();
+        Effect::new(move || {
+            if open_dialog.get() == Some(OpenDialog::Result) {
+                policy.write_value().note_result(now());
+            }
+        });
+
+        // A gamepad does not count as using the device, so the screen would go dark.
+        let is_playing = app.game.watch(|state| state.status() == Status::Playing);
+        Effect::new(move || {
+            if uses_gamepad.get() && is_playing.get() {
+                keep(WakeLock::request());
+            }
+        });
+
+        let codes = app.profile.read_untracked().settings().bindings.positions();
+        leptos::task::spawn_local_scoped_with_cancellation(async move {
+            for (code, key) in keyboard_layout::characters_of(codes).await {
+                devices.learn_key_label(code, key);
+            }
+        });
+        devices
+    }
+
     fn listen(self, root: &HtmlElement) {
-        let key_source: EventTarget =
-            if self.app.owns_page { window().into() } else { root.clone().into() };
-        keep(listen(&key_source, "keydown", move |event| self.on_key(event)));
-        for name in input::POINTER_EVENTS {
-            keep(listen(root, name, move |event| self.on_pointer(event)));
-        }
         keep(listen_capturing(root, "click", move |event| self.before_click(event)));
         keep(listen(root, "click", move |_| after_render(move || self.restore_lost_focus())));
         keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
@@ -73,7 +68,7 @@ impl Devices {
         }
     }
 
-    fn on_key(self, event: &Event) {
+    pub fn on_key(self, event: &Event) {
         let input = input::key(event);
         if let Input::Key(key) = &input {
             self.learn_key_label(key.code.clone(), key.key.clone());
@@ -103,10 +98,14 @@ impl Devices {
     }
 
     fn has_focus_within(self) -> bool {
-        self.app.root.get_untracked().is_some_and(|root| root.matches(":focus-within") == Ok(true))
+        self.app
+            .board
+            .root
+            .get_untracked()
+            .is_some_and(|root| root.matches(":focus-within") == Ok(true))
     }
 
-    fn on_pointer(self, event: &Event) {
+    pub fn on_pointer(self, event: &Event) {
         if input::pointer(event).is_some_and(|input| self.handle(input)) {
             event.prevent_default();
         }
@@ -126,14 +125,14 @@ impl Devices {
     }
 
     fn focus_board(self) {
-        if let Some(board_area) = self.app.board_area.try_get_untracked().flatten() {
+        if let Some(board_area) = self.app.board.area.try_get_untracked().flatten() {
             _ = board_area.focus();
         }
     }
 
     /// A button that removed itself must not take focus with it.
     fn restore_lost_focus(self) {
-        if document().active_element() != document().body().map(Into::into) {
+        if has_focused_element() {
             return;
         }
         match self.app.screen.try_get_untracked().flatten() {
@@ -168,7 +167,7 @@ impl Devices {
                 }
             }
             Response::MoveFocus(direction) => {
-                if let Some(root) = self.app.root.get_untracked() {
+                if let Some(root) = self.app.board.root.get_untracked() {
                     focus::move_toward(&root, direction);
                 }
             }
@@ -178,7 +177,7 @@ impl Devices {
     }
 
     /// At Manual speed a turn is also a step, so it waits with the clock.
-    fn send(self, intent: DeviceIntent) {
+    pub fn send(self, intent: DeviceIntent) {
         let is_held_back = {
             let state = self.app.game.read_untracked();
             state.run().is_manual() && untrack(|| self.app.loader.holds_back(&state))
@@ -207,7 +206,7 @@ impl Devices {
         if let Some(find) = &*self.app.cell_finder.read_value() {
             return find(x, y);
         }
-        let area = self.grid.get_untracked()?.get_bounding_client_rect();
+        let area = self.app.board.grid.get_untracked()?.get_bounding_client_rect();
         let cols = self.app.game.read_untracked().game().board().size().cols;
         let cell_size = area.width() / f64::from(cols);
         Some((((y - area.top()) / cell_size) as f32, ((x - area.left()) / cell_size) as f32))

@@ -4,4 +4,4 @@ mod direction_pad;
 mod input;
 
 pub use direction_pad::DirectionPad;
-pub use input::connect;
+pub use input::Devices;

@@ -53,7 +53,7 @@ pub fn Actions(editor: EditorHandle) -> impl IntoView {
                 on_press=app.sends(NavigationIntent::Show(Screen::Levels))
             />
         </div>
-        <div class="stage" class:flawed=move || error.read().is_some()>
+        <div class="state" class:flawed=move || error.read().is_some()>
             <p role="status">{status}</p>
             <SharingStatus sharing />
         </div>

@@ -16,7 +16,7 @@ use crate::widgets::Picture;
 #[component]
 pub fn Drawing(editor: EditorHandle) -> impl IntoView {
     let EditorHandle { app, error, outfit, .. } = editor;
-    let surface = ScreenFocus::get().first_choice::<Div>();
+    let surface = ScreenFocus::get().autofocus::<Div>();
     let sketch = editor.watch(|state| state.sketch().clone());
     let cursor = editor.watch(Editor::cursor);
     let is_in_stroke = editor.watch(Editor::is_in_stroke);

@@ -12,7 +12,7 @@ use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::app::sharing::{Sharing, SharingStatus};
 use crate::browser::local_date;
-use crate::widgets::{Button, Picture};
+use crate::widgets::{Button, Picture, Show};
 
 #[component]
 pub fn MyLevelsScreen() -> impl IntoView {
@@ -24,7 +24,7 @@ pub fn MyLevelsScreen() -> impl IntoView {
             <Button
                 label=t!(editor_new_level)
                 class="primary"
-                node_ref=ScreenFocus::get().first_choice()
+                node_ref=ScreenFocus::get().autofocus()
                 on_press=app.sends(EditorIntent::New)
             />
         </div>

@@ -8,7 +8,7 @@ use play::editor::{Brush, Edit, Editor, Setting, Symmetry, Tool};
 use words::{names, t};
 
 use super::handle::EditorHandle;
-use crate::widgets::{Button, Icon, IconPicture, Picker, Picture, Slider};
+use crate::widgets::{Button, Icon, IconPicture, Picker, Picture, Show, Slider};
 
 #[component]
 pub fn Palette(editor: EditorHandle) -> impl IntoView {

@@ -8,7 +8,7 @@ use play::editor::Setting;
 use words::{names, t};
 
 use super::handle::EditorHandle;
-use crate::widgets::{Button, Field, Picker, Slider, SpeedPicker};
+use crate::widgets::{Button, Field, Picker, Show, Slider, SpeedPicker};
 
 /// Each kind of goal, with the count that it starts from.
 const DEFAULT_GOALS: [Goal; 4] = [Goal::Apples(5), Goal::Exit(0), Goal::Steps(200), Goal::Rivals];

@@ -4,16 +4,14 @@ use play::GameState;
 use super::buttons::MainActions;
 use super::frame::EndFrame;
 use crate::app::handle::App;
-use crate::app::sharing::Sharing;
 
 /// An end dialog that suits any game, since it has only a title and the main buttons.
 #[component]
 pub fn BasicDialog(title_of: fn(&GameState) -> String) -> impl IntoView {
     let title = title_of(&App::get().game.read_untracked());
-    let sharing = Sharing::default();
     view! {
-        <EndFrame title has_confetti=false sharing>
-            <MainActions sharing />
+        <EndFrame title has_confetti=false>
+            <MainActions />
         </EndFrame>
     }
 }

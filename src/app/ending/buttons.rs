@@ -5,18 +5,17 @@ use play::{GameIntent, GameState, NavigationIntent, Screen};
 use words::{names, t};
 
 use crate::app::handle::App;
-use crate::app::sharing::{ShareRun, Sharing};
 use crate::browser::page;
 use crate::widgets::Button;
 
-/// The row with Play again, Leave and Share.
+/// The row with Play again, Leave and any buttons after them.
 #[component]
-pub fn MainActions(sharing: Sharing) -> impl IntoView {
+pub fn MainActions(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="row actions">
             <Button label=t!(game_play_again) class="primary" on_press=App::get().sends(GameIntent::Restart) />
             <LeaveButton />
-            <ShareRun sharing />
+            {children.map(|children| children())}
         </div>
     }
 }

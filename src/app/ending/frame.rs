@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use play::{GameState, NavigationIntent, Status};
 use words::t;
 
+use crate::app::game::banner::Confetti;
 use crate::app::handle::App;
-use crate::app::sharing::{Sharing, SharingStatus};
-use crate::board::Confetti;
 use crate::loader;
 use crate::widgets::Dialog;
 
@@ -15,7 +14,6 @@ pub fn EndFrame(
     title: String,
     #[prop(optional)] class: &'static str,
     has_confetti: bool,
-    sharing: Sharing,
     children: Children,
 ) -> impl IntoView {
     let app = App::get();
@@ -24,9 +22,7 @@ pub fn EndFrame(
         <Dialog title class on_close=app.sends(NavigationIntent::Back)>
             {has_confetti.then(|| view! { <Confetti /> })}
             {children()}
-            <SharingStatus sharing />
-            // The dialog is modal, so the same notice behind it cannot be reached.
-            <loader::Notice />
+            <loader::Failure />
         </Dialog>
     }
 }

@@ -2,11 +2,13 @@
 
 mod basic;
 mod buttons;
+mod controls;
 mod frame;
-mod laps;
 mod solo;
+mod split_times;
 
 pub use basic::BasicDialog;
 pub use buttons::{EarnedButton, LeaveButton, MainActions, OptionalButton};
+pub use controls::ResultControls;
 pub use frame::{EndFrame, title};
 pub use solo::SoloDialog;

@@ -8,11 +8,11 @@ use words::{list, t};
 
 use super::buttons::{EarnedButton, MainActions, OptionalButton};
 use super::frame::{EndFrame, title};
-use super::laps::Laps;
+use super::split_times::SplitTimes;
 use crate::app::daily;
 use crate::app::daily::Medals;
 use crate::app::handle::App;
-use crate::app::sharing::Sharing;
+use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
 
 #[component]
 pub fn SoloDialog() -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn SoloDialog() -> impl IntoView {
     let (has_won, is_record) = (state.status() == Status::Won, state.is_new_record());
     let (cause, score, source) = (state.ending(), state.game().score(), state.source());
     let (title, verdict, note) = (title(&state), verdict(&state), daily_note(&state, &profile));
-    let laps = state.run().laps(&profile);
+    let splits = state.run().split_times(&profile);
     // A first score is a record, but too easy a one to celebrate.
     let has_confetti = has_won || (is_record && state.run().score_to_beat() > 0);
     let medal_score = if state.replay().is_practice { 0 } else { score.into() };
@@ -33,16 +33,18 @@ pub fn SoloDialog() -> impl IntoView {
     let today = state.is_another_day().then(|| app.sends(PickIntent::Today));
 
     view! {
-        <EndFrame title has_confetti sharing>
+        <EndFrame title has_confetti>
             <div class="result" class:record=is_record || has_won>
                 <p class="cause">{cause}</p>
                 <p class="final"><span class="spoken">" " {t!(game_score)} " "</span><b>{score}</b></p>
                 <p class="verdict">{verdict}</p>
                 {source.date().map(|_| view! { <Medals rules=source.rules() score=medal_score /> })}
-                <Laps laps speed=source.rules().speed />
+                <SplitTimes splits speed=source.rules().speed />
                 <p class="note">{note}</p>
             </div>
-            <MainActions sharing />
+            <MainActions>
+                <ShareRun sharing />
+            </MainActions>
             <div class="row">
                 <OptionalButton label=t!(ending_try_from_here) class="quiet" on_press=try_from_here />
                 <OptionalButton label=t!(game_rewind) class="quiet" on_press=rewind />
@@ -50,6 +52,7 @@ pub fn SoloDialog() -> impl IntoView {
                 <OptionalButton label=t!(game_today) class="quiet" on_press=today />
                 <EarnedButton />
             </div>
+            <SharingStatus sharing />
         </EndFrame>
     }
 }

@@ -4,13 +4,11 @@ use leptos::prelude::*;
 use play::{GameIntent, GameState, OpenDialog, PickIntent, RunIntent, Status};
 use words::t;
 
-use super::pause::PauseControls;
 use super::today::TodayButton;
 use crate::app::handle::App;
 use crate::app::replay::controls::{RateButton, ReplayControls};
-use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
 use crate::loader;
-use crate::widgets::{Button, SpeedPicker};
+use crate::widgets::{Button, Show, SpeedPicker};
 
 /// Which buttons stand beside the main one.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,14 +69,14 @@ fn Buttons() -> impl IntoView {
                 <TodayButton />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Pause>
-                <PauseControls />
+                <loader::PauseControls />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Autopilot>
                 <Button label=t!(game_take_over) on_press=app.sends(RunIntent::ToggleAutopilot) />
                 <RateButton label_of=|rate| t!(game_fast_forward, rate) />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Result>
-                <ResultControls />
+                <loader::ResultControls />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Replay>
                 <ReplayControls />
@@ -105,14 +103,4 @@ pub fn GameSpeedPicker() -> impl IntoView {
     let speed = app.game.watch(|state| state.run().source().rules().speed);
     let on_pick = Callback::new(move |speed| app.send(PickIntent::Speed(speed)));
     view! { <SpeedPicker speed on_pick /> }
-}
-
-/// Repeats the end dialog's Share buttons, for a player who closed it to look at the board.
-#[component]
-fn ResultControls() -> impl IntoView {
-    let sharing = Sharing::default();
-    view! {
-        <ShareRun sharing />
-        <SharingStatus sharing />
-    }
 }

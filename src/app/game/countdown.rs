@@ -3,6 +3,7 @@ use play::GameState;
 
 use super::steering;
 use crate::app::handle::App;
+use crate::widgets::Show;
 
 /// Counts down after Start, and shows how to steer. The live region says the same.
 #[component]

@@ -1,15 +1,17 @@
 //! What surrounds the board in every game: the toolbar, the scores, the caption and the buttons.
 
+pub mod banner;
 pub mod briefing;
 pub mod caption;
 pub mod controls;
 pub mod countdown;
 pub mod help;
 pub mod panels;
-mod pause;
+pub mod pause;
 pub mod scores;
 mod solo;
 mod steering;
 mod today;
 pub mod toolbar;
 pub mod twist_lines;
+pub mod viewport;

@@ -6,7 +6,7 @@ use play::profile::Settings;
 use words::list;
 
 use super::solo;
-use crate::app::ending::{BasicDialog, SoloDialog};
+use crate::app::ending::BasicDialog;
 use crate::app::page::question_text::QuestionText;
 use crate::app::{ending, level, versus};
 use crate::loader;
@@ -95,7 +95,7 @@ impl GameKind {
     pub fn end_dialog(self) -> AnyView {
         let basic = |title_of: fn(&GameState) -> String| move || view! { <BasicDialog title_of /> };
         match self {
-            Self::Solo => view! { <SoloDialog /> }.into_any(),
+            Self::Solo => view! { <loader::SoloDialog fallback=basic(ending::title) /> }.into_any(),
             Self::Match => {
                 view! { <loader::MatchDialog fallback=basic(versus::end_title) /> }.into_any()
             }

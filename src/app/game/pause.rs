@@ -4,7 +4,7 @@ use words::t;
 
 use super::today::TodayButton;
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// These buttons are offered only in a pause, away from a thumb that is steering.
 #[component]

@@ -5,6 +5,7 @@ use words::{names, t};
 use super::panels::GameKind;
 use crate::app::handle::App;
 use crate::app::versus::Scoreboard;
+use crate::widgets::{Show, remounting};
 
 /// The numbers over the board. Those that a game does not use are hidden.
 #[component]
@@ -16,6 +17,7 @@ pub fn Scores() -> impl IntoView {
     // A hidden count of steps would cost a change to the page on every step.
     let steps = state.watch(move |state| counters.get().steps.then(|| state.game().steps()));
     let gauge_count = state.watch(|state| state.game().gauges().count());
+    let gauge = |index| view! { <Gauge index /> };
     view! {
         <div class="scores">
             <p hidden=move || !counters.get().score>{t!(game_score)} <b id="score">{score}</b></p>
@@ -26,9 +28,7 @@ pub fn Scores() -> impl IntoView {
                 <Scoreboard />
             </Show>
             <p hidden=move || !counters.get().steps>{t!(game_steps)} <b>{steps}</b></p>
-            <For each=move || 0..gauge_count.get() key=|index| *index let:index>
-                <Gauge index />
-            </For>
+            {remounting(move || (0..gauge_count.get()).map(gauge).collect_view().into_any())}
         </div>
     }
 }

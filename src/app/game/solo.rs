@@ -34,7 +34,7 @@ pub fn caption(state: &GameState, start_prompt: &str) -> String {
 fn status(state: &GameState, run: &Run, start_prompt: &str) -> Option<String> {
     Some(match run.status() {
         Status::Ready => start_prompt.into(),
-        _ if state.first_step_out().is_some() => t!(game_way_out),
+        _ if state.first_escape_step().is_some() => t!(game_way_out),
         Status::Paused => t!(game_paused),
         Status::Over | Status::Won => state.ending(),
         Status::Playing if run.is_sure_win() => t!(game_autopilot_will_win),

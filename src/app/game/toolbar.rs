@@ -6,7 +6,7 @@ use words::t;
 use crate::app::handle::App;
 use crate::app::{labels, level};
 use crate::browser::page;
-use crate::widgets::{Button, Icon};
+use crate::widgets::{Button, Icon, Show};
 
 /// Shows the Menu button, the game's title, and the switches that every game has.
 #[component]
@@ -20,7 +20,7 @@ pub fn Toolbar() -> impl IntoView {
     let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
     let is_muted = app.profile.watch(|profile| profile.settings().is_muted);
     let toggle_full_screen = Callback::new(move |()| {
-        if let Some(root) = app.root.get_untracked() {
+        if let Some(root) = app.board.root.get_untracked() {
             page::toggle_full_screen(&root);
         }
     });

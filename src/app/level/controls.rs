@@ -3,7 +3,7 @@ use play::{EditorIntent, GameIntent, GameState, NavigationIntent, RunIntent, Scr
 use words::t;
 
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// The buttons under the board that only a level has.
 #[component]

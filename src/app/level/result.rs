@@ -11,7 +11,7 @@ use words::{list, names, t};
 use super::texts::stars;
 use crate::app::ending::{self, EarnedButton, EndFrame, LeaveButton, OptionalButton};
 use crate::app::handle::App;
-use crate::app::sharing::{ShareRun, Sharing};
+use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
 use crate::widgets::Button;
 
 /// Where the dialog's main button leads.
@@ -66,7 +66,7 @@ pub fn LevelDialog() -> impl IntoView {
     let try_from_here = offers_try_from_here(&state).then(|| app.sends(RunIntent::TryFromHere));
 
     view! {
-        <EndFrame title has_confetti=is_fair_win sharing>
+        <EndFrame title has_confetti=is_fair_win>
             <div class="result">
                 <p class="cause">{cause}</p>
                 {stars_earned.map(|count| view! { <EarnedStars count /> })}
@@ -87,6 +87,7 @@ pub fn LevelDialog() -> impl IntoView {
                 <OptionalButton label=t!(level_edit_copy) class="quiet" on_press=edit_copy />
                 <EarnedButton />
             </div>
+            <SharingStatus sharing />
         </EndFrame>
     }
 }

@@ -8,7 +8,7 @@ use crate::app::game::controls::GameSpeedPicker;
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 const SCREENS_WITHOUT_A_CARD: &[Screen] = &[
     Screen::Editor,
@@ -59,7 +59,7 @@ fn CurrentGame() -> impl IntoView {
                 <Button
                     label=t!(menu_play)
                     class="primary"
-                    node_ref=ScreenFocus::get().first_choice()
+                    node_ref=ScreenFocus::get().autofocus()
                     on_press=app.sends(NavigationIntent::Show(Screen::Board))
                 />
                 <Show when=move || may_change_speed.get()>

@@ -6,7 +6,7 @@ use words::{list, t};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::browser::local_date;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// More rows would push the modes out of sight.
 const SHOWN_AT_FIRST: usize = 3;

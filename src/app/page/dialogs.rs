@@ -7,6 +7,7 @@ use super::question::QuestionDialog;
 use crate::app::handle::App;
 use crate::app::replay::progress::ProgressDialog;
 use crate::loader;
+use crate::widgets::{Show, remounting};
 
 /// Shows the dialogs that can open over any screen. The end dialog belongs to the board.
 #[component]
@@ -23,8 +24,6 @@ pub fn Dialogs() -> impl IntoView {
         <Show when=move || open_dialog.get() == Some(OpenDialog::Progress)>
             <ProgressDialog />
         </Show>
-        <ShowLet some=open_question let:question>
-            <QuestionDialog question />
-        </ShowLet>
+        {remounting(move || open_question.get().map(|question| view! { <QuestionDialog question /> }).into_any())}
     }
 }

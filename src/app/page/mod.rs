@@ -1,10 +1,12 @@
-//! The page round the board: its root, its address, its screens and its dialogs.
+//! The page round the board: its start, its address, its screens and its dialogs.
 
 mod address_bar;
+mod attributes;
 mod dialogs;
+mod gradual;
 pub mod notices;
 mod question;
 pub mod question_text;
-pub mod root;
 pub mod screens;
-mod styles;
+mod slots;
+pub mod start;

@@ -3,7 +3,7 @@ use play::{Notice, NoticeIntent, Topic};
 use words::t;
 
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// The messages that stay until they are dismissed.
 #[component]

@@ -8,7 +8,6 @@ use words::t;
 use super::notices::Notices;
 use crate::app::custom::CustomScreen;
 use crate::app::daily::CalendarScreen;
-use crate::app::editor::{EditorScreen, MyLevelsScreen};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::menu::{Logo, MenuScreen};
@@ -19,8 +18,9 @@ use crate::app::settings::SettingsScreen;
 use crate::app::twists::TwistsScreen;
 use crate::app::versus::screen::VersusScreen;
 use crate::app::wardrobe::WardrobeScreen;
+use crate::loader;
 use crate::widgets::lifetime::after_render;
-use crate::widgets::{Button, Icon};
+use crate::widgets::{Button, Icon, Show};
 
 #[component]
 pub fn Screens() -> impl IntoView {
@@ -28,7 +28,7 @@ pub fn Screens() -> impl IntoView {
     let screen = app.navigation.watch(Navigation::screen);
     let focus = ScreenFocus::default();
     provide_context(focus);
-    move_focus_on_change(screen, focus, app.board_area);
+    move_focus_on_change(screen, focus, app.board.area);
 
     // The state outlives the Records screen, so that closing a replay leads back to the same table.
     let list_state = RwSignal::new(ListState::default());
@@ -67,10 +67,10 @@ pub fn Screens() -> impl IntoView {
             <QuestScreen />
         </Page>
         <Page screen=Screen::Editor>
-            <EditorScreen />
+            <loader::EditorScreen />
         </Page>
         <Page screen=Screen::Levels>
-            <MyLevelsScreen />
+            <loader::MyLevelsScreen />
         </Page>
         <Show when=move || screen.get() != Screen::Board>
             <Notices />

@@ -42,7 +42,7 @@ fn NextLevel(progress: Memo<QuestProgress>) -> impl IntoView {
                 <Button
                     label=Signal::derive(label)
                     class="primary"
-                    node_ref=ScreenFocus::get().first_choice()
+                    node_ref=ScreenFocus::get().autofocus()
                     on_press=Callback::new(move |()| play_level(app, next.get_untracked()))
                 />
                 <Button label=t!(quest_map_skip) disabled=is_passed on_press=skip />

@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, Picker};
+use crate::widgets::{Button, DefinitionList, Picker, Show};
 
 /// Ten years of play make thousands of tables, so the screen lists a page at a time.
 const TABLES_PER_PAGE: usize = 20;
@@ -99,7 +99,7 @@ fn CollapsibleTable(
     };
     // Focus, and the scroll with it, comes back to the table whose replay was watched.
     let was_just_opened = list_state.read_untracked().was_just_opened(key);
-    let summary = if was_just_opened { ScreenFocus::get().first_choice() } else { NodeRef::new() };
+    let summary = if was_just_opened { ScreenFocus::get().autofocus() } else { NodeRef::new() };
     let last_played = move || table.get().last_played.map(|time| local_date(time).to_string());
     let toggle = move |event: MouseEvent| {
         event.prevent_default();

@@ -4,7 +4,7 @@ use words::t;
 
 use super::controls::RaceButton;
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// Stands over a replay that came by a link, with the score to beat and the Race and Watch buttons.
 #[component]

@@ -6,7 +6,7 @@ use play::{GameIntent, Navigation, NavigationIntent, PickIntent};
 use words::t;
 
 use crate::app::handle::App;
-use crate::widgets::{Button, Icon, Slider};
+use crate::widgets::{Button, Icon, Show, Slider};
 
 /// Steps through the playback rates. `label_of` gives its label at each.
 #[component]

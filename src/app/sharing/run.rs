@@ -4,7 +4,7 @@ use words::{errors, t};
 use super::daily_result::DailyResult;
 use super::state::Sharing;
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Show};
 
 /// The buttons that share the run on screen: its replay, and for a daily game its result.
 #[component]

@@ -9,6 +9,7 @@ use super::daily_result::DailyResult;
 use crate::app::handle::App;
 use crate::browser::page;
 use crate::browser::share::{ShareOutcome, share};
+use crate::widgets::Show;
 
 /// Joins the buttons that share to the [`SharingStatus`] beside them.
 #[derive(Clone, Copy, Default)]

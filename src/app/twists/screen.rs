@@ -17,7 +17,7 @@ const FRAME_MILLIS: u32 = 220;
 #[component]
 pub fn TwistsScreen() -> impl IntoView {
     let app = App::get();
-    let mixer = Mixer::beside(app.game.read_untracked().run());
+    let mixer = Mixer::at_speed_of(app.game.read_untracked().run());
     let mix = app.drafts.watch(Drafts::mix);
     let demos =
         Vec::from_iter(Twist::all().map(|twist| RwSignal::new(DemoLoop::new(twist.demo()))));
@@ -52,7 +52,7 @@ fn TwistTile(
     let is_mixed = Memo::new(move |_| mix.get().contains(twist));
     // Focus, and the scroll with it, comes back to the tile that was played.
     let is_on_board = app.game.read_untracked().source() == source;
-    let card = if is_on_board { ScreenFocus::get().first_choice() } else { NodeRef::new() };
+    let card = if is_on_board { ScreenFocus::get().autofocus() } else { NodeRef::new() };
 
     view! {
         <li class:mixed=is_mixed>

@@ -12,12 +12,11 @@ pub const WAYS: [Direction; 4] =
 /// The ways to steer a player's seat besides its keys.
 pub fn devices_of(seat: usize, seats: Seats, settings: &Settings) -> String {
     let players = seats.players();
-    if players == 1 {
-        return t!(match_devices_only_player, keys = settings.bindings.keys_of_seat(1));
-    }
     let index = (0..players).find(|&pad| settings.seat_of_pad(pad, players) == seat).unwrap_or(0);
     let gamepad = index + 1;
     match Side::of(seat, players) {
+        // A lone player also has the keys of the second seat.
+        Side::Anywhere => t!(match_devices_only_player, keys = settings.bindings.keys_of_seat(1)),
         Side::Left => t!(match_devices_left, gamepad),
         Side::Right => t!(match_devices_right, gamepad),
         Side::Top => t!(match_devices_top, gamepad),
@@ -30,10 +29,8 @@ pub fn devices_of(seat: usize, seats: Seats, settings: &Settings) -> String {
 
 /// Where on a touch screen the player in `seat` swipes.
 pub fn swipe_area_of(seat: usize, players: usize) -> String {
-    if players == 1 {
-        return t!(match_swipe_anywhere);
-    }
     match Side::of(seat, players) {
+        Side::Anywhere => t!(match_swipe_anywhere),
         Side::Left => t!(match_swipe_left),
         Side::Right => t!(match_swipe_right),
         Side::Top => t!(match_swipe_top),

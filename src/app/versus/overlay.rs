@@ -9,6 +9,7 @@ use super::badge::Badge;
 use super::devices::swipe_area_of;
 use super::each_seat::each_seat;
 use crate::app::handle::App;
+use crate::widgets::Show;
 
 const TAG_HEIGHT_IN_ROWS: u8 = 3;
 

@@ -8,7 +8,7 @@ use super::badge::Badge;
 use crate::app::ending::{EndFrame, MainActions, OptionalButton};
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::app::sharing::Sharing;
+use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
 use crate::widgets::Button;
 
 #[component]
@@ -36,15 +36,18 @@ pub fn MatchDialog() -> impl IntoView {
         .map(|code| app.sends(NavigationIntent::WatchReplay(code.into())));
 
     Some(view! {
-        <EndFrame title=headline class="match" has_confetti sharing>
+        <EndFrame title=headline class="match" has_confetti>
             <p>{reason}</p>
             <div class="standings">{standings}</div>
             <p class="record">{record}</p>
-            <MainActions sharing />
+            <MainActions>
+                <ShareRun sharing />
+            </MainActions>
             <div class="row">
                 <OptionalButton label=t!(match_watch_replay) class="quiet" on_press=watch />
                 <Button label=t!(match_change_seats) class="quiet" on_press=app.sends(NavigationIntent::Show(Screen::Versus)) />
             </div>
+            <SharingStatus sharing />
         </EndFrame>
     })
 }

@@ -100,10 +100,10 @@ fn QuickMatches(draft: MatchDraft) -> impl IntoView {
             </Button>
         }
     };
-    let first_choice = ScreenFocus::get().first_choice();
+    let autofocus = ScreenFocus::get().autofocus();
     view! {
         <div class="quick-matches">
-            {button(t!(versus_two_players), t!(versus_two_players_detail), 2, 0, first_choice)}
+            {button(t!(versus_two_players), t!(versus_two_players_detail), 2, 0, autofocus)}
             {button(t!(versus_one_rival), t!(versus_one_rival_detail), 1, 1, NodeRef::new())}
             {button(t!(versus_three_rivals), t!(versus_three_rivals_detail), 1, 3, NodeRef::new())}
         </div>

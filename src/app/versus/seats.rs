@@ -10,7 +10,7 @@ use super::draft::MatchDraft;
 use super::{Badge, WAYS, devices_of};
 use crate::app::handle::App;
 use crate::app::settings::{KeyButton, KeyConflict};
-use crate::widgets::Picker;
+use crate::widgets::{Picker, Show};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Occupant {

@@ -28,7 +28,7 @@ pub fn ItemGrid(
         let pressed =
             app.profile.watch(move |profile| profile.wardrobe().picks.of(category) == item.name);
         let detail = Signal::derive(move || {
-            if is_earned.get() { String::new() } else { requirement(item.requirement) }
+            if is_earned.get() { String::new() } else { requirement_label(item.requirement) }
         });
         let on_press = Callback::new(move |()| {
             locked_item.set((!is_earned.get_untracked()).then_some((category, item)));
@@ -77,8 +77,8 @@ fn world_swatch(world: &'static str) -> AnyView {
     view! { <i aria-hidden="true"><b class="portrait swatch" data-world=world></b></i> }.into_any()
 }
 
-fn requirement(price: Requirement) -> String {
-    match price {
+fn requirement_label(requirement: Requirement) -> String {
+    match requirement {
         Requirement::Free => String::new(),
         Requirement::Score(score) => t!(wardrobe_screen_needs_score, score),
         Requirement::Streak(days) => t!(wardrobe_screen_needs_streak, days),

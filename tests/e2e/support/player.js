@@ -20,6 +20,7 @@ export class Player {
     this.page = page;
     this.board = page.locator(".board");
     this.whole = page.locator(".dragon-snake:not([data-loading]) .board");
+    this.firstPaint = page.locator("#loading");
     this.stage = page.getByRole("application");
     this.score = page.locator("#score");
     this.topScore = page.locator("#top-score");
@@ -38,9 +39,14 @@ export class Player {
 
   /** Like `open`, but does not wait for what follows the board. */
   async openBoard(link = "") {
-    if (link.includes("#")) await this.page.goto("about:blank");
-    await this.page.goto(link.startsWith("http") ? link : `./${link}`);
+    await this.openPage(link);
     await this.board.waitFor({ state: "attached" });
+  }
+
+  /** Like `open`, but waits for no wasm at all. */
+  async openPage(link = "") {
+    if (link.includes("#")) await this.page.goto("about:blank");
+    await this.page.goto(link.startsWith("http") ? link : `./${link}`, { waitUntil: "domcontentloaded" });
   }
 
   async reload() {

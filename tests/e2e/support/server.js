@@ -7,6 +7,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const DIST = resolve(process.env.DRAGON_SNAKE_DIST || "dist");
 export const PORT = Number(process.env.DRAGON_SNAKE_PORT || 4173);
@@ -27,10 +28,13 @@ const TYPES = {
  * @param {Record<string, string>} sites The folder for each sub-path. Changing
  *   an entry later deploys another folder there.
  * @param {number} [port] By default, any free one.
+ * @param {boolean} [compresses] Pages does, but it would slow the tests.
  */
-export async function serve(sites, port = 0) {
+export async function serve(sites, port = 0, compresses = false) {
   /** @type {string[]} The path of every file that was sent in full. */
   const downloads = [];
+  /** @type {Map<string, Buffer>} By ETag, so that compressing takes no time from a benchmark. */
+  const compressed = new Map();
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
@@ -44,7 +48,11 @@ export async function serve(sites, port = 0) {
 
     downloads.push(path);
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { ...headers, "content-type": type }).end(body);
+    if (compresses) {
+      response.setHeader("content-encoding", "gzip");
+      if (!compressed.has(etag)) compressed.set(etag, gzipSync(body, { level: 6 }));
+    }
+    response.writeHead(200, { ...headers, "content-type": type }).end(compressed.get(etag) ?? body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

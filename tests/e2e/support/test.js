@@ -14,12 +14,15 @@ export const test = base.extend({
   serviceWorkers: "block",
   viewport: { width: 800, height: 600 },
 
+  /** For specs that cut downloads off, each of which is logged as an error. */
+  allowsFailedDownloads: [false, { option: true }],
+
   /** Time passes only when a test says so, which makes a slow machine give the same result. */
-  context: async ({ context, baseURL }, use) => {
+  context: async ({ context, baseURL, allowsFailedDownloads }, use) => {
     await context.clock.install({ time: `${TODAY}T11:00Z` });
     await context.clock.pauseAt(`${TODAY}T12:00Z`);
     await context.addInitScript(useSmallFrameIds);
-    const faults = await collectFaults(context, new URL(baseURL).origin);
+    const faults = await collectFaults(context, new URL(baseURL).origin, allowsFailedDownloads);
     await use(context);
     expect(faults, "errors, panics and requests to other origins").toEqual([]);
   },
@@ -38,10 +41,13 @@ function useSmallFrameIds() {
   window.cancelAnimationFrame = (id) => cancel(ids[id - 1]);
 }
 
-async function collectFaults(context, origin) {
+async function collectFaults(context, origin, allowsFailedDownloads) {
   const faults = [];
   context.on("weberror", (event) => faults.push(String(event.error().stack)));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("console", (message) => {
+    const isAllowed = allowsFailedDownloads && /net::ERR_FAILED|Failed to fetch/.test(message.text());
+    if (message.type() === "error" && !isAllowed) faults.push(message.text());
+  });
   context.on("request", (request) => {
     if (new URL(request.url()).origin !== origin) faults.push(`A request to ${request.url()}`);
   });

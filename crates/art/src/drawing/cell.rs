@@ -44,9 +44,10 @@ impl CellLook {
     }
 
     fn show_snake(&mut self, board: &Board, outfit: Outfit, cell: Cell) {
-        let (snakes, square) = (board.snakes(), board.cell_state(cell));
+        let (snakes, cell_state) = (board.snakes(), board.cell_state(cell));
         let head_owner = snakes.iter().position(|snake| snake.head().cell == cell);
-        let (index, is_head) = (head_owner.unwrap_or(square.snake.into()), head_owner.is_some());
+        let (index, is_head) =
+            (head_owner.unwrap_or(cell_state.snake.into()), head_owner.is_some());
         self.add_class(if is_head { "snake-head" } else { "snake-body" }, true);
         self.add_class(&format!("seat-{}", snakes[index].seat + 1), board.seats() > 1);
         match outfit.dragon_of_snake(board, index).build {
@@ -58,7 +59,7 @@ impl CellLook {
             Build::Drawn => return,
         }
         self.add_class("tip", snakes.iter().any(|snake| snake.tail().cell == cell));
-        self.add_class("faint", !square.has_solid_snake());
+        self.add_class("faint", !cell_state.has_solid_snake());
     }
 
     fn show_apple(&mut self, apple: &Apple, food: &Food, cell: Cell) {

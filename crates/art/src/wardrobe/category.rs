@@ -11,15 +11,6 @@ pub enum Category {
 impl Category {
     pub const ALL: [Self; 3] = [Self::Dragons, Self::Foods, Self::Worlds];
 
-    /// The field that holds the player's pick in storage. It never changes, and is not a label.
-    pub fn stored_name(self) -> &'static str {
-        match self {
-            Self::Dragons => "dragon",
-            Self::Foods => "food",
-            Self::Worlds => "world",
-        }
-    }
-
     pub fn items(self) -> Vec<WardrobeItem> {
         match self {
             Self::Dragons => DRAGONS.iter().map(|dragon| dragon.item).collect(),

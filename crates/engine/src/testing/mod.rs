@@ -3,6 +3,7 @@
 mod games;
 pub mod legends;
 mod pictures;
+mod registry;
 
 #[cfg(test)]
 pub(crate) use games::{cells_of, cells_with, feed};

@@ -18,7 +18,7 @@ fn count_statics(path: &Path, type_name: &str) -> usize {
 #[track_caller]
 fn assert_all_listed(type_name: &str, ids: Vec<&str>) {
     let declared = count_statics(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), type_name);
-    assert_eq!(ids.len(), declared, "each {type_name} must be listed in registry.rs");
+    assert_eq!(ids.len(), declared, "each {type_name} must be listed in testing/registry.rs");
     assert_eq!(BTreeSet::from_iter(&ids).len(), declared, "each {type_name} needs its own id");
 }
 

@@ -28,15 +28,17 @@ pub fn seed(date: Date) -> u64 {
 }
 
 pub fn rules(date: Date) -> Rules {
-    let mut dice = RandomStream::new(0, "daily rules", date.number());
+    let mut random = RandomStream::new(0, "daily rules", date.number());
     loop {
         let mut setup = Mode::Classic.setup();
-        let side = dice.pick(&SIDES);
+        let side = random.pick(&SIDES);
         setup.size = Size::new(side, side);
-        setup.speed = Speed::Millis(dice.pick(&MILLIS));
-        setup.apples = dice.pick(&APPLES);
-        setup.maze = dice.pick(&MAZES);
-        for twist in [dice.pick(&TWISTS), dice.pick(&TWISTS)].into_iter().filter_map(Twist::named) {
+        setup.speed = Speed::Millis(random.pick(&MILLIS));
+        setup.apples = random.pick(&APPLES);
+        setup.maze = random.pick(&MAZES);
+        for twist in
+            [random.pick(&TWISTS), random.pick(&TWISTS)].into_iter().filter_map(Twist::named)
+        {
             setup.twists = setup.twists.with(twist);
         }
         if let Ok(rules) = Rules::new(setup) {

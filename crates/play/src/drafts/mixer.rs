@@ -8,8 +8,9 @@ use crate::source::Source;
 pub struct Mixer(Setup);
 
 impl Mixer {
-    /// A player who has set Classic's speed, perhaps to Manual for a screen reader, keeps it.
-    pub fn beside(run: &Run) -> Self {
+    /// The games take the speed of `run` if that is Classic, so that a player who has set it,
+    /// perhaps to Manual for a screen reader, keeps it.
+    pub fn at_speed_of(run: &Run) -> Self {
         let mut setup = Mode::Classic.setup();
         if run.source().rules().mode == Mode::Classic && run.may_change_speed() {
             setup.speed = run.source().rules().speed;
@@ -23,11 +24,11 @@ impl Mixer {
 
     /// Two or three twists that go together.
     pub fn surprise(self, seed: u64) -> Source {
-        let (mut dice, all) =
+        let (mut random, all) =
             (RandomStream::new(seed, "surprise", 0), Vec::from_iter(Twist::all()));
         loop {
-            let count = dice.pick(&[2, 2, 3]);
-            let twists = (0..count).fold(Twists::NONE, |twists, _| twists.with(dice.pick(&all)));
+            let count = random.pick(&[2, 2, 3]);
+            let twists = (0..count).fold(Twists::NONE, |twists, _| twists.with(random.pick(&all)));
             if let Ok(source) = self.with(twists)
                 && twists.iter().count() == count
             {

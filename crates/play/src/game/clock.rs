@@ -3,8 +3,8 @@
 use super::cue::Moment;
 use super::intent::GameEvent;
 use super::state::GameState;
-use crate::platform::Platform;
 use crate::run::{Run, RunOptions, Status};
+use crate::slices::Clock;
 
 const RATES: [u32; 5] = [1, 2, 4, 16, 64];
 /// Ticks come no faster than frames. Beyond that, each takes several steps.
@@ -21,7 +21,8 @@ const BETWEEN_ROUNDS_MILLIS: u32 = 2_600;
 /// Nobody wants to wait long for rivals to settle a round among themselves.
 const RIVALS_ALONE_MILLIS: u32 = 45;
 
-/// How often.
+/// How often the clock ticks.
+#[doc(hidden)]
 impl GameState {
     /// How often a tick is wanted, or `None` while nothing moves by itself.
     pub fn tick_millis(&self) -> Option<u32> {
@@ -71,7 +72,7 @@ impl GameState {
         if game.standings().result.is_some() {
             BETWEEN_ROUNDS_MILLIS
         } else if self.countdown().is_some() || shows_start {
-            options.count_millis
+            options.countdown_millis
         } else if self.live_run().is_some_and(Run::is_left_to_rivals) {
             own_millis.min(RIVALS_ALONE_MILLIS)
         } else {
@@ -80,12 +81,13 @@ impl GameState {
     }
 }
 
-/// By how much.
+/// What a tick does.
+#[doc(hidden)]
 impl GameState {
-    pub(crate) fn tick(&mut self, platform: Platform) -> Vec<GameEvent> {
+    pub fn tick(&mut self, clock: Clock) -> Vec<GameEvent> {
         let mut events = Vec::new();
         if self.is_seeking() {
-            self.continue_seek(platform);
+            self.continue_seek(clock);
             return events;
         }
         let steps = self.steps_per_tick();
@@ -102,8 +104,8 @@ impl GameState {
         self.advance(Some(MANUAL_GLIDE_MILLIS))
     }
 
-    pub(super) fn continue_seek(&mut self, platform: Platform) {
-        if self.viewing.as_mut().is_some_and(|viewing| viewing.continue_seek(platform)) {
+    pub(super) fn continue_seek(&mut self, clock: Clock) {
+        if self.viewing.as_mut().is_some_and(|viewing| viewing.continue_seek(clock)) {
             self.redraw();
         }
     }

@@ -1,18 +1,16 @@
-//! Carrying out a [`GameIntent`], on the run or on the replay in front of it.
-
-use engine::Direction;
+//! Carrying out a [`GameIntent`] on the run.
 
 use super::intent::{GameEvent, GameIntent};
 use super::remark::RemarkKind;
 use super::state::GameState;
-use crate::platform::Platform;
 use crate::run::{Status, Steered, Turn};
+use crate::slices::Clock;
 
-/// The run.
+#[doc(hidden)]
 impl GameState {
-    pub(crate) fn apply(&mut self, intent: GameIntent, platform: Platform) -> Vec<GameEvent> {
+    pub fn apply(&mut self, intent: GameIntent, clock: Clock) -> Vec<GameEvent> {
         if self.viewing.is_some() {
-            self.control_replay(intent, platform);
+            self.control_replay(intent, clock);
             return Vec::new();
         }
         let mut events = Vec::new();
@@ -39,7 +37,7 @@ impl GameState {
     }
 
     /// Pauses whatever moves.
-    pub(crate) fn pause(&mut self) -> Option<GameEvent> {
+    pub fn pause(&mut self) -> Option<GameEvent> {
         self.pause_replay(true);
         (self.run.status() == Status::Playing).then(|| {
             self.run.pause();
@@ -68,7 +66,7 @@ impl GameState {
     }
 
     fn toggle_pause(&mut self, seat: usize, events: &mut Vec<GameEvent>) {
-        match (self.run.status(), self.first_step_out()) {
+        match (self.run.status(), self.first_escape_step()) {
             (Status::Paused, Some(way)) => self.steer(seat, Turn::Toward(way), events),
             (Status::Paused, None) => events.push(self.play()),
             _ => events.extend(self.pause()),
@@ -78,10 +76,10 @@ impl GameState {
     /// A turn also takes over from the autopilot, and starts a run that was waiting for one.
     fn steer(&mut self, seat: usize, turn: Turn, events: &mut Vec<GameEvent>) {
         self.has_steered = true;
-        let takes_way_out = self.first_step_out().is_some()
+        let takes_escape_route = self.first_escape_step().is_some()
             && !self.game().board().is_into_neck(turn.way_from(self.heading()));
         let takes_over = self.run.has_autopilot() && !self.run.status().has_ended();
-        if takes_way_out || takes_over {
+        if takes_escape_route || takes_over {
             self.run.stop_autopilot();
             events.push(self.play());
         }
@@ -100,48 +98,6 @@ impl GameState {
                     events.extend(self.step_by_hand());
                 }
             }
-        }
-    }
-}
-
-/// The replay.
-impl GameState {
-    fn control_replay(&mut self, intent: GameIntent, platform: Platform) {
-        let step = self.viewing().map_or(0, |viewing| viewing.position());
-        match intent {
-            GameIntent::Seek(step) => self.seek(step, platform),
-            GameIntent::Steer(Turn::Toward(Direction::Left) | Turn::Left) => {
-                self.seek(step.saturating_sub(1), platform);
-            }
-            GameIntent::Steer(Turn::Toward(Direction::Right) | Turn::Right) => {
-                self.seek(step + 1, platform);
-            }
-            GameIntent::Steer(Turn::Toward(Direction::Up) | Turn::Straight)
-            | GameIntent::Faster => self.speed_up(),
-            GameIntent::Proceed | GameIntent::TogglePause if !self.status().has_ended() => {
-                self.pause_replay(self.status() == Status::Playing);
-            }
-            GameIntent::Proceed | GameIntent::TogglePause | GameIntent::Restart => {
-                self.seek(0, platform);
-                self.pause_replay(false);
-            }
-            GameIntent::Steer(Turn::Toward(Direction::Down))
-            | GameIntent::SteerSeat(..)
-            | GameIntent::Point { .. } => {}
-        }
-    }
-
-    /// Pauses the replay after that many steps.
-    fn seek(&mut self, steps: u32, platform: Platform) {
-        if let Some(viewing) = &mut self.viewing {
-            viewing.begin_seek(steps);
-        }
-        self.continue_seek(platform);
-    }
-
-    pub(crate) fn pause_replay(&mut self, is_paused: bool) {
-        if let Some(viewing) = &mut self.viewing {
-            viewing.set_paused(is_paused);
         }
     }
 }

@@ -29,7 +29,7 @@ impl Cue {
 /// A cue, with when and where it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// It goes up with each moment, which tells two of the same kind apart.
+    /// The number goes up with each moment, which tells two of the same kind apart.
     pub number: u32,
     pub cue: Cue,
     pub cell: Cell,

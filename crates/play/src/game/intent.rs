@@ -34,13 +34,13 @@ impl GameIntent {
 /// Something that happened to the run, and that whoever keeps it has to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {
-    /// A player has started or resumed it.
+    /// A player has started or resumed the run.
     Started,
-    /// It has taken its first step, scored or ended a round.
+    /// The run has taken its first step, scored or ended a round.
     Progressed,
     Paused,
     Ended,
-    /// It has ended, and the player wants whatever comes next.
+    /// The run has ended, and the player wants whatever comes next.
     NextWanted,
     RestartWanted,
 }

@@ -8,11 +8,11 @@ mod cue;
 mod intent;
 mod narration;
 mod remark;
+mod replay_controls;
 mod route;
 mod state;
 mod viewing;
 
 pub use cue::{Cue, Moment};
-pub(crate) use intent::GameEvent;
-pub use intent::GameIntent;
+pub use intent::{GameEvent, GameIntent};
 pub use state::GameState;

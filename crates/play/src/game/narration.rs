@@ -6,6 +6,7 @@ use super::remark::{Remark, RemarkKind};
 use super::state::GameState;
 use crate::run::{Run, Status};
 
+#[doc(hidden)]
 impl GameState {
     /// What a screen reader should say now. A change of text is what makes it speak.
     pub fn announcement(&self) -> String {
@@ -47,7 +48,7 @@ impl GameState {
             Status::Over | Status::Won => {
                 list::sentences([self.ending(), t!(spoken_final_score, score = game.score())])
             }
-            Status::Paused => match self.first_step_out() {
+            Status::Paused => match self.first_escape_step() {
                 Some(way) => t!(spoken_way_out, way = names::direction(way)),
                 None => t!(spoken_paused, way = names::direction(self.heading())),
             },

@@ -4,7 +4,7 @@ pub struct Remark {
     pub kind: RemarkKind,
     /// The remark holds only on this step.
     pub step: u32,
-    /// It alternates, since the same text twice would not be spoken again.
+    /// This flag alternates, since the same text twice would not be spoken again.
     pub is_odd: bool,
 }
 

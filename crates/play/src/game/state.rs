@@ -1,7 +1,7 @@
 use art::wardrobe::{Category, WardrobeItem};
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
-use engine::{Cell, Direction, Game, Snake};
+use engine::{Cell, Direction, Game, Rules, Seats, Snake};
 
 use super::cue::Moment;
 use super::remark::Remark;
@@ -11,7 +11,7 @@ use crate::id::RunId;
 use crate::run::{Run, Status};
 use crate::source::Source;
 
-/// What is on the board. It is the only part of the page's state that a plain step changes.
+/// What is on the board: a game, its queued turns, and whether it is running.
 pub struct GameState {
     pub(super) run: Run,
     /// A replay takes the board while the run waits behind it.
@@ -23,8 +23,8 @@ pub struct GameState {
     is_result_dismissed: bool,
     /// What the run that has just ended added to the wardrobe.
     earnings: Vec<(Category, WardrobeItem)>,
-    /// It is shown while a run is tried again from before its crash.
-    pub(super) way_out: Option<EscapeRoute>,
+    /// This route is shown while a run is tried again from before its crash.
+    pub(super) escape_route: Option<EscapeRoute>,
     pub(super) remark: Remark,
     /// The player has steered since the page opened, and so knows how.
     pub(super) has_steered: bool,
@@ -35,17 +35,17 @@ pub struct GameState {
     pub(super) moment: Option<Moment>,
 }
 
-impl Default for GameState {
-    fn default() -> Self {
-        let classic = Source::default();
+impl GameState {
+    /// A game that waits for its first turn.
+    pub fn new(rules: Rules, seed: u64) -> Self {
         Self {
-            run: Run::new(RunId::new(0), classic, classic.scenario(), 0),
+            run: lone_run(rules, seed),
             viewing: None,
             top_score: 0,
             today: Date::at(0),
             is_result_dismissed: false,
             earnings: Vec::new(),
-            way_out: None,
+            escape_route: None,
             remark: Remark::default(),
             has_steered: false,
             rate: 1,
@@ -55,18 +55,34 @@ impl Default for GameState {
             moment: None,
         }
     }
-}
 
-/// What is on screen, whether that is the run or a replay.
-impl GameState {
+    /// The game on screen.
     pub fn game(&self) -> &Game {
         self.viewing().map_or(self.run.game(), |viewing| viewing.playback().game())
     }
 
+    /// The recording of the game on screen.
     pub fn replay(&self) -> &Replay {
         self.viewing().map_or(self.run.replay(), |viewing| viewing.playback().replay())
     }
 
+    /// Puts a new game by the same rules on the board. The last one's score counts for the top score.
+    #[doc(hidden)]
+    pub fn play_again(&mut self, seed: u64) {
+        self.top_score = self.top_score.max(self.game().score().into());
+        self.put_run(lone_run(self.game().board().rules(), seed));
+        self.run.set_score_to_beat(self.top_score);
+    }
+}
+
+fn lone_run(rules: Rules, seed: u64) -> Run {
+    let source = Source::Rules { rules, seats: Seats::SOLO, seed: None };
+    Run::new(RunId::new(0), source, rules.into(), seed)
+}
+
+/// What is on screen, whether that is the run or a replay.
+#[doc(hidden)]
+impl GameState {
     pub fn source(&self) -> Source {
         self.viewing().map_or(self.run.source(), Viewing::source)
     }
@@ -133,6 +149,7 @@ impl GameState {
 }
 
 /// The run.
+#[doc(hidden)]
 impl GameState {
     pub fn run(&self) -> &Run {
         &self.run
@@ -180,6 +197,7 @@ impl GameState {
 }
 
 /// What the other parts may change.
+#[doc(hidden)]
 impl GameState {
     pub(crate) fn put_run(&mut self, run: Run) {
         (self.run, self.is_result_dismissed) = (run, false);
@@ -195,7 +213,7 @@ impl GameState {
         &mut self.run
     }
 
-    pub(crate) fn dismiss_result(&mut self) {
+    pub fn dismiss_result(&mut self) {
         self.is_result_dismissed = true;
     }
 
@@ -211,14 +229,14 @@ impl GameState {
         self.earnings = earnings;
     }
 
-    pub(crate) fn show_way_out(&mut self, way_out: EscapeRoute) {
-        self.way_out = Some(way_out);
+    pub(crate) fn show_escape_route(&mut self, escape_route: EscapeRoute) {
+        self.escape_route = Some(escape_route);
     }
 
-    /// Forgets all that belonged to the last position, which no step led from.
+    /// Forgets all that belonged to the last position, since the new one did not come by a step.
     pub(super) fn redraw(&mut self) {
         self.redraw_count += 1;
-        (self.glide_millis, self.moment, self.way_out) = (None, None, None);
+        (self.glide_millis, self.moment, self.escape_route) = (None, None, None);
         self.earnings.clear();
         self.remark = Remark::default();
     }

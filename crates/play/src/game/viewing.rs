@@ -1,7 +1,7 @@
 use engine::replay::{Playback, Seek};
 
-use crate::platform::Platform;
 use crate::run::Status;
+use crate::slices::{Clock, work_a_slice};
 use crate::source::Source;
 
 /// A replay that is being watched.
@@ -61,10 +61,10 @@ impl Viewing {
     }
 
     /// Returns whether the seek has arrived.
-    pub(super) fn continue_seek(&mut self, platform: Platform) -> bool {
+    pub(super) fn continue_seek(&mut self, clock: Clock) -> bool {
         let playback = &mut self.playback;
         let arrives =
-            |seek: &mut _| platform.work_a_slice(|steps| playback.continue_seek(seek, steps));
+            |seek: &mut _| work_a_slice(clock, |steps| playback.continue_seek(seek, steps));
         self.seek.take_if(arrives).is_some()
     }
 }

@@ -26,4 +26,4 @@ pub use key_press::KeyPress;
 pub use policy::Policy;
 pub use rebinding::{RebindIntent, Rebinding};
 pub use situation::Situation;
-pub(crate) use swipe::Swipe;
+pub use swipe::Swipe;

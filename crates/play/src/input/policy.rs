@@ -12,7 +12,7 @@ use crate::versus::Swipes;
 /// Turns inputs into intents, and holds back those that the player cannot have meant.
 #[derive(Default)]
 pub struct Policy {
-    /// Every device shares it.
+    /// Every device shares this guard.
     guard: ResultGuard,
     pointers: Pointers,
     swipes: Swipes,

@@ -114,9 +114,9 @@ fn the_second_half_of_a_double_click_does_nothing_to_what_the_first_brought_up()
 fn a_double_click_on_a_button_that_stays_is_two_presses() {
     let mut hands = Hands::on("");
     hands.tab.eat(1);
-    for phase in [Status::Paused, Status::Playing] {
+    for status in [Status::Paused, Status::Playing] {
         assert!(hands.click(Device::Finger, SPOT, GameIntent::Proceed));
-        assert_eq!(hands.tab.status(), phase);
+        assert_eq!(hands.tab.status(), status);
     }
 }
 
@@ -316,7 +316,7 @@ fn gamepads_take_the_seats_in_turn_from_the_chosen_one() {
     hands.tab.apply(ProfileIntent::SeatFirstPad(1));
     assert_eq!(
         [0, 1].map(|pad| up(&mut hands, pad)),
-        [1, 0].map(|it| Response::Send(steers(it, Up)))
+        [1, 0].map(|seat| Response::Send(steers(seat, Up)))
     );
 }
 

@@ -15,7 +15,7 @@ use crate::profile::SavedRun;
 /// On fast-forward the autopilot eats faster than a long run can be written.
 const FAST_SAVE_MILLIS: u64 = 1_000;
 
-/// Another tab has played the run on, and this is its save. With none, it has ended there.
+/// Another tab has played the run on, and this is that tab's save. With none, the run ended there.
 pub struct Stale(pub Option<Box<SavedRun>>);
 
 #[derive(Clone, Copy, Default)]

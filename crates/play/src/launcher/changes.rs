@@ -38,7 +38,7 @@ impl Launcher {
                 }
             }
             RunIntent::TryFromHere if run.allows_help() && run.status() == Status::Over => {
-                self.search_for_way_out(context);
+                self.search_for_escape_route(context);
             }
             RunIntent::Finish
             | RunIntent::ToggleHints
@@ -75,10 +75,10 @@ impl Launcher {
                 self.end_run(context);
             }
             RunChange::Hints => self.practise(context, |context| {
-                context.game.run_mut().toggle_hints();
+                context.game.run_mut().toggle_hints(context.platform.computer);
             }),
             RunChange::Autopilot => self.practise(context, |context| {
-                context.game.run_mut().start_autopilot(context.platform.rival_move);
+                context.game.run_mut().start_autopilot(context.platform.computer);
                 context.game.reset_rate();
             }),
         }

@@ -62,7 +62,8 @@ impl Launcher {
             // The drawing may change now, and the player's own game has been waiting.
             self.open(context.profile.last_source(), context);
         }
-        let loading = self.loading.as_ref().filter(|it| matches!(it.purpose, Purpose::Watch));
+        let loading =
+            self.loading.as_ref().filter(|loading| matches!(loading.purpose, Purpose::Watch));
         let viewed = context.game.viewing().map(|viewing| viewing.playback().code());
         if replay.as_ref() != viewed.or(loading.map(|loading| loading.code())) {
             self.loading.take_if(|loading| matches!(loading.purpose, Purpose::Watch));

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use bots::EscapeRoute;
 use engine::replay::{Check, Playback, Replay, ReplayError};
 
-use crate::platform::Platform;
 use crate::profile::SavedRun;
 use crate::run::Stopwatch;
+use crate::slices::{Clock, STEPS_PER_SLICE, work_a_slice};
 use crate::source::Source;
 
 /// Merely reading a code of more characters than this takes a good part of a slice.
@@ -21,11 +21,11 @@ pub enum Purpose {
     },
     /// Enter an unfinished run in the records.
     Discard(SavedRun),
-    /// Go back, and show the way out from there if the player asked for one.
+    /// Go back, and show the escape route from there if the player asked for one.
     Rewind(Option<EscapeRoute>),
     /// Go one step back in a puzzle, which is not practice.
     Undo,
-    /// Search a lost game for a way out.
+    /// Search a lost game for an escape route.
     Search,
 }
 
@@ -40,10 +40,10 @@ pub struct Loading {
 
 pub struct Loaded {
     pub purpose: Purpose,
-    /// It is at its start to be watched or raced, and otherwise at its end.
+    /// The playback is at its start to be watched or raced, and otherwise at its end.
     pub playback: Playback,
     pub stopwatch: Stopwatch,
-    /// It is in step with the playback.
+    /// The ghost is in step with the playback.
     pub ghost: Option<Playback>,
 }
 
@@ -55,7 +55,7 @@ impl Loading {
         Self { purpose, stopwatch: Stopwatch::start(check.game()), check, ghost, has_begun: false }
     }
 
-    /// A ghost takes the second half.
+    /// How much has been played through. A ghost takes the second half.
     pub fn percent(&self) -> u32 {
         let percent = |check: &Check| check.game().steps() * 100 / check.replay().steps().max(1);
         self.checks().map(percent).sum::<u32>() / self.checks().count() as u32
@@ -73,13 +73,13 @@ impl Loading {
     ///
     /// Changing the screen takes long enough by itself. So a long recording does next to nothing
     /// in the task that opens it, and nothing in the one that shows it.
-    pub fn work(&mut self, platform: Platform) -> Result<bool, ReplayError> {
+    pub fn work(&mut self, clock: Clock) -> Result<bool, ReplayError> {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         if !is_first && self.is_done() {
             return Ok(true);
         }
         let mut result = Ok(());
-        platform.work_a_slice(|steps| {
+        work_a_slice(clock, |steps| {
             result = match &mut self.ghost {
                 Some(ghost) if self.check.is_done() => {
                     ghost.stop_at(self.check.game().steps());
@@ -93,7 +93,7 @@ impl Loading {
     }
 
     fn is_long(&self) -> bool {
-        self.code().len() > LONG_CODE || self.replay().steps() > Platform::STEPS_PER_SLICE
+        self.code().len() > LONG_CODE || self.replay().steps() > STEPS_PER_SLICE
     }
 
     fn is_done(&self) -> bool {

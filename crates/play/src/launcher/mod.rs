@@ -1,19 +1,20 @@
 //! Which run is on the board, and keeping it in storage from its first step to its record.
 
+mod adoption;
 mod autosave;
 mod bookmark;
 mod changes;
 mod intent;
-mod laps;
 mod links;
 mod loading;
 mod new_runs;
 mod picks;
 mod recordings;
 mod results;
+mod split_times;
 mod state;
 
 pub use bookmark::Bookmark;
 pub use intent::{PickIntent, RunIntent};
-pub use laps::Lap;
+pub use split_times::SplitTime;
 pub use state::Launcher;

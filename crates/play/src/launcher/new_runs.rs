@@ -50,7 +50,7 @@ impl Launcher {
     }
 
     pub(super) fn put_run(&mut self, mut run: Run, autosave: Autosave, context: &mut Context) {
-        run.seat_rivals(context.platform.rival_move);
+        run.seat_rivals(context.platform.computer);
         context.game.put_run(run);
         *self = Self { autosave, loading: None, is_placeholder: false };
     }
@@ -58,7 +58,7 @@ impl Launcher {
     /// Lets the autopilot play a new game.
     pub(super) fn begin_demo(&mut self, source: Source, context: &mut Context) {
         self.begin(source, context);
-        context.game.run_mut().start_demo(context.platform.rival_move);
+        context.game.run_mut().start_demo(context.platform.computer);
         context.game.reset_rate();
     }
 

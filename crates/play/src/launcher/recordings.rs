@@ -56,17 +56,17 @@ impl Launcher {
         }
     }
 
-    pub(super) fn search_for_way_out(&mut self, context: &mut Context) {
+    pub(super) fn search_for_escape_route(&mut self, context: &mut Context) {
         self.load(Purpose::Search, check_replay(context.game.run().replay()), None, context);
     }
 
     pub(super) fn rewind_to(
         &mut self,
         steps: u32,
-        way_out: Option<EscapeRoute>,
+        escape_route: Option<EscapeRoute>,
         context: &mut Context,
     ) {
-        self.load_earlier(steps, true, Purpose::Rewind(way_out), context);
+        self.load_earlier(steps, true, Purpose::Rewind(escape_route), context);
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -106,11 +106,11 @@ impl Launcher {
     }
 }
 
-/// Finishing.
+/// Using what has loaded.
 impl Launcher {
     pub(crate) fn continue_loading(&mut self, context: &mut Context) {
         let Some(mut loading) = self.loading.take() else { return };
-        match loading.work(context.platform) {
+        match loading.work(context.platform.unix_millis) {
             Ok(false) => self.loading = Some(loading),
             Ok(true) => self.use_loaded(loading.finish(), context),
             Err(error) => refuse(loading.purpose, error, context),
@@ -149,10 +149,12 @@ impl Launcher {
                 results::record(&run, context.profile, context.platform);
             }
             Purpose::Discard(_) => {}
-            Purpose::Search => self.rewind_to_way_out(playback, context),
-            Purpose::Rewind(way_out) => {
+            Purpose::Search => self.rewind_to_escape_route(playback, context),
+            Purpose::Rewind(escape_route) => {
                 self.go_on_from_earlier(playback, stopwatch, ghost, context);
-                way_out.into_iter().for_each(|way_out| context.game.show_way_out(way_out));
+                if let Some(route) = escape_route {
+                    context.game.show_escape_route(route);
+                }
             }
             Purpose::Undo => {
                 self.go_on_from_earlier(playback, stopwatch, ghost, context);
@@ -165,7 +167,7 @@ impl Launcher {
     fn resume(&mut self, mut run: Run, saved: &SavedRun, is_own: bool, context: &mut Context) {
         run.set_score_to_beat(saved.score_to_beat);
         if saved.shows_hints {
-            run.toggle_hints();
+            run.toggle_hints(context.platform.computer);
         }
         let has_ended = run.status().has_ended();
         self.put_run(run, Autosave::of_loaded(saved, is_own), context);
@@ -174,19 +176,15 @@ impl Launcher {
             self.end_run(context);
             self.begin(saved.source, context);
         } else if saved.has_autopilot {
-            context.game.run_mut().start_autopilot(context.platform.rival_move);
+            context.game.run_mut().start_autopilot(context.platform.computer);
             context.game.run_mut().pause();
             context.game.reset_rate();
         }
     }
 
-    fn rewind_to_way_out(&mut self, mut lost: Playback, context: &mut Context) {
-        let found = EscapeRoute::last(lost.replay().steps(), &mut |steps| {
-            lost.seek(steps);
-            lost.game().clone()
-        });
-        match found {
-            Some(way_out) => self.rewind_to(way_out.start, Some(way_out), context),
+    fn rewind_to_escape_route(&mut self, lost: Playback, context: &mut Context) {
+        match context.platform.computer.escape_route(lost) {
+            Some(route) => self.rewind_to(route.start, Some(route), context),
             None => {
                 context.game.dismiss_result();
                 context.notices.add(Topic::News, t!(notice_no_way_out));
@@ -209,7 +207,7 @@ impl Launcher {
         };
         let mut run = Run::resumed(id, later.source(), earlier, stopwatch);
         run.set_score_to_beat(later.score_to_beat());
-        run.keep_hints(later.shows_hints());
+        run.keep_hints_of(later);
         run.race(ghost);
         self.put_run(run, autosave, context);
         self.save(context);

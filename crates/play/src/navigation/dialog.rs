@@ -14,7 +14,7 @@ pub enum OpenDialog {
 /// Something that cannot be taken back, and so is asked first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// It means the run as the player sees it now, and lapses if that is replaced.
+    /// The question is about the run as the player sees it now, and lapses if that is replaced.
     Run(RunChange),
     /// Give up an unfinished run.
     Discard(RunId, Source),

@@ -39,7 +39,7 @@ impl Default for Navigation {
     }
 }
 
-/// Reading.
+/// Where the player is.
 impl Navigation {
     pub fn screen(&self) -> Screen {
         self.back_stack.screen()
@@ -186,7 +186,7 @@ impl Navigation {
     }
 }
 
-/// Asking first.
+/// Asking before a change that cannot be taken back.
 impl Navigation {
     fn ask(&mut self, question: Question, context: &mut Context) {
         // A snake that moves by the clock stays paused, until the player is ready for it again.
@@ -210,7 +210,7 @@ impl Navigation {
     }
 }
 
-/// Flat or 3D.
+/// Switching between the flat view and the 3D one.
 impl Navigation {
     /// Keeps the view while the mode is the same, and otherwise takes the mode's own.
     pub(crate) fn use_view_of(&mut self, mode: Mode) {

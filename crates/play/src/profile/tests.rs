@@ -1,4 +1,4 @@
-//! What reading and writing documents promises. Whole visits are tested through a session.
+//! What reading and writing documents promises. Whole visits are tested in the crate's `tests` module.
 
 use super::documents::{Document, DocumentName};
 use super::encoding::ReadError::{self, Field, NotJson, TooNew};

@@ -15,7 +15,7 @@ impl Run {
         self.source.is_trial()
     }
 
-    /// Whether it was won without help, which is what earns stars and a link.
+    /// Whether the run was won without help, which is what earns stars and a link.
     pub fn is_fair_win(&self) -> bool {
         self.status == Status::Won && !self.replay.is_practice
     }

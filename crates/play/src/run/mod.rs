@@ -1,9 +1,10 @@
 //! One game as it is being played. Playing alone is a run with one seat.
 
-mod computer;
+mod computer_seats;
 mod countdown;
 mod help;
 mod levels;
+mod lifecycle;
 mod options;
 mod race;
 mod score;

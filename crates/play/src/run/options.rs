@@ -5,7 +5,8 @@ pub struct RunOptions {
     /// Every start, resume and round has a countdown, which no turn cuts short. Otherwise only a
     /// player who has not steered yet gets one.
     pub always_counts_down: bool,
-    pub count_millis: u32,
+    /// How long each number of the countdown shows.
+    pub countdown_millis: u32,
     /// Hints, rewinding and handing over to the autopilot are on offer.
     pub allows_help: bool,
     /// The score is points, and not rounds, so there are records and splits to beat.
@@ -15,13 +16,13 @@ pub struct RunOptions {
 impl RunOptions {
     const ALONE: Self = Self {
         always_counts_down: false,
-        count_millis: 900,
+        countdown_millis: 900,
         allows_help: true,
         scores_points: true,
     };
     const SHARED: Self = Self {
         always_counts_down: true,
-        count_millis: 650,
+        countdown_millis: 650,
         allows_help: false,
         scores_points: false,
     };

@@ -23,9 +23,9 @@ impl Run {
 
     /// Whether the player would miss the run if it ended here.
     pub(crate) fn has_progress(&self) -> bool {
-        let has_news =
+        let has_achieved_something =
             if self.options.scores_points { self.game.apples_eaten() > 0 } else { self.counts() };
-        has_news && !self.status.has_ended() && !self.is_demo && !self.is_trial()
+        has_achieved_something && !self.status.has_ended() && !self.is_demo && !self.is_trial()
     }
 
     pub fn is_new_record(&self) -> bool {

@@ -1,8 +1,9 @@
 //! A place in a game, and who steers from it.
 
-use engine::{Cell, Direction, Game};
+use engine::Direction;
 
 use super::turn_queue::TurnQueue;
+use crate::computer::Bot;
 
 #[derive(Default)]
 pub struct Seat {
@@ -17,24 +18,10 @@ pub enum Controller {
     /// A person at this device.
     #[default]
     Player,
-    /// It plays for a person at this device, and shows each turn before its step.
+    /// The bot plays for a person at this device, and shows each turn before its step.
     Autopilot(Box<dyn Bot>),
-    /// It chooses only as the step is taken, and never sees a turn that a player has queued.
+    /// The bot chooses only as the step is taken, and never sees a turn that a player has queued.
     Rival(Box<dyn Bot>),
-}
-
-/// A computer player.
-pub trait Bot: Send + Sync {
-    fn choose(&mut self, game: &Game, seat: usize) -> Direction;
-
-    /// The cells that it plans to enter after the move just chosen.
-    fn route(&self) -> Vec<Cell> {
-        Vec::new()
-    }
-
-    fn is_sure_to_win(&self) -> bool {
-        false
-    }
 }
 
 impl Seat {

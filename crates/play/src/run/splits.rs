@@ -47,12 +47,12 @@ impl Stopwatch {
         self.elapsed += u64::from(game.step_millis().unwrap_or(1));
     }
 
-    pub fn has_early_laps(&self) -> bool {
+    pub fn has_early_splits(&self) -> bool {
         !self.early.contains(&0)
     }
 
     /// Gives each number of apples with the time to it, the early ones first.
-    pub fn laps(&self) -> Vec<(u32, u64)> {
+    pub fn split_times(&self) -> Vec<(u32, u64)> {
         let early = EARLY_APPLES.into_iter().zip(self.early);
         early.chain(Splits::APPLES.into_iter().zip(self.splits.0)).collect()
     }

@@ -5,6 +5,7 @@ use super::options::RunOptions;
 use super::seat::Seat;
 use super::splits::{Splits, Stopwatch};
 use super::status::Status;
+use crate::computer::Computer;
 use crate::id::RunId;
 use crate::source::Source;
 
@@ -19,14 +20,15 @@ pub struct Run {
     pub(super) status: Status,
     pub(super) seats: Vec<Seat>,
     /// The number that the countdown has reached, or 0.
-    pub(super) count: u8,
+    pub(super) countdown: u8,
     pub(super) ticks_to_skip: u32,
     pub(super) ghost: Option<Playback>,
     pub(super) score_to_beat: u64,
-    pub(super) shows_hints: bool,
+    /// This computer gives the hints, while they are shown.
+    pub(super) adviser: Option<&'static dyn Computer>,
     /// How many steps had been played when the autopilot took over.
     pub(super) handed_over_at: u32,
-    /// The autopilot has played it from the start, for the player to watch.
+    /// The autopilot has played the run from the start, for the player to watch.
     pub(super) is_demo: bool,
 }
 
@@ -68,11 +70,11 @@ impl Run {
             stopwatch,
             status: Status::Ready,
             seats: std::iter::repeat_with(Seat::default).take(seats.count()).collect(),
-            count: 0,
+            countdown: 0,
             ticks_to_skip: 0,
             ghost: None,
             score_to_beat: 0,
-            shows_hints: false,
+            adviser: None,
             handed_over_at: 0,
             is_demo: false,
         }

@@ -10,11 +10,11 @@ use super::turn::Turn;
 /// What came of a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Steered {
-    /// It was queued for a moving snake, or it meant nothing.
+    /// The turn was queued for a moving snake, or it meant nothing.
     Quietly,
     /// A snake that stands still cannot set off that way.
     IntoNeck,
-    /// It set a waiting snake going.
+    /// The turn set a waiting snake going.
     SetOff,
 }
 
@@ -63,7 +63,7 @@ impl Run {
             return Steered::Quietly;
         }
         if !self.options.always_counts_down {
-            self.count = 0;
+            self.countdown = 0;
         }
         if snake.is_into_neck(way) {
             return if is_counting { Steered::Quietly } else { Steered::IntoNeck };

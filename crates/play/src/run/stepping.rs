@@ -2,7 +2,7 @@
 
 use engine::{Direction, Seats};
 
-use super::seat::Controller;
+use super::seat::{Controller, Seat};
 use super::state::Run;
 use super::status::Status;
 
@@ -38,7 +38,7 @@ impl Run {
             return false;
         }
         if self.countdown().is_some() {
-            self.count -= 1;
+            self.countdown -= 1;
             return false;
         }
         self.step()
@@ -50,7 +50,7 @@ impl Run {
         let mut kept_turn = [false; Seats::MAX];
         for seat in (0..self.seats.len()).filter(|_| !begins_round) {
             // A turn that was pressed a moment early waits out one step that cannot be steered.
-            kept_turn[seat] = self.is_held(seat) && !self.is_manual();
+            kept_turn[seat] = self.is_forced(seat) && !self.is_manual();
             ways[seat] = self.take_way(seat, kept_turn[seat]);
         }
         let step = self.game.step_all(&ways);
@@ -58,7 +58,7 @@ impl Run {
         for seat in 0..self.seats.len() {
             let has_jumped =
                 step.disorients() && self.game.has_eaten(seat) && self.seats[seat].is_player();
-            if has_jumped || self.is_between_rounds() || (kept_turn[seat] && self.is_held(seat)) {
+            if has_jumped || self.is_between_rounds() || (kept_turn[seat] && self.is_forced(seat)) {
                 self.seats[seat].turns.clear();
             }
             if has_jumped {
@@ -82,21 +82,21 @@ impl Run {
 
     /// Asks the controller of `seat` for the way to go now.
     fn take_way(&mut self, seat: usize, keeps_turn: bool) -> Option<Direction> {
-        let way = self.heading_of(seat)?;
-        match &mut self.seats[seat].controller {
-            Controller::Rival(bot) => {
-                self.game.board().direction_of(seat, Some(bot.choose(&self.game, seat)))
-            }
-            Controller::Player | Controller::Autopilot(_) => {
-                if !keeps_turn {
-                    self.seats[seat].turns.take_next();
-                }
-                Some(way)
-            }
+        self.game.board().snake_of(seat)?;
+        let Seat { controller, turns, .. } = &mut self.seats[seat];
+        if let Controller::Rival(bot) | Controller::Autopilot(bot) = controller
+            && turns.next().is_none()
+        {
+            return self.game.board().direction_of(seat, bot.choose(&self.game, seat));
         }
+        let way = self.heading_of(seat);
+        if !keeps_turn {
+            self.seats[seat].turns.take_next();
+        }
+        way
     }
 
-    fn is_held(&self, seat: usize) -> bool {
+    fn is_forced(&self, seat: usize) -> bool {
         self.game.board().snake_of(seat).is_some_and(|snake| snake.is_forced)
     }
 
@@ -119,8 +119,10 @@ impl Run {
             self.clear_turns();
         } else if !self.is_between_rounds() {
             for (number, seat) in self.seats.iter_mut().enumerate() {
-                if let Controller::Autopilot(bot) = &mut seat.controller {
-                    seat.turns.set(bot.choose(&self.game, number));
+                if let Controller::Autopilot(bot) = &mut seat.controller
+                    && let Some(turn) = bot.choose(&self.game, number)
+                {
+                    seat.turns.set(turn);
                 }
             }
         }

@@ -4,7 +4,7 @@ use engine::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Toward(Direction),
-    /// To the snake's own left.
+    /// A turn to the snake's own left.
     Left,
     Right,
     Straight,

@@ -1,4 +1,4 @@
-//! Which part each type of intent goes to.
+//! The way into the state: each type of intent is routed to its part.
 
 use super::effect::{Effect, Snapshot};
 use super::join::State;
@@ -20,6 +20,7 @@ pub trait Intent {
 }
 
 impl State<'_> {
+    /// Carries out `intent` and all that follows from it, and returns what the browser has to do.
     pub fn apply(mut self, intent: impl Intent) -> Vec<Effect> {
         let (before, today) = (Snapshot::of(self.context.game), self.context.platform.today());
         if self.context.game.today() != today {
@@ -30,10 +31,10 @@ impl State<'_> {
         before.effects_until(self.context.game, self.context.profile.settings())
     }
 
-    /// Lets one tick of the game's clock pass. Most touch nothing but the game state.
+    /// Lets one tick of the game's clock pass. Most ticks touch nothing but the game state.
     pub fn tick(mut self) -> Vec<Effect> {
         let before = Snapshot::of(self.context.game);
-        let events = self.context.game.tick(self.context.platform);
+        let events = self.context.game.tick(self.context.platform.unix_millis);
         if !events.is_empty() {
             self.follow_game(events);
             self.finish();
@@ -41,8 +42,8 @@ impl State<'_> {
         before.effects_until(self.context.game, self.context.profile.settings())
     }
 
-    /// A paused run may be a copy of one that another tab has played on. The press then only
-    /// brings the newer one.
+    /// Whether a press reaches the game. A paused run may be a copy of one that another tab has
+    /// played on, and the press then only loads the newer one.
     fn takes_press_on_board(&mut self) -> bool {
         let is_paused =
             self.context.game.live_run().map(|run| run.status()) == Some(Status::Paused);
@@ -53,7 +54,7 @@ impl State<'_> {
 impl Intent for GameIntent {
     fn route(self, state: &mut State<'_>) {
         if state.takes_press_on_board() {
-            let events = state.context.game.apply(self, state.context.platform);
+            let events = state.context.game.apply(self, state.context.platform.unix_millis);
             state.follow_game(events);
         }
     }

@@ -22,7 +22,7 @@ pub struct Parts<'a> {
     pub profile: PartRef<'a, Profile>,
 }
 
-/// The parts, joined. [`State::apply`] is the only way to change any of them.
+/// The parts, joined. Only [`State::apply`] and [`State::tick`] change them.
 pub struct State<'a> {
     pub(super) context: Context<'a>,
     pub(super) launcher: PartRef<'a, Launcher>,

@@ -14,6 +14,7 @@ impl State<'_> {
             PageIntent::Traverse { address, state } => {
                 self.traverse(&address, state.as_deref().and_then(HistoryEntry::parse));
             }
+            PageIntent::Adopt { ended } => self.launcher.adopt(ended, &mut self.context),
             PageIntent::Suspend => self.suspend(),
             PageIntent::Refresh => self.refresh(),
             PageIntent::Describe => self.context.game.describe(),
@@ -25,7 +26,8 @@ impl State<'_> {
     fn open(&mut self, address: &str, entry: Option<HistoryEntry>) {
         let mut link = Link::parse(address, self.context.game.today());
         let is_bare = link.source.is_none() && link.replay.is_none() && entry.is_none();
-        let is_watched = |code| entry.as_ref().is_some_and(|it| it.back_stack.has_replay(code));
+        let is_watched =
+            |code| entry.as_ref().is_some_and(|entry| entry.back_stack.has_replay(code));
         let is_watched = link.replay.as_deref().is_some_and(is_watched);
         let bookmark = entry.as_ref().map(|entry| &entry.bookmark);
 
@@ -35,7 +37,8 @@ impl State<'_> {
         if let Some(id) = entry.as_ref().and_then(|entry| entry.sketch) {
             self.editor.open(id, &self.context);
         }
-        let (back_stack, drafts) = entry.map(|it| (it.back_stack, it.drafts)).unwrap_or_default();
+        let (back_stack, drafts) =
+            entry.map(|entry| (entry.back_stack, entry.drafts)).unwrap_or_default();
         **self.drafts = drafts;
         self.navigation.open_link(back_stack, &link, address);
         link.errors.into_iter().for_each(|error| self.context.notices.report(error));

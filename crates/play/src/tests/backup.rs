@@ -14,7 +14,7 @@ fn well_used() -> Tab {
 fn imported(file: &str) -> Tab {
     let mut tab = Tab::open("");
     tab.import(file);
-    assert_eq!(tab.told(), "The backup is merged in.");
+    assert_eq!(tab.notices(), "The backup is merged in.");
     tab
 }
 
@@ -109,7 +109,7 @@ fn a_refused_file_names_its_cause_and_changes_nothing() {
         (file.replace(r#"classic","replay"#, r#"feast","replay"#), "“replay” is missing or wrong"),
     ] {
         tab.import(&text);
-        tab.assert_told(cause);
+        tab.assert_notice(cause);
         assert_eq!(tab.stored(), stored, "{cause}");
     }
 }
@@ -120,14 +120,14 @@ fn a_file_may_be_exactly_as_large_as_the_limit() {
     file += &" ".repeat(MAX_BACKUP_BYTES - file.len());
     let mut tab = imported(&file);
     tab.import(&(file + " "));
-    tab.assert_told("20 MB");
+    tab.assert_notice("20 MB");
 }
 
 #[test]
 fn a_file_that_could_not_be_read_is_reported() {
     let mut tab = Tab::open("");
     tab.apply(BackupIntent::Import(Err(ImportError::Unreadable)));
-    assert_eq!(tab.told(), "This file could not be read. Nothing was changed.");
+    assert_eq!(tab.notices(), "This file could not be read. Nothing was changed.");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_shapes_that_would_take_quadratic_time_are_refused() {
     ] {
         let mut tab = Tab::open("");
         tab.import(&file);
-        tab.assert_told(cause);
+        tab.assert_notice(cause);
         assert_eq!(tab.stored(), [].into());
     }
 }
@@ -159,7 +159,7 @@ fn any_number_of_imports_leaves_records_that_can_be_read_and_added_to() {
     let before = tab.games_played();
     tab.play_a_game(0);
     let tab = tab.reload();
-    assert_eq!((tab.told().as_str(), tab.games_played()), ("", before + 1));
+    assert_eq!((tab.notices().as_str(), tab.games_played()), ("", before + 1));
 }
 
 #[test]
@@ -172,12 +172,12 @@ fn an_import_that_does_not_fit_changes_nothing_and_costs_no_replay() {
     let rooms = (0..2_000).step_by(20).take_while(|room| {
         away.storage.contents().quota = Some(bytes + room);
         away.import(&file);
-        let is_refused = away.told().contains("does not fit");
+        let is_refused = away.notices().contains("does not fit");
         assert!(!is_refused || away.stored() == stored, "with {room} bytes of room");
         is_refused
     });
     assert!(rooms.count() > 20);
-    assert_eq!((away.told().as_str(), away.games_played()), ("The backup is merged in.", 3));
+    assert_eq!((away.notices().as_str(), away.games_played()), ("The backup is merged in.", 3));
     assert_ne!(away.own_records().best_runs()[0].replay, "");
 }
 
@@ -187,6 +187,6 @@ fn a_replay_past_the_limit_is_refused_with_its_table() {
     let replay = home.own_records().best_runs()[0].replay.clone();
     let mut away = Tab::open("");
     away.import(&home.export().replace(&replay, &"A".repeat(1_000_001)));
-    away.assert_told("“replay” is missing or wrong, in “records:mode=classic”");
+    away.assert_notice("“replay” is missing or wrong, in “records:mode=classic”");
     assert_eq!(away.stored(), [].into());
 }

@@ -63,7 +63,7 @@ fn only_playing_for_real_on_the_day_counts_for_the_streak() {
 }
 
 #[test]
-fn a_daily_game_has_its_own_records_and_is_not_the_last_choice() {
+fn a_daily_game_has_its_own_records_and_is_not_the_last_source() {
     let mut tab = Tab::open("?daily=today");
     tab.eat(1);
     assert!(tab.open_another("?daily=2026-01-15").top_score() > 1);
@@ -98,7 +98,7 @@ fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
         let mut tab = Tab::open("");
         tab.show(&[Screen::Menu]);
         tab.apply(PickIntent::Date(date.into()));
-        tab.assert_told(words);
+        tab.assert_notice(words);
         assert_eq!(tab.screen(), Screen::Menu);
     }
     assert_eq!(Tab::open("?daily=2026-01-16").source().date(), Date::parse("2026-01-16"));

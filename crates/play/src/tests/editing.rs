@@ -88,11 +88,11 @@ fn try_points_at_what_is_wrong() {
     let mut tab = editing();
     [(2, 3), (4, 3), (3, 2), (3, 4)].into_iter().for_each(|(row, col)| tab.paint(row, col));
     tab.apply(EditorIntent::Try);
-    tab.assert_told("cannot be played yet. This apple is walled in.");
+    tab.assert_notice("cannot be played yet. This apple is walled in.");
     let cursor = tab.parts.editor.editor().unwrap().cursor();
     assert_eq!((tab.screen(), cursor), (Screen::Editor, Cell::new(3, 3)));
     tab.apply(EditorIntent::Edit(Edit::Undo));
-    assert_eq!(tab.told(), "");
+    assert_eq!(tab.notices(), "");
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_bad_text_is_refused_by_line_and_column_and_a_flawed_picture_opens() {
     ] {
         let mut tab = Tab::open("");
         tab.apply(EditorIntent::Import(Ok(text)));
-        tab.assert_told(message);
+        tab.assert_notice(message);
         assert_eq!(tab.parts.profile.sketches().len(), kept);
     }
 }
@@ -245,7 +245,7 @@ fn a_backup_keeps_both_drawings_of_a_level_and_each_once() {
 fn stored_progress_and_levels_read_as_they_always_did() {
     let mut tab = Tab::open_with(&golden::storage_of(STORED), "");
     let progress = tab.parts.profile.progress();
-    assert_eq!((tab.address(), tab.told().as_str()), ("?quest=3", ""));
+    assert_eq!((tab.address(), tab.notices().as_str()), ("?quest=3", ""));
     assert_eq!([1, 2, 3].map(|number| progress.stars(number)), [Some(2), Some(0), None]);
     assert_eq!(tab.parts.profile.wardrobe().achievements.stars, 5);
     let friend = tab.open_another(&format!("#replay={}", tab.code_to_share().unwrap()));
@@ -267,7 +267,7 @@ fn a_ghost_that_crashed_early_is_not_the_quicker() {
 fn a_damaged_level_is_reported_and_kept() {
     let damaged = r#"sketch:7 {"version":1,"text":"?","time":1}"#;
     let mut tab = Tab::open_with(&golden::storage_of(damaged), "");
-    tab.assert_told("is damaged");
+    tab.assert_notice("is damaged");
     tab.show(&[Screen::Editor]);
     tab.paint(0, 0);
     assert!(damaged.ends_with(&tab.stored()["dragon-snake:sketch:7"]));

@@ -1,7 +1,7 @@
 //! What the end of a run offers: how it stands, and trying again from before the crash.
 
 use super::*;
-use crate::Lap;
+use crate::SplitTime;
 
 const SMALL: &str = "?size=8x8&speed=manual&seed=1";
 
@@ -29,10 +29,12 @@ fn the_gap_is_to_the_best_before_this_run() {
 }
 
 #[test]
-fn laps_are_set_against_those_of_the_best_other_run() {
+fn splits_are_set_against_those_of_the_best_other_run() {
     let mut tab = crashed(SMALL, 7);
-    let [Lap { apples: 5, own: first, best: None }] = tab.run().laps(&tab.parts.profile)[..] else {
-        panic!("{:?}", tab.run().laps(&tab.parts.profile));
+    let [SplitTime { apples: 5, own: first, best: None }] =
+        tab.run().split_times(&tab.parts.profile)[..]
+    else {
+        panic!("{:?}", tab.run().split_times(&tab.parts.profile));
     };
     tab.apply(GameIntent::Restart);
     tab.go(&[Up, Left, Down, Right]);
@@ -40,20 +42,20 @@ fn laps_are_set_against_those_of_the_best_other_run() {
     let own = tab.steps().into();
     tab.eat(5);
     tab.crash();
-    let laps = tab.run().laps(&tab.parts.profile);
-    assert_eq!(laps[0], Lap { apples: 5, own, best: Some(first) });
-    assert_eq!((laps[1].apples, laps[1].best), (10, None));
+    let splits = tab.run().split_times(&tab.parts.profile);
+    assert_eq!(splits[0], SplitTime { apples: 5, own, best: Some(first) });
+    assert_eq!((splits[1].apples, splits[1].best), (10, None));
 }
 
 #[test]
-fn trying_from_here_goes_back_to_a_way_out_as_practice() {
+fn trying_from_here_goes_back_to_an_escape_route_as_practice() {
     let mut tab = crashed("?size=8x8&seed=1", 4);
     let (steps, best) = (tab.steps(), tab.best_scores());
     tab.apply(RunIntent::TryFromHere);
     assert_eq!((tab.status(), tab.steps(), tab.open_dialog()), (Status::Paused, steps - 1, None));
     assert!(tab.replay().is_practice && tab.announcement().contains("way out"));
 
-    let ways = Vec::from_iter(tab.way_out().iter().map(|&(way, _)| way));
+    let ways = Vec::from_iter(tab.escape_steps().iter().map(|&(way, _)| way));
     assert_eq!((tab.route().len(), ways.len()), (8, 8));
     tab.go(&ways[..3]);
     assert_eq!((tab.status(), tab.route().len()), (Status::Playing, 5));
@@ -62,7 +64,7 @@ fn trying_from_here_goes_back_to_a_way_out_as_practice() {
 }
 
 #[test]
-fn resuming_takes_the_way_out_and_not_the_way_of_the_crash() {
+fn resuming_takes_the_escape_route_and_not_the_way_of_the_crash() {
     let mut tab = crashed("?size=8x8&seed=1", 2);
     tab.apply(RunIntent::TryFromHere);
     tab.apply(GameIntent::Proceed);
@@ -71,12 +73,12 @@ fn resuming_takes_the_way_out_and_not_the_way_of_the_crash() {
 }
 
 #[test]
-fn a_way_out_of_any_crash_can_be_lived_through() {
+fn an_escape_route_of_any_crash_can_be_lived_through() {
     for (seed, twists) in ["none", "mines", "portal", "statue", "twin", "spikes"].iter().enumerate()
     {
         let mut tab = crashed(&format!("?size=9x9&speed=manual&seed={seed}&twists={twists}"), 6);
         tab.apply(RunIntent::TryFromHere);
-        let ways = Vec::from_iter(tab.way_out().iter().map(|&(way, _)| way));
+        let ways = Vec::from_iter(tab.escape_steps().iter().map(|&(way, _)| way));
         tab.go(&ways);
         assert!(ways.len() >= 8 && tab.status() == Status::Playing, "{twists}");
     }
@@ -86,11 +88,11 @@ fn a_way_out_of_any_crash_can_be_lived_through() {
 fn apples_in_quick_succession_make_a_streak_and_dawdling_ends_it() {
     let mut tab = Tab::open("?size=8x8&speed=manual&seed=1&twists=wrap");
     tab.eat(2);
-    assert_eq!(tab.moment().map(|it| (it.combo, it.points)), Some((1, 1)));
+    assert_eq!(tab.moment().map(|moment| (moment.combo, moment.points)), Some((1, 1)));
     let way = tab.heading();
     for _ in 0..4 {
         tab.go(&[way.clockwise(), way.opposite(), way.anticlockwise(), way]);
     }
     tab.eat(1);
-    assert_eq!(tab.moment().map(|it| it.combo), Some(0));
+    assert_eq!(tab.moment().map(|moment| moment.combo), Some(0));
 }

@@ -32,7 +32,7 @@ fn links_open_what_they_always_did() {
         let (link, expected) = row.split_once(" → ").unwrap();
         let tab = Tab::open(link);
         let opened =
-            format!("{} {}", tab.parts.navigation.link_to_board(&tab.bookmark()), tab.told());
+            format!("{} {}", tab.parts.navigation.link_to_board(&tab.bookmark()), tab.notices());
         match expected.strip_suffix('…') {
             Some(start) => assert!(opened.starts_with(start), "{link} → {opened}"),
             None => assert_eq!(opened.trim_end(), expected, "{link}"),
@@ -79,7 +79,7 @@ fn stored_data_and_its_backup_read_as_they_always_did() {
     {
         let tab = Tab::open_with(&storage, "");
         let (settings, records) = (tab.parts.profile.settings(), tab.own_records());
-        assert_eq!((tab.address(), tab.told().as_str()), ("?mode=classic&speed=100", ""));
+        assert_eq!((tab.address(), tab.notices().as_str()), ("?mode=classic&speed=100", ""));
         assert_eq!((settings.theme, settings.is_muted), (Theme::Lcd, true));
         assert_eq!(settings.bindings.0[1].key, "i");
         assert_eq!((tab.status(), tab.score(), tab.top_score()), (Status::Paused, 3, 26));
@@ -95,7 +95,7 @@ fn stored_data_and_its_backup_read_as_they_always_did() {
 #[test]
 fn stored_matches_and_the_keys_of_seats_read_as_they_always_did() {
     let mut tab = Tab::open_with(&storage_of(MATCHES), "");
-    assert_eq!((tab.address(), tab.told().as_str()), ("?mode=versus&players=3&rivals=1", ""));
+    assert_eq!((tab.address(), tab.notices().as_str()), ("?mode=versus&players=3&rivals=1", ""));
     assert_eq!((tab.status(), tab.game().standings().round), (Status::Paused, 1));
     let settings = tab.parts.profile.settings();
     let key = settings.bindings.slot_of(2, Up).and_then(|slot| settings.bindings.label(slot));

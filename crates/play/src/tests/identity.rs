@@ -22,7 +22,7 @@ fn new_game_in_a_second_tab_leaves_the_first_tabs_run_alone() {
     let mut first = left_at(3);
     let mut second = first.open_another("");
     second.apply(GameIntent::Restart);
-    second.assert_told("kept in the menu");
+    second.assert_notice("kept in the menu");
     assert_eq!(second.open_another("").status(), Status::Ready);
     second.crash();
 
@@ -69,7 +69,7 @@ fn the_tab_that_resumed_last_plays_and_the_other_catches_up() {
     );
     finish(&mut first);
     second.apply(PageIntent::Refresh);
-    second.assert_told("finished elsewhere");
+    second.assert_notice("finished elsewhere");
     assert_eq!((second.status(), second.games_played()), (Status::Ready, 1));
 }
 

@@ -7,10 +7,10 @@ use super::*;
 use crate::link::Link;
 
 #[test]
-fn every_choice_comes_back_from_its_query() {
-    let mut dice = RandomStream::new(1, "test", 0);
+fn every_source_comes_back_from_its_query() {
+    let mut random = RandomStream::new(1, "test", 0);
     for _ in 0..500 {
-        let (rules, seed) = (random_rules(&mut dice), dice.next_u64());
+        let (rules, seed) = (random_rules(&mut random), random.next_u64());
         for source in [
             Source::fresh(rules),
             Source::fresh(rules).with_seed(Some(seed)),
@@ -31,7 +31,7 @@ fn a_bad_value_is_an_alert_and_the_game_stays_playable() {
 
 #[test]
 fn a_huge_value_is_not_quoted_in_full() {
-    assert!(Tab::open(&format!("?mode={}", "🐲".repeat(10_000))).told().len() < 300);
+    assert!(Tab::open(&format!("?mode={}", "🐲".repeat(10_000))).notices().len() < 300);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_seed_is_repeated_by_play_again_and_a_fresh_one_is_not() {
 }
 
 #[test]
-fn the_bare_address_opens_the_last_choice() {
+fn the_bare_address_opens_the_last_source() {
     let mut tab = Tab::open("");
     tab.choose("mode=arena");
     let tab = tab.close_and_open("?utm_source=chat");
@@ -53,7 +53,7 @@ fn the_bare_address_opens_the_last_choice() {
 }
 
 #[test]
-fn a_link_with_any_rule_never_mixes_with_the_last_choice() {
+fn a_link_with_any_rule_never_mixes_with_the_last_source() {
     let mut tab = Tab::open("");
     tab.choose("mode=feast");
     for (link, address) in [("?apples=2", "&apples=2"), ("?seed=3", "&seed=3"), ("?size=0", "")] {
@@ -63,7 +63,7 @@ fn a_link_with_any_rule_never_mixes_with_the_last_choice() {
 }
 
 #[test]
-fn a_links_rules_become_the_last_choice_only_when_played_and_without_the_seed() {
+fn a_links_rules_become_the_last_source_only_when_played_and_without_the_seed() {
     let mut tab = Tab::open("?mode=chase&seed=5");
     assert_eq!(tab.open_another("").address(), "?mode=classic");
     tab.go(&[Up]);
@@ -110,5 +110,5 @@ fn a_link_survives_what_a_chat_or_a_sentence_does_to_its_end() {
     }
     assert!(with_loose_ends > 0);
     let tab = Tab::open("?mode=chase&seed=5).");
-    assert_eq!((tab.source().seed(), tab.told()), (Some(5), String::new()));
+    assert_eq!((tab.source().seed(), tab.notices()), (Some(5), String::new()));
 }

@@ -12,7 +12,7 @@ fn dragon(tab: &Tab) -> &str {
 }
 
 fn earned(tab: &Tab) -> Vec<&str> {
-    tab.earnings().iter().map(|(_, tag)| tag.name).collect()
+    tab.earnings().iter().map(|(_, item)| item.name).collect()
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Tab {
 
 #[test]
 fn links_set_the_seats_and_say_what_is_wrong() {
-    for (link, opened, told) in [
+    for (link, opened, notice) in [
         ("?mode=versus", "?mode=versus", ""),
         ("?mode=versus&players=2", "?mode=versus&players=2", ""),
         ("?mode=versus&players=2&rivals=0&skill=hard", "?mode=versus&players=2", ""),
@@ -55,8 +55,8 @@ fn links_set_the_seats_and_say_what_is_wrong() {
     ] {
         let tab = Tab::open(link);
         assert_eq!(tab.parts.navigation.link_to_board(&tab.bookmark()), opened);
-        assert_eq!(tab.told().is_empty(), told.is_empty(), "{link}: {}", tab.told());
-        tab.assert_told(told);
+        assert_eq!(tab.notices().is_empty(), notice.is_empty(), "{link}: {}", tab.notices());
+        tab.assert_notice(notice);
     }
 }
 
@@ -67,7 +67,7 @@ fn a_countdown_comes_first_and_takes_each_players_first_turn() {
     tab.press_for(1, &[Up, Right]);
     let counts = [0; 4].map(|_| (tab.countdown(), tab.steps(), tab.wait(1)));
     assert_eq!(
-        counts.map(|it| (it.0, it.1)),
+        counts.map(|count| (count.0, count.1)),
         [(Some(3), 0), (Some(2), 0), (Some(1), 0), (None, 0)]
     );
     assert_eq!((tab.steps(), tab.heading_of(0), tab.heading_of(1)), (1, Right, Up));
@@ -165,7 +165,7 @@ fn a_match_is_watched_as_a_replay_but_not_raced() {
     assert_eq!(viewer.verdict().unwrap().reason, "Player 1 hit the wall.");
     assert_eq!(tab.verdict().unwrap().reason, "You hit the wall.");
     viewer.race(&tab.code());
-    viewer.assert_told("watched, but not raced");
+    viewer.assert_notice("watched, but not raced");
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn the_versus_screen_refuses_what_cannot_be_played_and_outlives_a_reload() {
     tab.apply(DraftIntent::Versus(setup, seats));
     setup.speed = engine::Speed::Manual;
     tab.apply(DraftIntent::Versus(setup, seats));
-    tab.assert_told("Manual speed needs a single player.");
+    tab.assert_notice("Manual speed needs a single player.");
 
     let mut tab = tab.reload();
     let lineup = tab.parts.drafts.versus().unwrap();

@@ -7,7 +7,7 @@ use crate::Mixer;
 
 #[test]
 fn surprises_have_two_or_three_twists_and_in_time_show_them_all() {
-    let (mixer, mut seen) = (Mixer::beside(Tab::open("").run()), Twists::NONE);
+    let (mixer, mut seen) = (Mixer::at_speed_of(Tab::open("").run()), Twists::NONE);
     for seed in 0..300 {
         let twists = mixer.surprise(seed).rules().twists;
         assert!((2..=3).contains(&twists.iter().count()), "{twists:?}");

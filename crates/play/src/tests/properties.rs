@@ -33,13 +33,13 @@ pub const INTENTS: [DeviceIntent; 19] = {
     ]
 };
 
-fn act_at_random(mut tab: Tab, dice: &mut RandomStream, sources: &[Source]) -> Tab {
+fn act_at_random(mut tab: Tab, random: &mut RandomStream, sources: &[Source]) -> Tab {
     let code = tab.code();
-    match dice.below(100) {
+    match random.below(100) {
         0 => return tab.reload(),
-        1 => _ = tab.apply(PickIntent::Choose(dice.pick(sources))),
-        2 => tab.show(&[dice.pick(&[Screen::Board, Screen::Board, Screen::Records])]),
-        3 => match dice.below(5) {
+        1 => _ = tab.apply(PickIntent::Choose(random.pick(sources))),
+        2 => tab.show(&[random.pick(&[Screen::Board, Screen::Board, Screen::Records])]),
+        3 => match random.below(5) {
             0 => _ = tab.apply(PickIntent::WatchAutopilot),
             1 => tab.paste(&format!("#replay={code}")),
             2 => _ = tab.apply(NavigationIntent::CloseReplay),
@@ -50,13 +50,15 @@ fn act_at_random(mut tab: Tab, dice: &mut RandomStream, sources: &[Source]) -> T
             }
         },
         4 => {
-            _ = tab
-                .apply(GameIntent::Point { row: dice.below(20) as f32, col: dice.below(20) as f32 })
+            _ = tab.apply(GameIntent::Point {
+                row: random.below(20) as f32,
+                col: random.below(20) as f32,
+            })
         }
-        5 => _ = tab.traverse(dice.pick(&[-1, -1, 1])),
-        6..22 => _ = tab.apply(INTENTS[dice.below(INTENTS.len())].clone()),
-        22..35 => tab.press(&[dice.pick(&Direction::ALL)]),
-        _ => tab.go(&[random_turn(dice, tab.game().board())]),
+        5 => _ = tab.traverse(random.pick(&[-1, -1, 1])),
+        6..22 => _ = tab.apply(INTENTS[random.below(INTENTS.len())].clone()),
+        22..35 => tab.press(&[random.pick(&Direction::ALL)]),
+        _ => tab.go(&[random_turn(random, tab.game().board())]),
     }
     tab
 }
@@ -64,8 +66,8 @@ fn act_at_random(mut tab: Tab, dice: &mut RandomStream, sources: &[Source]) -> T
 #[test]
 fn random_play_keeps_recordings_true_records_honest_and_storage_readable() {
     for number in 0..30 {
-        let mut dice = RandomStream::new(number, "test", 0);
-        let rules = std::iter::repeat_with(|| random_rules(&mut dice))
+        let mut random = RandomStream::new(number, "test", 0);
+        let rules = std::iter::repeat_with(|| random_rules(&mut random))
             .find(|rules| rules.size.area() < 200)
             .unwrap();
         let sources = [Source::fresh(rules), Source::fresh(rules).with_seed(Some(number))];
@@ -73,13 +75,17 @@ fn random_play_keeps_recordings_true_records_honest_and_storage_readable() {
         let mut runs_that_count = BTreeSet::new();
 
         for _ in 0..400 {
-            tab = act_at_random(tab, &mut dice, &sources);
+            tab = act_at_random(tab, &mut random, &sources);
             let run = tab.run();
             runs_that_count.extend(run.counts().then_some(run.id()));
 
             assert_eq!(run.replay().play().unwrap().board(), run.game().board(), "{number}");
             let notices = tab.parts.notices.all();
-            assert!(notices.iter().all(|it| it.topic == Topic::News), "{number}: {}", tab.told());
+            assert!(
+                notices.iter().all(|notice| notice.topic == Topic::News),
+                "{number}: {}",
+                tab.notices()
+            );
             assert!(tab.games_played() <= runs_that_count.len() as u64, "{number}");
             let is_in_sight = tab.screen() == Screen::Board && tab.open_dialog().is_none();
             assert!(is_in_sight || tab.status() != Status::Playing, "{number}");

@@ -45,7 +45,7 @@ fn every_level_can_be_won_by_key_and_leads_on_with_one_press() {
         tab.apply(GameIntent::Proceed);
     }
     assert_eq!((tab.screen(), tab.parts.profile.progress().total_stars()), (Screen::Quest, 120));
-    assert_eq!((tab.unfinished_scores(), tab.told()), (vec![], String::new()));
+    assert_eq!((tab.unfinished_scores(), tab.notices()), (vec![], String::new()));
     assert_eq!(tab.parts.profile.overview().against.map(|totals| totals.games), [0; 3]);
 }
 
@@ -53,11 +53,11 @@ fn every_level_can_be_won_by_key_and_leads_on_with_one_press() {
 fn a_bad_number_gets_a_message() {
     for number in ["0", "41", "-1", "one", "99999999999999999999999"] {
         let tab = Tab::open(&format!("?quest={number}"));
-        tab.assert_told(&format!("quest cannot be “{number}”. It accepts a level from 1 to 40"));
+        tab.assert_notice(&format!("quest cannot be “{number}”. It accepts a level from 1 to 40"));
         assert_eq!(tab.source(), Source::default());
     }
     let tab = Tab::open("?quest=3&speed=slow");
-    tab.assert_told("has its own rules");
+    tab.assert_notice("has its own rules");
     assert_eq!(Some(tab.source()), Source::quest(3));
 }
 
@@ -72,8 +72,9 @@ fn failing_earns_nothing_and_restarts_with_one_press() {
 #[test]
 fn skipping_opens_the_next_level_and_never_costs_a_star() {
     let mut tab = won(1);
-    let open =
-        |tab: &Tab| Vec::from_iter((1..=40).filter(|&it| tab.parts.profile.progress().is_open(it)));
+    let open = |tab: &Tab| {
+        Vec::from_iter((1..=40).filter(|&number| tab.parts.profile.progress().is_open(number)))
+    };
     assert_eq!(open(&tab), [1, 2]);
     tab.apply(PickIntent::SkipLevel(1));
     tab.apply(PickIntent::SkipLevel(2));
@@ -135,7 +136,7 @@ fn a_level_resumes_after_a_reload_and_is_finished_in_one_tab_only() {
     second.apply(GameIntent::Proceed);
     second.follow(&moves[9..]);
     first.apply(RunIntent::Undo);
-    first.assert_told("finished elsewhere");
+    first.assert_notice("finished elsewhere");
     assert_eq!(
         (first.status(), first.stars(17), first.games_played()),
         (Status::Ready, Some(3), 1)
@@ -149,7 +150,7 @@ fn stars_earn_things_in_the_wardrobe() {
     assert_eq!(tab.parts.profile.wardrobe().picks.of(Category::Foods), "");
     tab.apply(GameIntent::Proceed);
     tab.follow(&moves_of(2));
-    assert!(tab.earnings().iter().any(|(_, tag)| tag.name == "pear"));
+    assert!(tab.earnings().iter().any(|(_, item)| item.name == "pear"));
     tab.apply(ProfileIntent::Wear(Category::Foods, "pear"));
     assert_eq!(tab.reload().parts.profile.wardrobe().picks.of(Category::Foods), "pear");
 }
@@ -167,7 +168,7 @@ fn backups_merge_progress_without_loss() {
     }
     assert!(home.export().contains(later));
     home.import(&file.replace(r#"level":2"#, r#"level":4"#));
-    home.assert_told("“stars” is missing or wrong, in “quest”");
+    home.assert_notice("“stars” is missing or wrong, in “quest”");
 }
 
 #[test]

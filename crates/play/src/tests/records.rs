@@ -70,9 +70,15 @@ fn a_record_is_new_only_above_the_old_one_and_is_cheered_once() {
     tab.eat(record as u32 - 1);
     assert!(!tab.is_new_record());
     tab.eat(1);
-    assert_eq!((tab.is_new_record(), tab.moment().map(|it| it.cue)), (true, Some(Cue::Record)));
+    assert_eq!(
+        (tab.is_new_record(), tab.moment().map(|moment| moment.cue)),
+        (true, Some(Cue::Record))
+    );
     tab.eat(1);
-    assert_eq!((tab.is_new_record(), tab.moment().map(|it| it.cue)), (true, Some(Cue::Eat)));
+    assert_eq!(
+        (tab.is_new_record(), tab.moment().map(|moment| moment.cue)),
+        (true, Some(Cue::Eat))
+    );
 }
 
 #[test]

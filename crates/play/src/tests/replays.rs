@@ -79,7 +79,7 @@ fn watching_changes_nothing_of_the_viewers() {
 fn a_cut_link_is_refused_and_the_game_stays_playable() {
     let link = link_from(&friend(""));
     let mut tab = Tab::open(&link[..link.len() - 1]);
-    tab.assert_told("cut short or altered");
+    tab.assert_notice("cut short or altered");
     tab.go(&[Up]);
     assert_eq!((tab.steps(), tab.address()), (1, "?mode=classic"));
 }
@@ -88,7 +88,7 @@ fn a_cut_link_is_refused_and_the_game_stays_playable() {
 fn a_code_from_a_newer_version_stays_in_the_address_for_the_reload() {
     let link = format!("#replay={}", with_checksum("Cnewer".into()));
     for tab in [Tab::open(&link), Tab::open(&link).reload()] {
-        tab.assert_told("newer version");
+        tab.assert_notice("newer version");
         assert!(tab.address().ends_with(&link));
     }
 }

@@ -1,4 +1,4 @@
-//! Setting off: the lead-in after Start, and a tap on a waiting board.
+//! Setting off: the countdown after Start, and a tap on a waiting board.
 
 use super::*;
 

@@ -62,11 +62,11 @@ fn without_storage_the_game_plays_remembers_for_now_and_says_so_once() {
         let mut tab = Tab::open_with(&storage, "");
         let score = tab.play_a_game(3);
         assert_eq!(tab.parts.notices.all().len(), 1);
-        tab.assert_told("records will not be kept");
+        tab.assert_notice("records will not be kept");
 
         tab.apply(NoticeIntent::DismissAll);
         tab.play_a_game(0);
-        assert_eq!((tab.told().as_str(), tab.top_score(), tab.games_played()), ("", score, 2));
+        assert_eq!((tab.notices().as_str(), tab.top_score(), tab.games_played()), ("", score, 2));
         assert_ne!(tab.own_records().best_runs()[0].replay, "");
     }
 }
@@ -95,7 +95,10 @@ fn when_storage_fills_the_oldest_replays_go_first_and_no_score_does() {
     }
     leave_room(&tab, 100);
     tab.play_a_game(0);
-    assert_eq!(tab.told(), "Storage was full, so old replays were removed. Every score is kept.");
+    assert_eq!(
+        tab.notices(),
+        "Storage was full, so old replays were removed. Every score is kept."
+    );
 
     let tables = queries.map(|query| tab.open_another(query).own_records());
     let mut runs: Vec<_> = tables.iter().flat_map(Records::best_runs).collect();
@@ -114,7 +117,7 @@ fn a_run_whose_replay_does_not_fit_is_kept_without_it() {
     let bytes = tab.storage.contents().bytes();
     tab.storage.contents().quota = Some(bytes - tab.code().len() / 2);
     tab.apply(NavigationIntent::Confirm);
-    tab.assert_told("replays were removed");
+    tab.assert_notice("replays were removed");
     let best = tab.reload().own_records().best_runs()[0].clone();
     assert_eq!((best.score, best.replay.as_str()), (61, ""));
 }
@@ -137,7 +140,7 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
         ("dragon-snake:last", "null", "damaged"),
     ] {
         let mut tab = open_on(key, value);
-        tab.assert_told(cause);
+        tab.assert_notice(cause);
         tab.apply(ProfileIntent::Toggle(Switch::Mute));
         tab.play_a_game(1);
         tab.eat(2);
@@ -157,7 +160,7 @@ fn damage_with_any_characters_leaves_the_export_readable() {
     let mut tab = open_on(RECORDS, &String::from_iter(('\0'..='ÿ').chain(['🐲'])));
     let file = tab.export();
     tab.import(&file);
-    tab.assert_told("merged in");
+    tab.assert_notice("merged in");
 }
 
 #[test]
@@ -170,7 +173,7 @@ fn a_saved_game_with_an_impossible_step_is_kept_even_through_a_race() {
     );
     let key = format!("{GAME}&seed=1");
     let mut tab = open_on(&key, &value).close_and_open("?seed=1");
-    tab.assert_told("cannot be resumed");
+    tab.assert_notice("cannot be resumed");
     tab.play_a_game(1);
     let best = tab.own_records().best_runs()[0].clone();
     tab.race(&best.replay);
@@ -197,9 +200,14 @@ fn full_storage_gives_one_message_and_it_is_true() {
         for query in ["mode=classic", "mode=feast&size=9x9"] {
             tab.choose(query);
             tab.play_a_game(1);
-            assert!(tab.parts.notices.all().len() <= 1, "{}", tab.told());
+            assert!(tab.parts.notices.all().len() <= 1, "{}", tab.notices());
             let is_kept = tab.duplicate().games_played() == tab.games_played();
-            assert_eq!(tab.told().contains("will not be kept"), !is_kept, "{room}: {}", tab.told());
+            assert_eq!(
+                tab.notices().contains("will not be kept"),
+                !is_kept,
+                "{room}: {}",
+                tab.notices()
+            );
             *if is_kept { &mut kept } else { &mut lost } += 1;
         }
     }
@@ -213,7 +221,7 @@ fn no_replay_is_removed_in_vain() {
     leave_room(&tab, 0);
     let stored = tab.stored();
     tab.go(&[Up]);
-    tab.assert_told("will not be kept");
+    tab.assert_notice("will not be kept");
     assert_eq!(tab.stored(), stored);
 }
 
@@ -223,7 +231,7 @@ fn a_field_that_is_missing_from_the_settings_takes_its_default() {
     let settings = tab.parts.profile.settings();
     let keys = Vec::from_iter(settings.bindings.0.iter().map(|binding| &*binding.key));
     assert_eq!((settings.is_muted, settings.theme), (true, Theme::Dark));
-    assert_eq!((&keys[..3], tab.told().as_str()), (&["i", "ArrowLeft", "KeyA"][..], ""));
+    assert_eq!((&keys[..3], tab.notices().as_str()), (&["i", "ArrowLeft", "KeyA"][..], ""));
 }
 
 #[test]
@@ -235,10 +243,10 @@ fn a_saved_run_with_a_damaged_code_can_be_discarded_and_spoils_no_backup() {
         *value = value.replace(&code, "B");
     }
     let mut tab = tab.open_another("");
-    tab.assert_told("cannot be resumed");
+    tab.assert_notice("cannot be resumed");
     let file = tab.export();
     tab.import(&file);
-    tab.assert_told("merged in");
+    tab.assert_notice("merged in");
     tab.insist(NavigationIntent::Ask(Question::Discard(run.id, run.source)));
     assert_eq!(tab.parts.profile.unfinished(), []);
 }

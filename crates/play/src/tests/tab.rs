@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use bots::Autopilot;
-use engine::RandomStream;
+use engine::{RandomStream, Replay};
 
 use super::*;
 use crate::navigation::{HistoryEntry, HistoryMove};
 use crate::testing::OwnedParts;
-use crate::{Intent, Platform, RIVAL_MOVE};
+use crate::{Intent, Platform};
 
 const DAY: u64 = 86_400_000;
 /// Noon on 2026-01-15.
@@ -21,7 +21,7 @@ thread_local! {
 }
 
 /// Time passes with every look at the clock, so no two runs end together.
-fn now() -> u64 {
+pub fn now() -> u64 {
     NOW.replace(NOW.get() + 1)
 }
 
@@ -34,7 +34,7 @@ fn fresh_id() -> u64 {
 }
 
 const PLATFORM: Platform =
-    Platform { unix_millis: now, fresh_seed: now, fresh_id, rival_move: RIVAL_MOVE };
+    Platform { unix_millis: now, fresh_seed: now, fresh_id, computer: &crate::computer::Bots };
 
 pub struct Tab {
     pub parts: OwnedParts,
@@ -71,14 +71,23 @@ impl Tab {
 
     fn load(storage: &MemoryStorage, history: History) -> Self {
         let (address, state) = history.entries[history.place].clone();
-        let mut tab = Self {
-            parts: OwnedParts::new(storage.clone()),
-            storage: storage.clone(),
-            history,
-            written: None,
-        };
+        let mut tab = Self::blank(storage, history);
         tab.apply(PageIntent::Open { address, state });
         tab
+    }
+
+    /// A first visit, on which the board has been played by itself until the app arrived.
+    pub fn adopt(state: GameState, ended: Vec<Replay>) -> (Self, Vec<Effect>) {
+        let history = History { entries: vec![(String::new(), None)], place: 0 };
+        let mut tab = Self::blank(&MemoryStorage::default(), history);
+        *tab.parts.game = state;
+        let effects = tab.apply(PageIntent::Adopt { ended });
+        (tab, effects)
+    }
+
+    fn blank(storage: &MemoryStorage, history: History) -> Self {
+        let parts = OwnedParts::new(storage.clone());
+        Self { parts, storage: storage.clone(), history, written: None }
     }
 
     /// A second tab in the same browser.
@@ -357,13 +366,13 @@ impl Tab {
     }
 
     /// Every notice on show, one to a line.
-    pub fn told(&self) -> String {
+    pub fn notices(&self) -> String {
         Vec::from_iter(self.parts.notices.all().iter().map(|notice| &*notice.text)).join("\n")
     }
 
     #[track_caller]
-    pub fn assert_told(&self, words: &str) {
-        assert!(self.told().contains(words), "“{words}” is not in “{}”", self.told());
+    pub fn assert_notice(&self, words: &str) {
+        assert!(self.notices().contains(words), "“{words}” is not in “{}”", self.notices());
     }
 
     pub fn stored(&self) -> BTreeMap<String, String> {

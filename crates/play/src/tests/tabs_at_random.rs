@@ -19,7 +19,7 @@ const SEEDS: u64 = 12;
 const ACTIONS: u32 = 300;
 
 struct World {
-    dice: RandomStream,
+    random: RandomStream,
     /// The last is in a browser of its own.
     tabs: Vec<Tab>,
     backups: Vec<String>,
@@ -49,7 +49,7 @@ impl Holdings {
         }
         let unfinished = tab.parts.profile.unfinished().into_iter();
         holdings.unfinished =
-            unfinished.map(|it| (it.id, (!it.is_practice).then_some(it.steps))).collect();
+            unfinished.map(|run| (run.id, (!run.is_practice).then_some(run.steps))).collect();
         holdings
     }
 }
@@ -64,7 +64,7 @@ impl World {
         let others = [first.open_another(QUERIES[0]), first.open_another(QUERIES[1])];
         let tabs = [first].into_iter().chain(others).chain([Tab::open(QUERIES[0])]).collect();
         Self {
-            dice: RandomStream::new(seed, "tabs", 0),
+            random: RandomStream::new(seed, "tabs", 0),
             tabs,
             backups: Vec::new(),
             counted: BTreeSet::new(),
@@ -72,35 +72,35 @@ impl World {
     }
 
     fn act(&mut self, place: usize) {
-        let Self { dice, tabs, backups, counted } = self;
-        let (tab, query) = (&mut tabs[place], dice.pick(&QUERIES));
+        let Self { random, tabs, backups, counted } = self;
+        let (tab, query) = (&mut tabs[place], random.pick(&QUERIES));
         let unfinished = tab.parts.profile.unfinished();
-        let listed = unfinished.get(dice.below(unfinished.len() + 1));
-        match (dice.below(24), listed) {
+        let listed = unfinished.get(random.below(unfinished.len() + 1));
+        match (random.below(24), listed) {
             (0, _) => *tab = tab.duplicate(),
             (1, _) => *tab = tab.open_another(query),
             (2 | 3, _) => {
                 tab.apply(PageIntent::Suspend);
-                *tab = if dice.below(2) == 0 { tab.duplicate() } else { tab.open_another(query) };
+                *tab = if random.below(2) == 0 { tab.duplicate() } else { tab.open_another(query) };
             }
             (4, _) => tab.choose(query),
             (5, _) => _ = tab.apply(PageIntent::Refresh),
-            (6, _) => _ = tab.traverse(dice.pick(&[-1, 1])),
+            (6, _) => _ = tab.traverse(random.pick(&[-1, 1])),
             (7, _) => backups.push(tab.export()),
-            (8, _) if !backups.is_empty() => tab.import(&backups[dice.below(backups.len())]),
+            (8, _) if !backups.is_empty() => tab.import(&backups[random.below(backups.len())]),
             (9 | 10, Some(run)) => _ = tab.apply(PickIntent::Continue(run.id, run.source)),
             (11, Some(run)) => {
                 tab.insist(NavigationIntent::Ask(Question::Discard(run.id, run.source)))
             }
-            (12..16, _) => tab.insist(INTENTS[dice.below(INTENTS.len())].clone()),
+            (12..16, _) => tab.insist(INTENTS[random.below(INTENTS.len())].clone()),
             _ => {
                 if tab.status() != Status::Playing {
                     tab.show(&[Screen::Board]);
                     tab.apply(GameIntent::Proceed);
                 }
-                for _ in 0..dice.below(15) {
+                for _ in 0..random.below(15) {
                     counted.extend(tab.run().counts().then_some(tab.run().id()));
-                    tab.go(&[random_turn(dice, tab.game().board())]);
+                    tab.go(&[random_turn(random, tab.game().board())]);
                 }
             }
         }
@@ -141,7 +141,7 @@ fn each_run_counts_once_no_unfinished_one_is_lost_and_no_top_score_falls() {
         println!("Seed {seed}");
         let mut world = World::new(seed);
         for _ in 0..ACTIONS {
-            let place = world.dice.below(world.tabs.len());
+            let place = world.random.below(world.tabs.len());
             let before = Holdings::of(&world.tabs[place]);
             world.act(place);
             assert_nothing_lost(&before, &Holdings::of(&world.tabs[place]));

@@ -1,4 +1,4 @@
-//! What the twists ask of the session.
+//! What the twists ask of a run.
 
 use engine::Twist;
 

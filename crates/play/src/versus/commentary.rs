@@ -27,6 +27,7 @@ enum Reason {
     LostToFiery(usize),
 }
 
+#[doc(hidden)]
 impl GameState {
     pub fn names(&self) -> SeatNames {
         let alone = self.live_run().filter(|run| run.local_seats().count() == 1);

@@ -4,9 +4,10 @@ use crate::game::GameIntent;
 use crate::input::{Contact, Corner, Device, Swipe, Target};
 use crate::run::Turn;
 
-/// The part of the game's area on which one of several players swipes.
+/// The part of the game's area on which a player swipes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    Anywhere,
     Left,
     Right,
     Top,
@@ -17,13 +18,15 @@ pub enum Side {
 }
 
 impl Side {
-    /// Each player has the side on which their snake starts.
+    /// Each player has the side on which their snake starts. A seat that has just lost its player
+    /// can still be asked about, by a view that is about to go.
     pub fn of(seat: usize, players: usize) -> Self {
-        Self::all(players)[seat]
+        Self::all(players).get(seat).copied().unwrap_or(Self::Anywhere)
     }
 
     fn all(players: usize) -> &'static [Self] {
         match players {
+            1 => &[Self::Anywhere],
             2 => &[Self::Left, Self::Right],
             3 => &[Self::BottomLeft, Self::BottomRight, Self::Top],
             _ => &[Self::TopLeft, Self::BottomRight, Self::TopRight, Self::BottomLeft],
@@ -32,6 +35,7 @@ impl Side {
 
     fn holds(self, Corner { is_right, is_low }: Corner) -> bool {
         match self {
+            Self::Anywhere => true,
             Self::Left => !is_right,
             Self::Right => is_right,
             Self::Top => !is_low,

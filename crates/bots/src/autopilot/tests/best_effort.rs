@@ -51,8 +51,8 @@ fn under_any_rules_and_interruptions_it_takes_a_safe_move_if_there_is_one() {
     // One autopilot plays all the games, so that it meets every kind of stale plan.
     let mut autopilot = Autopilot::new();
     for seed in 0..150 {
-        let dice = &mut RandomStream::new(seed, "autopilot", 0);
-        let mut game = Game::new(random_rules(dice), seed);
+        let random = &mut RandomStream::new(seed, "autopilot", 0);
+        let mut game = Game::new(random_rules(random), seed);
         for _ in 0..(40_000 / game.board().size().area()) {
             let board = game.board();
             let chosen = autopilot.choose(board);
@@ -61,8 +61,8 @@ fn under_any_rules_and_interruptions_it_takes_a_safe_move_if_there_is_one() {
                 break;
             }
             assert_eq!(board.is_safe(chosen), can_live, "seed {seed}");
-            let is_overridden = dice.below(20) == 0;
-            game.step(Some(if is_overridden { random_turn(dice, board) } else { chosen }));
+            let is_overridden = random.below(20) == 0;
+            game.step(Some(if is_overridden { random_turn(random, board) } else { chosen }));
         }
     }
 }

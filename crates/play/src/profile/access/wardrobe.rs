@@ -13,8 +13,8 @@ impl Profile {
     /// Puts on an item that has been earned. An empty name goes back to the mode's own item.
     pub(crate) fn wear(&mut self, category: Category, name: &str) {
         self.refresh_wardrobe();
-        let is_earned = |tag: &WardrobeItem| {
-            tag.name == name && self.wardrobe.achievements.meet(tag.requirement)
+        let is_earned = |item: &WardrobeItem| {
+            item.name == name && self.wardrobe.achievements.meet(item.requirement)
         };
         if name.is_empty() || category.items().iter().any(is_earned) {
             self.wardrobe.picks.set(category, name);

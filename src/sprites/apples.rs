@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use play::GameState;
 
 use super::motion::{self, FAINT, HIDDEN};
-use crate::widgets::{Part, Picture};
+use crate::widgets::{Part, Picture, remounting};
 
 #[component]
 pub fn AppleSprites(state: Part<GameState>, outfit: Memo<Outfit>) -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn AppleSprites(state: Part<GameState>, outfit: Memo<Outfit>) -> impl IntoVi
             </div>
         }
     };
-    view! { <For each=move || 0..slot_count.get() key=|slot| *slot children=sprite_in /> }
+    remounting(move || (0..slot_count.get()).map(sprite_in).collect_view().into_any())
 }
 
 /// The number of the apple that each sprite shows. An apple keeps its sprite, so that eating one

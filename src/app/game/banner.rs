@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use play::{Cue, GameState, Moment};
 
-use super::restart::restarting;
+use crate::sprites::restarting;
 use crate::widgets::Part;
 
 const FLAKES: u32 = 36;

@@ -8,13 +8,25 @@ use engine::{Segment, Size, Snake};
 use leptos::prelude::*;
 use play::{GameState, Run};
 
+use super::effects::Effects;
 use super::motion::{self, FAINT, HIDDEN};
 use crate::browser::dom::prefers_reduced_motion;
-use crate::widgets::Part;
+use crate::widgets::{Part, remounting};
+
+/// Draws every snake of the board, under the effects of eating and crashing.
+pub fn dragons(state: Part<GameState>, outfit: Memo<Outfit>, size: Size) -> AnyView {
+    let count = state.watch(|state| state.game().board().snakes().len());
+    let dragon = move |index| view! { <DragonSprite state outfit index size /> };
+    view! {
+        {remounting(move || (0..count.get()).map(dragon).collect_view().into_any())}
+        <Effects state />
+    }
+    .into_any()
+}
 
 /// Draws the snake at `index` in the board's list.
 #[component]
-pub fn DragonSprite(
+fn DragonSprite(
     state: Part<GameState>,
     outfit: Memo<Outfit>,
     index: usize,

@@ -1,26 +1,23 @@
 use art::drawing::Viewport;
 use art::pictures;
-use art::wardrobe::Outfit;
 use engine::Board;
-use leptos::html::Div;
 use leptos::prelude::*;
 use play::GameState;
 
-use super::motion::HIDDEN;
+use crate::app::handle::App;
 use crate::browser::dom::SizeWatch;
+use crate::sprites::HIDDEN;
 use crate::widgets::lifetime::keep;
-use crate::widgets::{Part, Picture};
+use crate::widgets::{Picture, bind_attribute};
 
-/// Holds the board. Where that is too large for a phone, it follows the head and points to food.
+/// Where the board is too large for a phone, this moves it to follow the head, and points to food.
 #[component]
-pub fn ScrollingViewport(
-    state: Part<GameState>,
-    outfit: Memo<Outfit>,
-    children: Children,
-) -> impl IntoView {
-    let (element, viewport) = (NodeRef::<Div>::new(), RwSignal::new(Viewport::default()));
+pub fn FollowHead() -> impl IntoView {
+    let app = App::get();
+    let (state, outfit, window) = (app.game, app.outfit(), app.board.window);
+    let viewport = RwSignal::new(Viewport::default());
     Effect::new(move || {
-        let Some(element) = element.get() else { return };
+        let Some(element) = window.get() else { return };
         let measured = element.clone();
         keep(SizeWatch::new(&element, move || {
             let (width, height) = (measured.client_width() as f32, measured.client_height() as f32);
@@ -43,12 +40,13 @@ pub fn ScrollingViewport(
         style.flatten().unwrap_or_else(|| HIDDEN.into())
     });
 
+    let class = move || Some(if follows.get() { "window follows" } else { "window" }.into());
+    bind_attribute(window, "class", class);
+    bind_attribute(app.board.frame, "style", move || Some(scroll.get()));
+
     view! {
-        <div class="window" class:follows=follows node_ref=element>
-            <div class="scrolled" style=scroll>{children()}</div>
-            <div class="pointer" style=badge>
-                <Picture svg=Signal::derive(move || pictures::food(outfit.get().food)) />
-            </div>
+        <div class="pointer" style=badge>
+            <Picture svg=Signal::derive(move || pictures::food(outfit.get().food)) />
         </div>
     }
 }

@@ -1,14 +1,14 @@
 use engine::Speed;
 use leptos::prelude::*;
-use play::Lap;
+use play::SplitTime;
 use words::t;
 
 use crate::app::labels;
 
 /// A run's splits, each with how it compares with the best run's.
 #[component]
-pub fn Laps(laps: Vec<Lap>, speed: Speed) -> impl IntoView {
-    let column = move |Lap { apples, own, best }| {
+pub fn SplitTimes(splits: Vec<SplitTime>, speed: Speed) -> impl IntoView {
+    let column = move |SplitTime { apples, own, best }| {
         let is_ahead = best.is_some_and(|best| own <= best);
         let gap = best.map(|best: u64| {
             if own == best {
@@ -29,8 +29,8 @@ pub fn Laps(laps: Vec<Lap>, speed: Speed) -> impl IntoView {
         }
     };
     view! {
-        <ul class="laps" aria-label=t!(ending_splits_label) hidden=laps.is_empty()>
-            {laps.iter().copied().map(column).collect_view()}
+        <ul class="laps" aria-label=t!(ending_splits_label) hidden=splits.is_empty()>
+            {splits.iter().copied().map(column).collect_view()}
         </ul>
     }
 }

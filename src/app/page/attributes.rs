@@ -1,0 +1,38 @@
+//! What the app adds to the board's own elements: the theme, the world, the view and the label.
+
+use leptos::prelude::*;
+use play::{PageIntent, Screen};
+use words::t;
+
+use crate::app::handle::App;
+use crate::app::labels;
+use crate::board::Elements;
+use crate::browser::{dom, page};
+use crate::widgets::bind_attribute;
+use crate::widgets::lifetime::{after_render, keep};
+
+pub fn bind(app: App) {
+    let Elements { root, play, area, .. } = app.board;
+    let theme = app.profile.watch(|profile| profile.settings().theme.name());
+    let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
+    let view = app.navigation.watch(move |navigation| app.view(navigation).name());
+    let label =
+        app.profile.watch(|profile| t!(game_area_label, keys = labels::keys(profile.settings())));
+
+    bind_attribute(root, "data-theme", move || Some(theme.get().into()));
+    bind_attribute(play, "hidden", move || is_hidden.get().then(String::new));
+    bind_attribute(play, "data-view", move || Some(view.get().into()));
+    bind_attribute(area, "data-world", move || Some(app.outfit().get().world.item.name.into()));
+    bind_attribute(area, "aria-label", move || Some(label.get()));
+
+    Effect::new(move || {
+        let describe = move |_: &_| after_render(move || app.send(PageIntent::Describe));
+        keep(area.get().map(|area| dom::listen(&area, "focus", describe)));
+    });
+    Effect::new(move || {
+        let (_, root) = (theme.get(), root.get());
+        if let Some(root) = root.filter(|_| app.owns_page) {
+            after_render(move || _ = page::copy_background(&root));
+        }
+    });
+}

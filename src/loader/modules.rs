@@ -1,0 +1,133 @@
+//! What is in each module: the exports here, and all that only they lead to.
+//!
+//! Naming one of these components anywhere else would move it into an earlier module.
+
+use leptos::prelude::*;
+use play::computer::Bots;
+
+use super::download::Download;
+use super::exports::{
+    AppExports, ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports,
+    ScreensExports,
+};
+use super::state::Loader;
+use crate::app::arena::Arena;
+use crate::app::editor::{EditorScreen, MyLevelsScreen};
+use crate::app::ending::{ResultControls, SoloDialog};
+use crate::app::game::briefing::Briefing;
+use crate::app::game::help::HelpDialog;
+use crate::app::game::pause::PauseControls;
+use crate::app::level::{LevelControls, LevelDialog};
+use crate::app::page::screens::Screens;
+use crate::app::page::start::start;
+use crate::app::versus::{MatchDialog, NameTags, RoundOverlay};
+use crate::{sprites, styles};
+
+/// A module's exports, and the module that it builds on.
+///
+/// The splitter makes a file for each set of modules that share some code. A module that points to
+/// an earlier one shares all of it, so the earlier one stays in one file.
+struct Module<T, Earlier> {
+    exports: T,
+    _builds_on: Earlier,
+}
+
+type App = Module<AppExports, ()>;
+type WithDragons = Module<DragonsExports, &'static App>;
+type WithBots = Module<BotsExports, &'static WithDragons>;
+type Panels = Module<PanelsExports, &'static WithBots>;
+type WithScreens = Module<ScreensExports, &'static Panels>;
+
+static APP: App = Module {
+    exports: AppExports {
+        start: |handover| {
+            let loader = start_downloads();
+            start(handover, loader);
+            loader.progress()
+        },
+    },
+    _builds_on: (),
+};
+
+static DRAGONS: WithDragons = Module {
+    exports: DragonsExports { dragons: sprites::dragons, styles: styles::DRAGONS },
+    _builds_on: &APP,
+};
+
+static BOTS: WithBots = Module { exports: BotsExports { computer: &Bots }, _builds_on: &DRAGONS };
+
+static PANELS: Panels = Module {
+    exports: PanelsExports {
+        briefing: || view! { <Briefing /> }.into_any(),
+        help_dialog: || view! { <HelpDialog /> }.into_any(),
+        level_controls: || view! { <LevelControls /> }.into_any(),
+        level_dialog: || view! { <LevelDialog /> }.into_any(),
+        match_dialog: || view! { <MatchDialog /> }.into_any(),
+        solo_dialog: || view! { <SoloDialog /> }.into_any(),
+        name_tags: || view! { <NameTags /> }.into_any(),
+        pause_controls: || view! { <PauseControls /> }.into_any(),
+        result_controls: || view! { <ResultControls /> }.into_any(),
+        round_overlay: || view! { <RoundOverlay /> }.into_any(),
+        styles: styles::PANELS,
+    },
+    _builds_on: &BOTS,
+};
+
+static SCREENS: WithScreens = Module {
+    exports: ScreensExports {
+        screens: || view! { <Screens /> }.into_any(),
+        styles: styles::SCREENS,
+    },
+    _builds_on: &PANELS,
+};
+
+static EDITOR: Module<EditorExports, &WithScreens> = Module {
+    exports: EditorExports {
+        editor_screen: || view! { <EditorScreen /> }.into_any(),
+        my_levels_screen: || view! { <MyLevelsScreen /> }.into_any(),
+        styles: styles::EDITOR,
+    },
+    _builds_on: &SCREENS,
+};
+
+static ARENA: Module<ArenaExports, &Panels> = Module {
+    exports: ArenaExports { arena: || view! { <Arena /> }.into_any() },
+    _builds_on: &PANELS,
+};
+
+/// Starts to download the module `$name`, whose exports of the type `$exports` are in `$module`.
+#[cfg(feature = "split")]
+macro_rules! download {
+    ($name:ident, $module:ident, $exports:ty) => {{
+        use leptos::wasm_split::{SplitLoaderError, wasm_split};
+
+        // Leptos's `#[lazy]` is this without `fallible`, and traps when a fetch fails.
+        #[wasm_split($name, fallible, wasm_split_path = ::leptos::wasm_split)]
+        fn $name() -> Result<&'static $exports, SplitLoaderError> {
+            Ok(&$module.exports)
+        }
+        Download::start(|done| leptos::task::spawn_local(async { done($name().await.ok()) }))
+    }};
+}
+
+#[cfg(not(feature = "split"))]
+macro_rules! download {
+    ($name:ident, $module:ident, $exports:ty) => {
+        Download::<$exports>::start(|done| done(Some(&$module.exports)))
+    };
+}
+
+pub fn download_app() -> Download<AppExports> {
+    download!(app, APP, AppExports)
+}
+
+fn start_downloads() -> Loader {
+    Loader::new(
+        download!(dragons, DRAGONS, DragonsExports),
+        download!(bots, BOTS, BotsExports),
+        download!(panels, PANELS, PanelsExports),
+        download!(screens, SCREENS, ScreensExports),
+        download!(editor, EDITOR, EditorExports),
+        download!(arena, ARENA, ArenaExports),
+    )
+}

@@ -1,0 +1,76 @@
+//! The first module: a board that plays by itself until the app arrives and takes it over.
+
+use engine::Mode;
+use leptos::prelude::*;
+use play::GameState;
+
+use super::download::Progress;
+use super::exports::Handover;
+use super::modules::download_app;
+use super::notice::retry_notice;
+use crate::board::{Hosting, SnakeBoard};
+use crate::browser::{page, random_seed};
+use crate::widgets::lifetime::{after_render, keep};
+use crate::widgets::{bind_attribute, remounting};
+
+#[component]
+pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl IntoView {
+    // Any other visit is for a game that only the app can open, and must not show Classic first.
+    let is_first_visit = owns_page && page::is_first_visit();
+    let is_returning = owns_page && page::is_returning();
+    let state = RwSignal::new(GameState::new(Mode::Classic.into(), random_seed()));
+    let hosting = Hosting::new(styles, owns_page);
+    let (ended, has_left) = (StoredValue::new(Vec::new()), StoredValue::new(false));
+
+    let app = download_app();
+    let rest = RwSignal::new(None::<Memo<Progress>>);
+    keep(RenderEffect::new(move |_| {
+        let Some(app) = app.exports() else { return };
+        let address = (!is_first_visit).then(|| address.clone());
+        let handover = Handover { state, hosting, ended, has_left, address };
+        rest.set(Some(untrack(|| (app.start)(handover))));
+    }));
+
+    let progress = Memo::new(move |_| match (rest.get(), app.progress()) {
+        (Some(rest), _) => rest.get(),
+        (None, Progress::Arrived) => Progress::Loading,
+        (None, of_app) => of_app,
+    });
+    let root = hosting.elements.root;
+    bind_attribute(root, "data-loading", move || {
+        (progress.get() != Progress::Arrived).then(String::new)
+    });
+    bind_attribute(root, "role", move || owns_page.then(|| "main".into()));
+    Effect::new(move || {
+        if owns_page && root.get().is_some() {
+            after_render(page::announce_playable);
+        }
+    });
+    Effect::new(move || {
+        if owns_page && matches!(progress.get(), Progress::Arrived | Progress::Failed) {
+            page::announce_downloads_done();
+        }
+    });
+
+    let on_end = Callback::new(move |_| {
+        ended.write_value().push(state.read_untracked().replay().clone());
+        has_left.set_value(false);
+    });
+    let on_leave = Callback::new(move |()| has_left.set_value(!page::leave()));
+    let footer = move || retry_notice(progress, Callback::new(move |()| app.retry()));
+    // A returning player has every module cached, and should not see their dragon change.
+    let is_drawn =
+        move || hosting.artwork.get().is_some_and(|artwork| artwork.has_dragons() || !is_returning);
+    // If a module fails to arrive, a plain board is better than nothing.
+    let shows_board = Memo::new(move |was_shown| {
+        was_shown == Some(&true)
+            || is_first_visit
+            || is_drawn()
+            || progress.get() == Progress::Failed
+    });
+    remounting(move || {
+        let board =
+            || view! { <SnakeBoard state hosting autofocus=false on_end on_leave footer /> };
+        shows_board.get().then(board).into_any()
+    })
+}

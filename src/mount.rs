@@ -1,0 +1,42 @@
+//! The two ways to start the whole game: as a page of its own, or inside another app.
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::loader::Root;
+use crate::styles;
+
+/// Makes the game the whole page: it hears every key and keeps the address bar up to date.
+///
+/// The page supplies the board's stylesheets, as this crate's `index.html` does.
+pub fn mount_page() {
+    // A release panics by trapping, which the page shows without this hook.
+    if cfg!(debug_assertions) {
+        page::report_panics();
+    }
+    leptos::mount::mount_to_body(
+        || view! { <Root address=page::address() owns_page=true styles="" /> },
+    );
+}
+
+/// The whole game as a component of another Leptos app, with its own styles.
+///
+/// It hears keys only while focus is inside it, never changes the address bar or the history, and
+/// leaves no timer or listener behind when it is unmounted.
+///
+/// ```no_run
+/// use dragon_snake::DragonSnake;
+/// use leptos::prelude::*;
+///
+/// leptos::mount::mount_to_body(|| view! { <DragonSnake query="mode=chase&speed=slow" /> });
+/// ```
+#[component]
+pub fn DragonSnake(
+    /// The game to open, as the query of a link. Without it, the player's last game opens.
+    #[prop(optional, into)]
+    query: String,
+) -> impl IntoView {
+    // Shared links lead to the host's page, so a replay in its address is still for this game.
+    let address = query + &page::fragment();
+    view! { <Root address owns_page=false styles=styles::BOARD /> }
+}

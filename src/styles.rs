@@ -1,0 +1,72 @@
+//! The stylesheets, in the groups in which they are downloaded.
+
+/// `build.rs` names the folder, which for a release holds minified copies.
+macro_rules! sheets {
+    ($($path:literal),* $(,)?) => {
+        concat!($(include_str!(concat!(env!("DRAGON_SNAKE_STYLES"), "/", $path))),*)
+    };
+}
+
+/// `index.html` has the same sheets, in the same order.
+macro_rules! board {
+    () => {
+        sheets!(
+            "style.css",
+            "styles/controls.css",
+            "styles/play.css",
+            "styles/board.css",
+            "styles/game-over.css",
+            "styles/preferences.css",
+        )
+    };
+}
+
+macro_rules! artwork {
+    () => {
+        sheets!(
+            "styles/worlds.css",
+            "styles/sprites.css",
+            "styles/dragon.css",
+            "styles/effects.css",
+        )
+    };
+}
+
+macro_rules! dragons {
+    () => {
+        sheets!("styles/glides.css")
+    };
+}
+
+pub const BOARD: &str = board!();
+pub const STANDALONE: &str =
+    concat!(board!(), artwork!(), dragons!(), sheets!("styles/standalone.css"));
+pub const APP: &str = concat!(
+    artwork!(),
+    sheets!(
+        "styles/overlays.css",
+        "styles/dialogs.css",
+        "styles/ending.css",
+        "styles/screen.css",
+        "styles/versus.css",
+        "styles/level.css",
+    )
+);
+pub const DRAGONS: &str = dragons!();
+pub const PANELS: &str = sheets!(
+    "styles/briefing.css",
+    "styles/daily.css",
+    "styles/rounds.css",
+    "styles/level-result.css",
+);
+pub const SCREENS: &str = sheets!(
+    "styles/screens.css",
+    "styles/menu.css",
+    "styles/records.css",
+    "styles/gallery.css",
+    "styles/wardrobe.css",
+    "styles/calendar.css",
+    "styles/versus-screen.css",
+    "styles/quest-map.css",
+);
+pub const EDITOR: &str = sheets!("styles/editor.css");
