@@ -24,10 +24,12 @@ const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const BINDINGS = /^(__wbg_|__wbindgen_|__externref_|wasm_bindgen_|intounderlying)/;
 
 /**
+ * What the program prints is shown only if it fails.
+ *
  * @param {string} program
  * @param {string[]} words
  */
-const run = (program, ...words) => execFileSync(program, words, { stdio: ["ignore", "ignore", "inherit"] });
+const run = (program, ...words) => execFileSync(program, words, { stdio: "pipe", encoding: "utf8" });
 
 /**
  * @param {string} module As `src/loader/modules.rs` names it.
