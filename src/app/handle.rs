@@ -16,6 +16,7 @@ use crate::browser::sound::Speaker;
 use crate::browser::vibration::vibrate;
 use crate::loader::Loader;
 use crate::widgets::Part;
+use crate::widgets::part::get_long_lived;
 
 /// The 3D scene, while there is one, sets this to find the row and the column under a point of the
 /// viewport.
@@ -124,9 +125,10 @@ impl App {
         self.open_dialog
     }
 
-    /// How the game on screen looks.
+    /// How the game on screen looks. The memo lasts as long as the current component.
     pub fn outfit(self) -> Memo<Outfit> {
-        self.outfit
+        let shared = self.outfit;
+        Memo::new(move |_| get_long_lived(shared))
     }
 
     /// How levels look in the editor and in lists.

@@ -15,7 +15,7 @@ use crate::widgets::Part;
 pub fn Grid(
     state: Part<GameState>,
     size: Size,
-    artwork: RwSignal<Option<Artwork>>,
+    artwork: Part<Option<Artwork>>,
     node_ref: NodeRef<Div>,
 ) -> impl IntoView {
     let Size { cols, rows } = size;
@@ -24,7 +24,7 @@ pub fn Grid(
     Effect::new(move || {
         if let Some(pictures) = pictures.get() {
             let painter = painter.get_or_insert_with(|| Painter::new(size, &pictures));
-            painter.paint(&state.read(), artwork.get());
+            painter.paint(&state.read(), *artwork.read());
         }
     });
 
@@ -36,7 +36,7 @@ pub fn Grid(
     view! {
         <div
             class="board"
-            class:plain=move || !artwork.get().is_some_and(Artwork::has_dragons)
+            class:plain=move || !artwork.read().is_some_and(Artwork::has_dragons)
             role="img"
             translate="no"
             aria-label=t!(board_label, cols, rows)
@@ -51,7 +51,7 @@ pub fn Grid(
         >
             {(0..rows).map(row).collect_view()}
             <div class="pieces" aria-hidden="true" node_ref=pictures></div>
-            {move || artwork.get().map(|artwork| untrack(|| artwork.sprites(state, size)))}
+            {move || artwork.read().map(|artwork| untrack(|| artwork.sprites(state, size)))}
         </div>
     }
 }

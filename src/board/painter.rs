@@ -62,7 +62,7 @@ impl Painter {
 
     pub fn paint(&mut self, state: &GameState, artwork: Option<Artwork>) {
         let (board, ghost) = (state.game().board(), state.ghost().map(Game::board));
-        let outfit = artwork.map(|artwork| artwork.outfit.get());
+        let outfit = artwork.map(Artwork::outfit);
         let has_dragons = artwork.is_some_and(Artwork::has_dragons);
         let (redraw_count, steps) = (state.redraw_count(), state.game().steps());
         let now = Version { redraw_count, steps, outfit, has_dragons };

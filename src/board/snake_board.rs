@@ -86,7 +86,7 @@ pub fn SnakeBoard(
     let size = state.watch(|state| state.game().board().size());
     let grid = move || {
         let size = size.get();
-        view! { <Grid state size artwork=hosting.artwork node_ref=hosting.elements.grid /> }
+        view! { <Grid state size artwork=Part::new(hosting.artwork) node_ref=hosting.elements.grid /> }
     };
     let slot = move |slot, own| hosting.slot(slot, own);
     let header = move || view! { <div class="title">{header.run()}</div> <Scores state words /> };

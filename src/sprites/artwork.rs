@@ -7,6 +7,7 @@ use play::GameState;
 
 use super::apples::AppleSprites;
 use crate::widgets::Part;
+use crate::widgets::part::get_long_lived;
 
 /// Draws the dragons of a board, and the effects of what happens to them.
 pub type Dragons = fn(Part<GameState>, Memo<Outfit>, Size) -> AnyView;
@@ -15,7 +16,7 @@ pub type Dragons = fn(Part<GameState>, Memo<Outfit>, Size) -> AnyView;
 /// never makes an `Artwork` carries none of their code.
 #[derive(Clone, Copy)]
 pub struct Artwork {
-    pub outfit: Memo<Outfit>,
+    outfit: Memo<Outfit>,
     /// Gives the look of a cell, from the board and the ghost's board.
     pub cell_look: fn(&Board, Option<&Board>, Outfit, Cell) -> CellLook,
     dragons: Option<Dragons>,
@@ -28,6 +29,10 @@ impl Artwork {
         Self { outfit, cell_look: CellLook::of, dragons, sprites: Self::draw_sprites }
     }
 
+    pub fn outfit(self) -> Outfit {
+        get_long_lived(self.outfit)
+    }
+
     pub fn has_dragons(self) -> bool {
         self.dragons.is_some()
     }
@@ -37,13 +42,14 @@ impl Artwork {
     }
 
     fn draw_sprites(self, state: Part<GameState>, size: Size) -> AnyView {
+        let outfit = Memo::new(move |_| self.outfit());
         view! {
             <div class="sprites" aria-hidden="true">
                 <svg class="route" viewBox=view_box(size, 1)>
                     <path d=state.watch(route) />
                 </svg>
-                <AppleSprites state outfit=self.outfit />
-                {self.dragons.map(|dragons| dragons(state, self.outfit, size))}
+                <AppleSprites state outfit />
+                {self.dragons.map(|dragons| dragons(state, outfit, size))}
             </div>
             <svg class="dark" aria-hidden="true" viewBox=view_box(size, 1)>
                 <path d=state.watch(|state| overlay::shadows(state.game().board())) />

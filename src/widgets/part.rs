@@ -50,10 +50,16 @@ where
     Memo::new(move |_| compute())
 }
 
+/// Like `memo.get()`, for a memo that outlives many of its readers.
+pub fn get_long_lived<T: Clone + Send + Sync + 'static>(memo: Memo<T>) -> T {
+    unsubscribe_on_cleanup(ArcMemo::from(memo).to_any_source());
+    memo.get()
+}
+
 /// Takes the current effect or memo off the subscribers of `source` when it is cleaned up.
 ///
 /// Leptos keeps disposed subscribers in the list, which leaks where a source outlives thousands.
-pub fn unsubscribe_on_cleanup(source: AnySource) {
+fn unsubscribe_on_cleanup(source: AnySource) {
     if let Some(subscriber) = Observer::get() {
         on_cleanup(move || source.remove_subscriber(&subscriber));
     }

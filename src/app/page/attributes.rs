@@ -13,6 +13,7 @@ use crate::widgets::lifetime::{after_render, keep};
 
 pub fn bind(app: App) {
     let Elements { root, play, area, .. } = app.board;
+    let outfit = app.outfit();
     let theme = app.profile.watch(|profile| profile.settings().theme.name());
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
     let view = app.navigation.watch(move |navigation| app.view(navigation).name());
@@ -22,7 +23,7 @@ pub fn bind(app: App) {
     bind_attribute(root, "data-theme", move || Some(theme.get().into()));
     bind_attribute(play, "hidden", move || is_hidden.get().then(String::new));
     bind_attribute(play, "data-view", move || Some(view.get().into()));
-    bind_attribute(area, "data-world", move || Some(app.outfit().get().world.item.name.into()));
+    bind_attribute(area, "data-world", move || Some(outfit.get().world.item.name.into()));
     bind_attribute(area, "aria-label", move || Some(label.get()));
 
     Effect::new(move || {

@@ -22,11 +22,11 @@ use crate::widgets::lifetime::keep;
 pub fn start(handover: Handover, loader: Loader) {
     let hosting = handover.hosting;
     let app = App::new(handover.state, hosting, loader);
+    let outfit = app.outfit();
     let filled = RwSignal::new(Vec::new());
 
     let fill = move |slots: &'static [Slot]| Box::new(move || filled.write().extend(slots));
-    let set_artwork =
-        move |_| hosting.artwork.set(Some(Artwork::new(app.outfit(), loader.dragons())));
+    let set_artwork = move |_| hosting.artwork.set(Some(Artwork::new(outfit, loader.dragons())));
 
     let jobs: Vec<Job> = vec![
         Box::new(move || {

@@ -1,10 +1,9 @@
 use art::pictures;
 use art::wardrobe::{Dragon, Outfit};
 use leptos::prelude::*;
-use leptos::reactive::graph::ToAnySource;
 
 use crate::widgets::Picture;
-use crate::widgets::part::unsubscribe_on_cleanup;
+use crate::widgets::part::get_long_lived;
 
 /// Shows its children in a seat's colours, after the head of that seat's dragon.
 #[component]
@@ -16,8 +15,7 @@ pub fn Badge(
 ) -> impl IntoView {
     let dragon = move || -> &Dragon {
         // Every round has new badges, and the outfit outlives them all.
-        unsubscribe_on_cleanup(ArcMemo::from(outfit).to_any_source());
-        outfit.get().without_emoji().dragon_of(seat)
+        get_long_lived(outfit).without_emoji().dragon_of(seat)
     };
     view! {
         <div class=class style=move || dragon().style()>
