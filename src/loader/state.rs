@@ -11,6 +11,7 @@ use super::exports::{
     ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports, ScreensExports,
 };
 use crate::sprites::Dragons;
+use crate::widgets::lifetime::keep;
 
 #[derive(Clone, Copy)]
 pub struct Loader {
@@ -58,7 +59,16 @@ impl Loader {
         self.dragons.exports().map(|exports| exports.dragons)
     }
 
-    /// The computer's players. What reads this runs again once they can play.
+    /// Calls `ask_again` when the bots arrive, unless they are here already.
+    pub fn on_bots_arriving(self, ask_again: impl Fn() + 'static) {
+        keep(RenderEffect::new(move |previous: Option<()>| {
+            if self.bots.exports().is_some() && previous.is_some() {
+                untrack(&ask_again);
+            }
+        }));
+    }
+
+    /// The computer's players, which have no answers until the bots have arrived.
     pub fn computer(self) -> &'static dyn Computer {
         if let Some(bots) = self.bots.exports() {
             ARRIVED.get_or_init(|| bots.computer);

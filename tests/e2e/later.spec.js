@@ -97,6 +97,28 @@ test("a link plays while the rest is on its way, unasked", async ({ page, player
   await player.sees({ state: "paused", score: 3 });
 });
 
+test("the autopilot waits for the bots, and then plans its very first step", async ({ page, player }) => {
+  const bots = await holdBack(page, "bots");
+  await player.openBoard("?size=5x5&seed=1&autopilot=1");
+  await player.waitSteps(3);
+  await player.sees({ step: 0 });
+
+  bots.release();
+  await expect(player.caption).toContainText("will fill the board");
+  await expect(page.locator(".route path")).toHaveAttribute("d", /^M2 2L/);
+  await player.sees({ step: 0 });
+});
+
+test("a hint that is asked for before the bots arrive shows when they do", async ({ page, player }) => {
+  const bots = await holdBack(page, "bots");
+  await player.openBoard("?speed=manual&seed=1");
+  await player.press("h");
+  await expect(page.locator(".route path")).toHaveAttribute("d", "");
+
+  bots.release();
+  await expect(page.locator(".route path")).toHaveAttribute("d", /^M/);
+});
+
 test("a level can be played to its end, and its own dialog follows", async ({ page, player }) => {
   const { release } = await holdBack(page, ...AFTER_APP);
   await player.openBoard("?quest=2");

@@ -30,6 +30,7 @@ pub fn start(handover: Handover, loader: Loader) {
 
     let jobs: Vec<Job> = vec![
         Box::new(move || {
+            loader.on_bots_arriving(move || app.send(PageIntent::AskComputer));
             take_over(app, handover);
             let devices = Devices::connect(app);
             hosting.host.set(Some(Arc::new(AppHost { app, filled, devices })));

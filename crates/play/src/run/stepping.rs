@@ -117,13 +117,20 @@ impl Run {
         if self.game.outcome().is_some() {
             self.status = Status::at_end_of(&self.game);
             self.clear_turns();
-        } else if !self.is_between_rounds() {
-            for (number, seat) in self.seats.iter_mut().enumerate() {
-                if let Controller::Autopilot(bot) = &mut seat.controller
-                    && let Some(turn) = bot.choose(&self.game, number)
-                {
-                    seat.turns.set(turn);
-                }
+        }
+        self.plan_turns();
+    }
+
+    /// Lets the autopilot choose its next turn, so that the board can show it.
+    pub(crate) fn plan_turns(&mut self) {
+        if self.game.outcome().is_some() || self.is_between_rounds() {
+            return;
+        }
+        for (number, seat) in self.seats.iter_mut().enumerate() {
+            if let Controller::Autopilot(bot) = &mut seat.controller
+                && let Some(turn) = bot.choose(&self.game, number)
+            {
+                seat.turns.set(turn);
             }
         }
     }

@@ -18,6 +18,7 @@ impl State<'_> {
             PageIntent::Suspend => self.suspend(),
             PageIntent::Refresh => self.refresh(),
             PageIntent::Describe => self.context.game.describe(),
+            PageIntent::AskComputer => self.context.game.run_mut().plan_turns(),
             PageIntent::LoadMore => self.launcher.continue_loading(&mut self.context),
         }
     }

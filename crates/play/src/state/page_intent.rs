@@ -15,6 +15,8 @@ pub enum PageIntent {
     Refresh,
     /// The board has got focus, so a screen reader should hear of it again.
     Describe,
+    /// The computer had no answers until now, so the autopilot has yet to choose its turn.
+    AskComputer,
     /// There is time for another slice of a long recording.
     LoadMore,
 }
