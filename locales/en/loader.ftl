@@ -8,5 +8,5 @@ loader_waiting_for_rivals = Waiting for the rivals to load…
 
 ## When that download has failed.
 
-loader_failed = Part of the game could not be loaded. You can play on, or reload: your game is kept.
+loader_failed = Part of the game could not be loaded. You can play on.
 loader_retry = Retry

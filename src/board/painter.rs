@@ -39,8 +39,9 @@ struct PaintedCell {
 
 /// All that Classic needs. With artwork, a cell can show any piece, dragon and food.
 fn plain_look(board: &Board, cell: Cell) -> CellLook {
+    let is_head = board.snakes().iter().any(|snake| snake.head().cell == cell);
     let (class, text) = match board.tile(cell) {
-        Tile::Snake if cell == board.head() => ("cell snake-head", "🐲"),
+        Tile::Snake if is_head => ("cell snake-head", "🐲"),
         Tile::Snake => ("cell snake-body bead", "●"),
         Tile::Apple => ("cell apple", "🍎"),
         _ => ("cell", ""),

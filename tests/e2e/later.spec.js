@@ -119,6 +119,12 @@ test("a hint that is asked for before the bots arrive shows when they do", async
   await expect(page.locator(".route path")).toHaveAttribute("d", /^M/);
 });
 
+test("until the dragons arrive, every snake of a match has 🐲 for its head", async ({ page, player }) => {
+  await holdBack(page, "dragons");
+  await player.openBoard("?mode=versus&players=2&seed=1");
+  await expect(page.locator(".plain .snake-head")).toHaveText(["🐲", "🐲"]);
+});
+
 test("a level can be played to its end, and its own dialog follows", async ({ page, player }) => {
   const { release } = await holdBack(page, ...AFTER_APP);
   await player.openBoard("?quest=2");
