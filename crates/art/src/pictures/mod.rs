@@ -1,9 +1,10 @@
 //! Whole pictures, for cards, galleries and previews. Each is one `<svg>` as wide as its parent.
 
 mod board;
+pub mod emblems;
 mod items;
 mod sketch;
 
 pub use board::board;
 pub use items::{food, portrait};
-pub use sketch::{sketch, thing};
+pub use sketch::*;
