@@ -5,7 +5,7 @@ use play::{GameIntent, GameState, Status};
 use super::controls::Controls;
 use super::words::BoardWords;
 use crate::browser::dom;
-use crate::widgets::Part;
+use crate::widgets::{Part, handler};
 
 /// Offers Play again or Leave once a game has ended. It is not modal, so the rest of the page and
 /// any other board stay in use.
@@ -40,10 +40,10 @@ pub fn EndDialog(
             <dialog open class="game-over" aria-label=title.clone()>
                 <h2>{title.clone()}</h2>
                 <div class="row">
-                    <button class="primary" node_ref=first_button on:click=play_again>
+                    <button class="primary" node_ref=first_button on:click=handler(play_again)>
                         {words.play_again}
                     </button>
-                    <button on:click=leave>{words.leave}</button>
+                    <button on:click=handler(leave)>{words.leave}</button>
                 </div>
             </dialog>
         }

@@ -5,7 +5,7 @@ use play::{GameIntent, GameState, Status};
 
 use super::controls::Controls;
 use super::words::BoardWords;
-use crate::widgets::Part;
+use crate::widgets::{Part, handler};
 
 #[component]
 pub fn Scores(state: Part<GameState>, words: StoredValue<BoardWords>) -> impl IntoView {
@@ -50,7 +50,7 @@ pub fn Footer(controls: Controls, words: StoredValue<BoardWords>) -> impl IntoVi
         <p class="caption" aria-live="polite">{caption}</p>
         <div class="controls">
             // The dialog has a button of the same name.
-            <button class="primary" hidden=state.watch(GameState::shows_end_dialog) on:click=proceed>
+            <button class="primary" hidden=state.watch(GameState::shows_end_dialog) on:click=handler(proceed)>
                 {label}
             </button>
         </div>

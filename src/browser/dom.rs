@@ -33,7 +33,6 @@ pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
 
-/// Adds a listener that may prevent the default action.
 pub fn has_focused_element() -> bool {
     document().active_element() != document().body().map(Into::into)
 }
@@ -44,6 +43,7 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
     _ = element.focus_with_options(&options);
 }
 
+/// Adds a listener that may prevent the default action.
 pub fn listen(
     target: &EventTarget,
     name: &'static str,

@@ -6,6 +6,7 @@ use words::t;
 
 use super::download::Progress;
 use crate::browser::dom::focus_without_scrolling;
+use crate::widgets::handler;
 
 /// Says that a module failed to arrive, and offers a retry. It stays through the retry, so that
 /// its button keeps focus.
@@ -21,7 +22,7 @@ pub fn retry_notice(progress: Memo<Progress>, retry: Callback<()>) -> AnyView {
         view! {
             <div class="notices" node_ref=element>
                 <p role="alert">{t!(loader_failed)}</p>
-                <button on:click=move |_| retry.run(())>{label}</button>
+                <button on:click=handler(move |_| retry.run(()))>{label}</button>
             </div>
         }
     };

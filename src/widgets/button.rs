@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Icon, IconPicture};
+use super::{Icon, IconPicture, handler};
 
 #[component]
 pub fn Button(
@@ -42,7 +42,7 @@ pub fn Button(
             aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
             disabled=disabled
             node_ref=node_ref
-            on:click=move |_| on_press.run(())
+            on:click=handler(move |_| on_press.run(()))
         >
             {picture}
             <span>{label}</span>

@@ -1,6 +1,8 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::handler;
+
 /// A modal `<dialog>` that is open for as long as it is mounted.
 #[component]
 pub fn Dialog(
@@ -8,25 +10,24 @@ pub fn Dialog(
     #[prop(into)] class: String,
     /// This runs when the browser closes the dialog, as it does on Escape.
     on_close: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Dialog>,
     children: Children,
 ) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
-        if let Some(dialog) = dialog.get() {
+        if let Some(dialog) = node_ref.get() {
             _ = dialog.show_modal();
         }
     });
     // Closing a dialog gives focus back to where it was, and removing it would not.
     on_cleanup(move || {
-        if let Some(dialog) = dialog.try_get_untracked().flatten() {
+        if let Some(dialog) = node_ref.try_get_untracked().flatten() {
             dialog.close();
         }
     });
 
     view! {
-        // Escape does not always fire `cancel`, but it always ends in `close`. So does unmounting,
-        // by when the callback may be gone.
-        <dialog class=class aria-label=title node_ref=dialog on:close=move |_| _ = on_close.try_run(())>
+        // Escape does not always fire `cancel`, but it always ends in `close`.
+        <dialog class=class aria-label=title node_ref=node_ref on:close=handler(move |_| on_close.run(()))>
             <h2>{title.clone()}</h2>
             {children()}
         </dialog>

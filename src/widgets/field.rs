@@ -1,6 +1,8 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use super::handler;
+
 /// A field for one line of text. It shows what is typed while it has focus, and otherwise `value`.
 #[component]
 pub fn Field(
@@ -26,9 +28,9 @@ pub fn Field(
                 inputmode=input_mode
                 autocomplete="off"
                 node_ref=input
-                on:input=move |event| on_type.run(event_target_value(&event))
-                on:focus=move |_| has_focus.set(true)
-                on:blur=move |_| _ = has_focus.try_set(false)
+                on:input=handler(move |event| on_type.run(event_target_value(&event)))
+                on:focus=handler(move |_| has_focus.set(true))
+                on:blur=handler(move |_| has_focus.set(false))
             />
         </label>
     }

@@ -13,3 +13,20 @@ pub fn after_render(task: impl FnOnce() + 'static) {
 pub fn keep(value: impl Any) {
     StoredValue::<Box<dyn Any>, _>::new_local(Box::new(value));
 }
+
+/// Wraps the handler of an `on:` attribute, so that it never runs once its component is cleaned up.
+///
+/// A component's values are disposed of before its elements leave the page, and leaving fires events
+/// of its own, such as `blur`, or `change` on a slider that is being dragged.
+pub fn handler<E: 'static>(handle: impl FnMut(E) + 'static) -> Box<dyn FnMut(E)> {
+    while_mounted(Box::new(handle))
+}
+
+fn while_mounted<E: 'static>(mut handle: Box<dyn FnMut(E)>) -> Box<dyn FnMut(E)> {
+    let mounted = StoredValue::new(());
+    Box::new(move |event| {
+        if !mounted.is_disposed() {
+            handle(event);
+        }
+    })
+}

@@ -22,6 +22,7 @@ pub use dialog::Dialog;
 pub use field::Field;
 pub use file_button::FileButton;
 pub use icon::{Icon, IconPicture};
+pub use lifetime::handler;
 pub use part::Part;
 pub use picker::{Picker, SpeedPicker};
 pub use picture::Picture;

@@ -1,4 +1,7 @@
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::handler;
 
 #[component]
 pub fn Slider(
@@ -18,6 +21,12 @@ pub fn Slider(
             on_release.run(());
         }
     };
+    let on_input = move |event| on_slide.run(event_target_value(&event).parse().unwrap_or(min));
+    // A finger sets the value where it lands, before the browser knows that it has come to scroll.
+    let before_press = StoredValue::new(min);
+    let on_pointer_down = move |_| before_press.set_value(value.get_untracked());
+    let on_pointer_cancel = move |_| on_slide.run(before_press.get_value());
+    let on_key_down = move |event: KeyboardEvent| is_key_held.set_value(event.repeat());
     let on_change = move |_| {
         if !is_key_held.get_value() {
             release();
@@ -37,10 +46,12 @@ pub fn Slider(
                 min=min
                 max=max
                 prop:value=value
-                on:input=move |event| on_slide.run(event_target_value(&event).parse().unwrap_or(min))
-                on:change=on_change
-                on:keydown=move |event| is_key_held.set_value(event.repeat())
-                on:keyup=on_key_up
+                on:input=handler(on_input)
+                on:change=handler(on_change)
+                on:pointerdown=handler(on_pointer_down)
+                on:pointercancel=handler(on_pointer_cancel)
+                on:keydown=handler(on_key_down)
+                on:keyup=handler(on_key_up)
             />
             <b aria-hidden="true">{value}</b>
         </label>

@@ -7,7 +7,7 @@ use words::{list, t};
 use super::labels::{medal_name, time_to_next};
 use crate::app::handle::App;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::{Button, Icon};
+use crate::widgets::{Button, Icon, handler};
 
 #[component]
 pub fn CalendarScreen() -> impl IntoView {
@@ -89,7 +89,7 @@ fn day_button(app: App, profile: &Profile, date: Date, today: Date) -> impl Into
             aria-label=list::commas(spoken.into_iter().flatten())
             aria-current=(date == today).then_some("date")
             disabled=date.gt(&today)
-            on:click=move |_| app.send(PickIntent::Choose(source))
+            on:click=handler(move |_| app.send(PickIntent::Choose(source)))
         >
             <span>{day}</span>
             <i>{medal.map_or(if score > 0 { "•" } else { "" }, Medal::emoji)}</i>

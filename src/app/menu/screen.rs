@@ -8,7 +8,7 @@ use crate::app::game::controls::GameSpeedPicker;
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::{Button, Show};
+use crate::widgets::{Button, Show, handler};
 
 const SCREENS_WITHOUT_A_CARD: &[Screen] = &[
     Screen::Editor,
@@ -99,7 +99,7 @@ fn PastDaily(today: Memo<Date>) -> impl IntoView {
                     type="date"
                     max=move || today.get().to_string()
                     value=date.get_untracked()
-                    on:input=move |event| date.set(event_target_value(&event))
+                    on:input=handler(move |event| date.set(event_target_value(&event)))
                 />
             </label>
             <Button label=t!(menu_open_past_daily) on_press=open />

@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, Picker, Show};
+use crate::widgets::{Button, DefinitionList, Picker, Show, handler};
 
 /// Ten years of play make thousands of tables, so the screen lists a page at a time.
 const TABLES_PER_PAGE: usize = 20;
@@ -109,7 +109,7 @@ fn CollapsibleTable(
 
     view! {
         <details class="panel totals" open=is_open>
-            <summary node_ref=summary on:click=toggle>
+            <summary node_ref=summary on:click=handler(toggle)>
                 <b>{move || table.get().top_score}</b>
                 <span>{name}</span>
                 <small>{last_played}</small>

@@ -9,8 +9,8 @@ use super::mix_bar::MixBar;
 use crate::app::handle::App;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::dom::prefers_reduced_motion;
-use crate::widgets::Picture;
 use crate::widgets::lifetime::keep;
+use crate::widgets::{Picture, handler};
 
 const FRAME_MILLIS: u32 = 220;
 
@@ -56,7 +56,7 @@ fn TwistTile(
 
     view! {
         <li class:mixed=is_mixed>
-            <button class="card" node_ref=card on:click=move |_| app.send(PickIntent::Choose(source))>
+            <button class="card" node_ref=card on:click=handler(move |_| app.send(PickIntent::Choose(source)))>
                 <Picture svg=Signal::derive(move || demo.read().picture()) />
                 <span>{names::twist(twist)}</span>
                 <small>{names::twist_summary(twist)}</small>
@@ -66,7 +66,7 @@ fn TwistTile(
                 class="add"
                 aria-label=t!(gallery_mix_twist, twist = names::twist(twist))
                 aria-pressed=move || is_mixed.get().to_string()
-                on:click=move |_| app.send(DraftIntent::Mix(mix.get_untracked().toggled(twist)))
+                on:click=handler(move |_| app.send(DraftIntent::Mix(mix.get_untracked().toggled(twist))))
             >
                 {t!(gallery_mix)}
             </button>

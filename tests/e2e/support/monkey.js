@@ -5,6 +5,7 @@ import { Fingers } from "./fingers.js";
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const KEYS = [..."wasdprhvm?x", "Space", "Enter", "Escape", "Tab", "Shift+Tab", "Home", "End"];
 const CONTROLS = ":is(button, summary, input[type=range]):visible";
+const DRAGGABLE = ":is(input[type=range], input[type=text], [role=application], canvas):visible";
 
 /** Good and bad values for each parameter of a link. */
 const PARAMETERS = {
@@ -29,6 +30,7 @@ const WEIGHTS = {
   wait: 14,
   clickAnywhere: 6,
   swipe: 5,
+  leaveWhileHolding: 8,
   resize: 3,
   changeMotion: 2,
   leaveWindow: 1,
@@ -76,17 +78,39 @@ export class Monkey {
   }
 
   async clickControl() {
-    const scope = (await this.player.dialog.count()) ? this.player.dialog : this.page;
-    const target = await scope.locator(CONTROLS).evaluateAll((controls, draw) => {
-      // A window in full screen cannot be resized.
-      const usable = controls.filter((control) => control.textContent !== "Full screen");
-      const control = usable[draw % usable.length];
-      control.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return { name: control.textContent, x: x + width / 2, y: y + height / 2 };
-    }, this.#below(1_000_000));
-    this.#note(target.name);
-    await this.page.mouse.click(target.x, target.y);
+    const { x, y } = await this.#control(CONTROLS);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Presses or drags something, leaves the screen, and only then lets go. */
+  async leaveWhileHolding() {
+    const { page, fingers } = this;
+    const hasDraggable = await (await this.#scope()).locator(DRAGGABLE).count();
+    const { x, y } = await this.#control(hasDraggable && this.#below(3) > 0 ? DRAGGABLE : CONTROLS);
+    const [key, offset] = [this.#pick(ARROWS), this.#below(121) - 60];
+    const holds = {
+      mouse: async () => {
+        await page.mouse.move(x, y);
+        await page.mouse.down();
+        await page.mouse.move(x + offset, y, { steps: 2 });
+        return () => page.mouse.up();
+      },
+      finger: async () => {
+        await fingers.touch({ x, y });
+        await fingers.drag([offset, 0]);
+        return () => fingers.lift();
+      },
+      key: async () => {
+        await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.focus(), [x, y]);
+        // The second press is a repeat.
+        await page.keyboard.down(key);
+        await page.keyboard.down(key);
+        return () => page.keyboard.up(key);
+      },
+    };
+    const letGo = await holds[this.#note(this.#pick(Object.keys(holds)))]();
+    await (this.#below(2) ? this.player.press(this.#note("Escape")) : this.traverse());
+    await letGo();
   }
 
   clickAnywhere() {
@@ -143,6 +167,24 @@ export class Monkey {
     const codes = [...stored.matchAll(/"replay":"([\w-]+)"/g)].map(([, code]) => code);
     const code = this.#pick(codes) ?? "";
     await this.player.open(this.#note(`#replay=${code.slice(this.#pick([0, 0, 0, 1]))}`));
+  }
+
+  async #scope() {
+    return (await this.player.dialog.count()) ? this.player.dialog : this.page;
+  }
+
+  /** Scrolls to one of the elements that match, and gives its middle. */
+  async #control(selector) {
+    const target = await (await this.#scope()).locator(selector).evaluateAll((controls, draw) => {
+      // A window in full screen cannot be resized.
+      const usable = controls.filter((control) => control.textContent !== "Full screen");
+      const control = usable[draw % usable.length];
+      control.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { name: control.textContent, x: x + width / 2, y: y + height / 2 };
+    }, this.#below(1_000_000));
+    this.#note(target.name);
+    return target;
   }
 
   #note(detail) {
