@@ -46,7 +46,6 @@ pub const APP: &str = concat!(
     sheets!(
         "styles/overlays.css",
         "styles/dialogs.css",
-        "styles/ending.css",
         "styles/screen.css",
         "styles/versus.css",
         "styles/level.css",
@@ -54,7 +53,9 @@ pub const APP: &str = concat!(
 );
 pub const DRAGONS: &str = dragons!();
 pub const PANELS: &str = sheets!(
+    "styles/ending.css",
     "styles/briefing.css",
+    "styles/help.css",
     "styles/daily.css",
     "styles/rounds.css",
     "styles/level-result.css",

@@ -48,6 +48,7 @@ fn AboveBoard() -> impl IntoView {
         </Show>
         <Challenge />
         <LevelCard />
+        <loader::Briefing />
     }
 }
 
@@ -72,7 +73,7 @@ fn OverBoard() -> impl IntoView {
             <loader::Arena />
         </Show>
         <Banner state=app.game />
-        <Show when=move || shows_rounds.get() fallback=|| view! { <loader::Briefing /> <Countdown /> }>
+        <Show when=move || shows_rounds.get() fallback=|| view! { <Countdown /> }>
             <loader::RoundOverlay />
         </Show>
     }

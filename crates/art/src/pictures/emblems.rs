@@ -13,7 +13,9 @@ const SPARK: &str = "M0-4Q.6-.6 4 0 .6.6 0 4-.6.6-4 0-.6-.6 0-4";
 pub fn logo() -> Svg {
     const WING: &str = r##"<path fill="#12897c" d="M4 0Q12-20 33-21 27-14 30-6 23-8 21 1 15-2 11 6z"/><path stroke="#5ad368" stroke-width="2.2" d="M4 0Q12-20 33-21"/><path stroke="#0b6a62" d="M15-12 29-7M13-10l8 10"/>"##;
     const BODY: &str = "M40 22C40 34 52 34 52 44S30 55 22 52";
-    let wings = format!(r#"<g transform="translate(42 33)scale(.9)">{WING}<g transform="scale(-1 1)">{WING}</g></g>"#);
+    let wings = format!(
+        r#"<g transform="translate(42 33)scale(.9)">{WING}<g transform="scale(-1 1)">{WING}</g></g>"#
+    );
     emblem(&format!(
         r##"{wings}<path fill="#e2f58c" d="M13 45 5 43l3-10 8 6z"/><path stroke="#1f9d63" stroke-width="6" d="M24 52.5Q13 51 11 41"/><path stroke="#17804f" stroke-width="11" transform="translate(0 1.5)" d="{BODY}"/><path stroke="#3fb950" stroke-width="11" d="{BODY}"/><path stroke="#e2f58c" stroke-width="3.4" stroke-dasharray="0 7" d="{BODY}"/>{}{}"##,
         head("jade", "translate(40 20)rotate(-6)"),
@@ -77,7 +79,9 @@ fn apple(transform: &str) -> String {
 }
 
 fn star(transform: &str) -> String {
-    format!(r##"<path fill="#ffd447" stroke="#ffd447" stroke-width="2" transform="{transform}" d="{STAR}"/>"##)
+    format!(
+        r##"<path fill="#ffd447" stroke="#ffd447" stroke-width="2" transform="{transform}" d="{STAR}"/>"##
+    )
 }
 
 fn spark(transform: &str) -> String {
