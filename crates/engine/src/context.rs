@@ -32,22 +32,33 @@ impl HookContext {
         RandomStream::new(self.seed.unwrap_or(0), purpose, number)
     }
 
-    /// A cell for something new, chosen evenly from those that fit.
+    /// A vacant cell for something new, chosen evenly from those that fit.
     pub fn random_cell(
         &self,
         purpose: &str,
         number: u32,
         fits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        RandomStream::new(self.seed?, purpose, number).cell(self.board.size(), fits)
+        let fits = |cell| self.board.is_vacant(cell) && fits(cell);
+        self.random_cell_among(purpose, number, &mut self.board.bare_cells(), &fits)
+    }
+
+    /// Like [`random_cell`](Self::random_cell), but the cell need not be vacant. `candidates` holds
+    /// all that might fit, in row order.
+    pub fn random_cell_among(
+        &self,
+        purpose: &str,
+        number: u32,
+        candidates: &mut dyn Iterator<Item = Cell>,
+        fits: &dyn Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        RandomStream::new(self.seed?, purpose, number).cell(self.board.size(), candidates, fits)
     }
 
     /// A vacant cell that the snake can come to and leave again.
     pub fn random_reachable_cell(&self, purpose: &str, number: u32) -> Option<Cell> {
         let reach = Reachability::of(&self.board);
-        self.random_cell(purpose, number, &|cell| {
-            self.board.is_vacant(cell) && reach.includes(cell)
-        })
+        self.random_cell(purpose, number, &|cell| reach.includes(cell))
     }
 
     /// Whether this step ate an apple whose count is a multiple of `period`.

@@ -3,24 +3,25 @@
 
 use std::collections::VecDeque;
 
-use crate::{Apple, Board, Cell, Direction, Impact, Size, Snake, Tile};
+use crate::flood::{self, Entries};
+use crate::{Apple, Board, Cell, Direction, Impact, Snake, Tile};
 
 /// The cells that a seat's snake can come to and then go on from for ever.
 pub(crate) struct Reachability {
-    size: Size,
-    /// Each cell has a bit for each such direction of entry. It is `None` when every entry will do.
-    entries: Option<Vec<u8>>,
+    /// It is `None` when every entry will do.
+    entries: Option<Entries>,
 }
 
 impl Reachability {
     pub fn of(board: &Board) -> Self {
         let is_needed = board.mechanics().impact == Impact::Heavy
             && board.snakes()[0].immunity != Snake::PERMANENT;
-        Self { size: board.size(), entries: is_needed.then(|| reachable_entries(board)) }
+        Self { entries: is_needed.then(|| flood::lasting_entries(board)) }
     }
 
     pub fn can_enter(&self, cell: Cell, direction: Direction) -> bool {
-        self.entries.as_ref().is_none_or(|all| all[self.size.index_of(cell)] & direction.bit() != 0)
+        let Some(entries) = &self.entries else { return true };
+        entries[usize::from(cell.row)][direction as usize] >> cell.col & 1 == 1
     }
 
     /// Whether the snake can be on `cell` and free to go `direction` from it.
@@ -30,7 +31,9 @@ impl Reachability {
     }
 
     pub fn includes(&self, cell: Cell) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.can_enter(cell, direction))
+        let Some(entries) = &self.entries else { return true };
+        let [up, right, down, left] = entries[usize::from(cell.row)];
+        (up | right | down | left) >> cell.col & 1 == 1
     }
 
     /// Whether `apple` could be eaten on `cell`, once it is no longer solid.
@@ -62,51 +65,6 @@ impl Reachability {
 /// A bit for each direction in which a head that `entered` `cell` may leave it.
 fn exits_after(board: &Board, cell: Cell, entered: Direction) -> u8 {
     board.only_exit(cell, entered).map_or(!entered.opposite().bit(), Direction::bit)
-}
-
-fn reachable_entries(board: &Board) -> Vec<u8> {
-    let size = board.size();
-    // One more cell, which is never entered, stands for every crash.
-    let crash = size.area();
-    let leads_to = |cell, direction| match board.joint_destination_from(cell, direction) {
-        // What is faint now may be solid by the time that the apple is eaten.
-        Ok(next) if !board.has_faint_terrain(next) => size.index_of(next),
-        _ => crash,
-    };
-    let onward: Vec<(Cell, [usize; 4])> = size
-        .cells()
-        .map(|cell| (cell, Direction::ALL.map(|direction| leads_to(cell, direction))))
-        .collect();
-
-    let mut entries = vec![0; crash + 1];
-    let visit = |index: usize, direction| {
-        (index, direction, exits_after(board, onward[index].0, direction))
-    };
-    let heads = board.snakes().iter().filter(|snake| !snake.is_mirrored).map(Snake::head);
-    let mut visits =
-        Vec::from_iter(heads.map(|head| visit(size.index_of(head.cell), head.entered)));
-    let mut done = 0;
-    while let Some(&(index, _, exits)) = visits.get(done) {
-        for (direction, next) in Direction::ALL.into_iter().zip(onward[index].1) {
-            if next != crash && exits & direction.bit() & !entries[next] != 0 {
-                entries[next] |= direction.bit();
-                visits.push(visit(next, direction));
-            }
-        }
-        done += 1;
-    }
-    // Dead ends are removed from their far ends, so going backward needs few passes.
-    let mut has_removed = true;
-    while std::mem::take(&mut has_removed) {
-        for &(index, entered, exits) in visits.iter().rev() {
-            let mut directions = Direction::ALL.into_iter().zip(onward[index].1);
-            if !directions.any(|(direction, next)| exits & direction.bit() & entries[next] != 0) {
-                has_removed |= entries[index] & entered.bit() != 0;
-                entries[index] &= !entered.bit();
-            }
-        }
-    }
-    entries
 }
 
 /// Whether something solid on `location` would be away from the heads, cut nothing off and make no

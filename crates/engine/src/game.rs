@@ -34,6 +34,8 @@ pub struct Game {
     pub(crate) crash: Option<Crash>,
     pub(crate) scenario: Scenario,
     pub(crate) standings: Standings,
+    /// The step on which an apple was last eaten.
+    pub(crate) last_meal: u32,
 }
 
 impl Game {
@@ -110,7 +112,7 @@ impl Game {
         scenario: Scenario,
     ) -> Self {
         let standings = Standings::default();
-        Self { context, hooks, outcome: None, crash: None, scenario, standings }
+        Self { context, hooks, outcome: None, crash: None, scenario, standings, last_meal: 0 }
     }
 
     /// Takes one step with a turn for each seat, as [`step`](Self::step) does for the first.
@@ -192,6 +194,7 @@ impl Game {
             hook.after_moving(context);
         }
         if context.step.ate {
+            self.last_meal = context.board.steps();
             for meal in &meals {
                 self.standings
                     .count_meal(context.board.snakes()[meal.eater].seat, self.scenario.seats());

@@ -3,7 +3,7 @@
 use crate::context::HookContext;
 use crate::fairness::{Reachability, is_in_the_open};
 use crate::hooks::Hooks;
-use crate::{Apple, Board, Cell, Entry, Event, Interest, Tile};
+use crate::{Apple, Board, Cell, Entry, Event, Interest, Piece, Tile};
 
 pub(crate) static RELOCATED: Event = Event::spoken("relocated");
 
@@ -47,7 +47,8 @@ fn place_apple(
     let anywhere = || {
         let mut apple = made_harmless(made_small(apple));
         let is_free = |cell| context.board.tile(cell) == Tile::Free;
-        apple.cell = context.random_cell("apple", apple.number, &is_free)?;
+        let mut cells = context.board.size().cells();
+        apple.cell = context.random_cell_among("apple", apple.number, &mut cells, &is_free)?;
         Some(apple)
     };
     let reach = cached_reach.get_or_insert_with(|| Reachability::of(&context.board));
@@ -96,8 +97,12 @@ fn fairly_placed(
     apple: Apple,
     preferred: Option<Cell>,
 ) -> Option<Apple> {
+    let mut tried = None;
     [apple, made_small(apple), made_harmless(made_small(apple))].into_iter().find_map(
         |mut apple| {
+            if tried.replace(apple) == Some(apple) {
+                return None;
+            }
             let fits =
                 |cell| has_room(&context.board, &apple, cell) && reach.could_eat_at(&apple, cell);
             let drawn = || context.random_cell("apple", apple.number, &fits);
@@ -134,16 +139,18 @@ pub(crate) fn relocate_unreachable(context: &mut HookContext) -> bool {
         return false;
     }
     let (board, reach) = (&context.board, Reachability::of(&context.board));
-    let apples: Vec<&Apple> =
-        board.apples().iter().filter(|apple| !reach.can_reach(board, apple)).collect();
-    let mut items = board.items().matching(&|item| item.kind.interest == Interest::Required);
-    items.retain(|(cell, _)| !reach.includes(*cell));
-    context.needs_reach_check = !apples.is_empty() || !items.is_empty();
+    let apple = board.apples().iter().find(|apple| !reach.can_reach(board, apple));
+    let is_cut_off = |(cell, item): &&(Cell, Piece)| {
+        item.kind.interest == Interest::Required && !reach.includes(*cell)
+    };
+    let mut items = board.items().all().iter().filter(is_cut_off).peekable();
+    context.needs_reach_check = apple.is_some() || items.peek().is_some();
 
-    let moved = apples.iter().find_map(|&&apple| fairly_placed(context, &reach, apple, None));
+    // Any apple would fit where a small and harmless one does, so if one finds no cell, none will.
+    let moved = apple.and_then(|&apple| fairly_placed(context, &reach, apple, None));
     if let Some(apple) = moved {
         context.board.update_apple(apple);
-    } else if let Some(&(from, item)) = items.iter().min_by_key(|(_, item)| item.owner)
+    } else if let Some(&(from, item)) = items.min_by_key(|(_, item)| item.owner)
         && let Some(to) = context.random_reachable_cell("rescue", board.steps())
     {
         context.board.set_item(from, None);

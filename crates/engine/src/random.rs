@@ -36,15 +36,21 @@ impl RandomStream {
         options[self.below(options.len())]
     }
 
-    /// A cell chosen evenly from those that fit, if there are any.
-    pub(crate) fn cell(&mut self, size: Size, fits: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    /// A cell chosen evenly from those that fit, if there are any. `candidates` holds all that
+    /// might, in row order, and spares a crowded board the search of the others.
+    pub(crate) fn cell(
+        &mut self,
+        size: Size,
+        candidates: &mut dyn Iterator<Item = Cell>,
+        fits: &dyn Fn(Cell) -> bool,
+    ) -> Option<Cell> {
         for _ in 0..=RETRIES {
             let cell = size.cell_at(self.below(size.area()));
             if fits(cell) {
                 return Some(cell);
             }
         }
-        let fitting: Vec<Cell> = size.cells().filter(|&cell| fits(cell)).collect();
+        let fitting: Vec<Cell> = candidates.filter(|&cell| fits(cell)).collect();
         (!fitting.is_empty()).then(|| self.pick(&fitting))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::context::HookContext;
 use crate::game::hooks_in_force;
-use crate::{Board, Cell, Direction, Game, Outcome, Snake};
+use crate::{Board, Cell, Direction, Game, Outcome};
 
 #[doc(hidden)]
 impl Game {
@@ -11,11 +11,6 @@ impl Game {
     pub fn simulate(board: &Board) -> Self {
         let hooks = hooks_in_force(board.rules(), board.mechanics());
         Self::starting(HookContext::new(board.clone(), None, 0), hooks, board.rules().into())
-    }
-
-    /// Whether nothing can ever stop the snake, so that it is for the player to end the game.
-    pub fn is_endless(&self) -> bool {
-        self.board().wraps() && self.board().snakes()[0].immunity == Snake::PERMANENT
     }
 
     /// Whether some way of steering lives through that many more steps, or wins.

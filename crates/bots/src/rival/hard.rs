@@ -8,6 +8,7 @@ use super::food::FoodFinder;
 use super::minimax::{Minimax, Value, WIN};
 use super::move_table::{MoveTable, is_harmful};
 use super::moves::is_contested;
+use super::normal;
 use crate::search::Move;
 
 const MAX_DEPTH: i32 = 6;
@@ -32,7 +33,12 @@ pub(super) fn choose(board: &Board, candidates: &[Move]) -> Option<Move> {
 
     let (game, mut minimax) = (Game::simulate(board), Minimax::new(&table, board));
     for depth in 1..=MAX_DEPTH {
-        let Some(best) = minimax.best_of(&game, &options, depth) else { break };
+        let Some(best) = minimax.best_of(&game, &options, depth) else {
+            if depth == 1 && minimax.is_crowded() {
+                return normal::choose(board, candidates);
+            }
+            break;
+        };
         // Trying the best move so far first lets the next search prune more.
         options[..=best].rotate_right(1);
     }

@@ -13,6 +13,8 @@ use crate::search::Move;
 const MAX_WORK: usize = 7_500;
 /// Playing one step out counts as this many cells. It costs most while the edges close.
 const STEP_WORK: usize = 150;
+/// A step copies and may move every apple, so each that a level has beyond these counts as a cell.
+const FREE_APPLES: usize = 64;
 /// A position is evaluated on this many cells round the heads, however large the board.
 const HORIZON: usize = 450;
 
@@ -43,6 +45,7 @@ pub(super) struct Minimax<'a> {
     seat: usize,
     /// The seat that replies as well as it can. The other seats only avoid crashing.
     opponent: usize,
+    step_work: usize,
     work_left: usize,
 }
 
@@ -51,7 +54,16 @@ impl<'a> Minimax<'a> {
         let (own, others) = (&board.snakes()[0], &board.snakes()[1..]);
         let nearest =
             others.iter().min_by_key(|other| board.distance(board.head(), other.head().cell));
-        Self { table, seat: own.seat, opponent: nearest.unwrap_or(own).seat, work_left: MAX_WORK }
+        let opponent = nearest.unwrap_or(own).seat;
+        let is_level = board.mechanics().goal.is_some();
+        let crowd = if is_level { board.apples().len().saturating_sub(FREE_APPLES) } else { 0 };
+        let step_work = STEP_WORK + crowd;
+        Self { table, seat: own.seat, opponent, step_work, work_left: MAX_WORK }
+    }
+
+    /// Whether the board has so many apples that the work may not last for one step ahead.
+    pub fn is_crowded(&self) -> bool {
+        self.step_work > STEP_WORK
     }
 
     /// The position in `options` of the best move. Each has a bonus that adds to its value.
@@ -77,7 +89,7 @@ impl<'a> Minimax<'a> {
         let (mut turns, mut worst) = (self.turns_of_other_seats(game.board()), bounds.beta);
         for reply in directions_of(game.living(self.opponent)?) {
             (turns[self.opponent], turns[self.seat]) = (Some(reply), Some(direction));
-            self.spend(STEP_WORK)?;
+            self.spend(self.step_work)?;
             let mut next = game.clone();
             next.step_all(&turns);
             worst =

@@ -22,7 +22,9 @@ impl Board {
 
     /// Takes `apple` off the board, with all that it owns.
     pub(crate) fn remove_apple(&mut self, apple: &Apple) {
-        self.apples.retain(|other| other.number != apple.number);
+        if let Some(index) = self.apples.index_of(apple) {
+            self.apples.remove(index);
+        }
         apple.cells().for_each(|cell| self.refresh(cell));
         let is_owned = |piece: &Piece| piece.owner == Some(apple.number);
         for (cell, _) in self.terrain.matching(&is_owned) {
@@ -35,8 +37,12 @@ impl Board {
 
     /// Replaces the apple that has the same number as `apple`.
     pub(crate) fn update_apple(&mut self, apple: Apple) {
-        if let Some(slot) = self.apples.iter_mut().find(|old| old.number == apple.number) {
-            let old = std::mem::replace(slot, apple);
+        self.replace_apple(self.apples.index_of(&apple), apple);
+    }
+
+    fn replace_apple(&mut self, index: Option<usize>, apple: Apple) {
+        if let Some(index) = index {
+            let old = self.apples.replace(index, apple);
             old.cells().chain(apple.cells()).for_each(|cell| self.refresh(cell));
         }
     }
@@ -56,15 +62,10 @@ impl Board {
             && self.terrain.get(cell).is_none_or(|piece| piece.kind.exit != Exit::Straight)
     }
 
-    /// Whether `cell` has terrain that would be solid if it were not faint.
-    pub(crate) fn has_faint_terrain(&self, cell: Cell) -> bool {
-        self.cell_state(cell).has_contents
-            && self.terrain.get(cell).is_some_and(|piece| piece.is_faint)
-    }
-
     pub(crate) fn slide_apple(&mut self, mut apple: Apple, offset: (i8, i8)) {
+        let index = self.apples.index_of(&apple);
         (apple.cell, apple.last_move) = (apple.cell.shifted(offset), (offset, self.steps));
-        self.update_apple(apple);
+        self.replace_apple(index, apple);
     }
 
     /// Works out again the tile of `cell` under any snake.
@@ -81,6 +82,7 @@ impl Board {
             (cell_state.ground, cell_state.has_contents) =
                 (ground.unwrap_or(Tile::Free), ground.is_some());
         });
+        self.refresh_row(cell);
         self.changed.push(cell);
     }
 }

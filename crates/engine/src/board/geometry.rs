@@ -1,6 +1,6 @@
 //! Neighbours and distances, which depend on whether the edges wrap.
 
-use crate::{Board, Cell, Direction};
+use crate::{Board, Cell, Direction, Size};
 
 /// No obstacle is placed within this many steps of a head.
 const HEAD_CLEARANCE: u32 = 3;
@@ -24,6 +24,19 @@ impl Board {
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         let (rows, cols) = self.span(from, to);
         rows + cols
+    }
+
+    /// The least distance from the first head that takes in `count` of `cells`, or all of them.
+    /// Bots look no further, so that a crowded board costs them no more than a busy one.
+    pub fn radius_holding(&self, count: usize, cells: impl Iterator<Item = Cell>) -> u32 {
+        let mut counts = [0; 2 * *Size::SIDES.end() as usize];
+        cells.for_each(|cell| counts[self.distance(self.head(), cell) as usize] += 1);
+        let mut total = 0;
+        let is_short = |here: &&usize| {
+            total += **here;
+            total < count
+        };
+        counts.iter().take_while(is_short).count() as u32
     }
 
     /// The rows and the columns between two cells, counting wraps.

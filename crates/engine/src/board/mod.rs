@@ -2,6 +2,7 @@
 //!
 //! Release builds optimise for size, so what every step calls is inlined by force.
 
+mod apples;
 mod bodies;
 mod cell_state;
 mod commit;
@@ -11,6 +12,7 @@ mod layer;
 mod moves;
 mod plan;
 mod position;
+mod rows;
 mod sight;
 
 pub use cell_state::Tile;
@@ -18,3 +20,4 @@ pub use moves::Crash;
 pub(crate) use plan::{Move, Plan};
 pub use position::Board;
 pub(crate) use position::MAX_SNAKES;
+pub(crate) use rows::{Columns, cells_in};

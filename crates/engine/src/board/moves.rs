@@ -75,7 +75,7 @@ impl Board {
         self.enter_contents(cell, direction)
     }
 
-    fn enter_contents(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
+    pub(super) fn enter_contents(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
         let piece = self.pieces_at(cell).find(|piece| piece.stops(direction));
         if let Some(piece) = piece.or_else(|| self.apple_at(cell)?.obstacle(direction)) {
             return Err(Crash { kind: piece.kind, cell });

@@ -1,5 +1,7 @@
+use super::apples::Apples;
 use super::cell_state::CellState;
 use super::layer::Layer;
+use super::rows::Row;
 use crate::spawn::Spawn;
 use crate::{Apple, BLOCK, Cell, Direction, Mechanics, Piece, Rules, Size, Snake, Tile};
 
@@ -13,7 +15,8 @@ pub struct Board {
     pub(super) cell_states: Box<[CellState]>,
     pub(super) terrain: Layer,
     pub(super) items: Layer,
-    pub(super) apples: Vec<Apple>,
+    pub(super) apples: Apples,
+    pub(super) rows: Vec<Row>,
     pub(super) snakes: Box<[Snake]>,
     /// How far from a head can be seen, when not everything can.
     pub(super) sight: Option<u8>,
@@ -68,7 +71,7 @@ impl Board {
 
     /// The apples that are out. One that cannot be eaten yet has a tile other than `Apple`.
     pub fn apples(&self) -> &[Apple] {
-        &self.apples
+        self.apples.all()
     }
 }
 
@@ -120,7 +123,16 @@ impl Board {
     }
 
     pub fn apple_at(&self, cell: Cell) -> Option<&Apple> {
-        self.apples.iter().find(|apple| apple.occupies(cell))
+        self.apples.get(cell)
+    }
+
+    /// The position in [`apples`](Self::apples) of the one on `cell`.
+    pub fn apple_index_at(&self, cell: Cell) -> Option<usize> {
+        self.apples.index_at(cell)
+    }
+
+    pub(crate) fn faint_apples(&self) -> usize {
+        self.apples.faint_count()
     }
 
     pub fn steps(&self) -> u32 {
@@ -152,7 +164,8 @@ impl Board {
             cell_states: vec![CellState::EMPTY; size.area()].into(),
             terrain: Layer::new(size),
             items: Layer::new(size),
-            apples: Vec::new(),
+            apples: Apples::new(size),
+            rows: vec![Row::default(); size.rows.into()],
             snakes: spawns.iter().enumerate().map(seated).collect(),
             sight: None,
             counters: Vec::new(),
@@ -209,7 +222,7 @@ impl Board {
         let length: usize = self.snakes.iter().map(Snake::len).sum();
         let is_taken = |state: &CellState| state.has_snake() || state.ground == Tile::Block;
         let is_full = length >= self.playable_cells()
-            || (self.apples.is_empty()
+            || (self.apples().is_empty()
                 && !self.has_free_cell()
                 && self.cell_states.iter().all(is_taken));
         is_full && self.snakes.iter().all(|snake| snake.seat == self.snakes[0].seat)

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::Columns;
 use crate::{Apple, Board, Cell, Impact, Interest};
 
 /// Which cells of a board are lit.
 pub struct Lighting<'a> {
     board: &'a Board,
-    /// The cells of everything that shines. Each lights the eight cells round it.
-    light_sources: Vec<Cell>,
+    /// For each row, the cells that shine or lie beside one that does.
+    glow: Vec<Columns>,
 }
 
 impl Lighting<'_> {
@@ -20,7 +21,7 @@ impl Lighting<'_> {
             rows * rows + cols * cols <= sight * (sight + 1)
         };
         self.board.snakes.iter().any(|snake| is_in_sight(snake.head().cell))
-            || self.light_sources.iter().any(|source| source.is_within(1, cell))
+            || self.glow.get(usize::from(cell.row)).is_some_and(|row| row >> cell.col & 1 == 1)
     }
 
     /// Each stretch of a row that is dark, as its first cell and its length.
@@ -43,16 +44,25 @@ impl Lighting<'_> {
 #[doc(hidden)]
 impl Board {
     pub fn lighting(&self) -> Lighting<'_> {
-        let mut light_sources = Vec::new();
+        let mut glow = Vec::new();
         if self.sight.is_some() {
-            light_sources.extend(self.apples.iter().flat_map(Apple::cells));
+            glow.resize(self.size().rows.into(), 0);
+            let mut shine = |Cell { row, col }| {
+                let source: Columns = 1 << col;
+                for columns in
+                    glow.iter_mut().take(usize::from(row) + 2).skip(row.saturating_sub(1).into())
+                {
+                    *columns |= source >> 1 | source | source << 1;
+                }
+            };
+            self.apples().iter().flat_map(Apple::cells).for_each(&mut shine);
             for (cell, piece) in self.pieces() {
                 if matches!(piece.kind.interest, Interest::Notable | Interest::Required) {
-                    light_sources.push(*cell);
+                    shine(*cell);
                 }
             }
         }
-        Lighting { board: self, light_sources }
+        Lighting { board: self, glow }
     }
 
     /// The board as it seems to a player, who takes all that is dark to be empty.

@@ -117,10 +117,8 @@ fn check_thing(level: &Level, cell: Cell, thing: Thing) -> Result<(), Flaw> {
 
 fn check_owners(level: &Level) -> Result<(), LevelError> {
     let apples = level.drawn_apples().len();
-    for thing in
-        Thing::all().filter(|thing| matches!(thing.twist_relation(), TwistRelation::OnePerApple(_)))
-    {
-        if let Some(cell) = level.cells_with(thing).nth(apples) {
+    for (thing, cells) in level.owned_things() {
+        if let Some(&cell) = cells.get(apples) {
             return Err(Flaw::Ownerless(thing).at(cell));
         }
     }
@@ -137,9 +135,7 @@ fn check_goal(level: &Level, mechanics: &Mechanics) -> Result<(), LevelError> {
 
 /// A board with only the snakes and the terrain, since nothing else stays in the way for good.
 fn terrain_board(level: &Level) -> Board {
-    let mut mechanics = Mechanics::PLAIN;
-    level.twists.hooks().iter().for_each(|twist| twist.adjust_mechanics(&mut mechanics));
-    let mut board = Board::new(level.rules(), mechanics, &level.spawns());
+    let mut board = Board::new(level.rules(), level.twisted_mechanics(), &level.spawns());
     level.place_terrain(&mut board);
     board
 }

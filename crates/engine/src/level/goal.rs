@@ -12,6 +12,9 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// An exit has room to show two digits.
+    pub(super) const MAX_EXIT_APPLES: u16 = 99;
+
     /// Its number of apples or steps.
     pub fn count(self) -> u16 {
         if let Self::Steps(steps) = self { steps } else { self.apples() }
@@ -38,7 +41,7 @@ impl Goal {
     pub(super) fn is_in_range(self) -> bool {
         match self {
             Self::Apples(apples) => (1..=999).contains(&apples),
-            Self::Exit(apples) => apples <= 99,
+            Self::Exit(apples) => apples <= Self::MAX_EXIT_APPLES,
             Self::Steps(steps) => (1..=9999).contains(&steps),
             Self::Rivals => true,
         }

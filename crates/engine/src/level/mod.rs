@@ -16,6 +16,8 @@ mod text;
 mod thing;
 
 #[cfg(any(test, feature = "testing"))]
+pub mod crowds;
+#[cfg(any(test, feature = "testing"))]
 pub mod fuzzing;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;

@@ -35,11 +35,16 @@ impl Level {
                 context.board.set_item(cell, Some(kind.piece()));
             }
         }
+        let owned_things = self.owned_things();
         for (cell, thing) in self.drawn_apples() {
             let apple = shaped_apple(context, hooks, cell, thing);
             context.board.set_item(cell, None);
             placement::add_apple(context, hooks, apple);
-            self.assign_owned_things(&mut context.board, apple.number);
+            for (thing, cells) in &owned_things {
+                if let Some(&cell) = cells.get(apple.number as usize) {
+                    assign(&mut context.board, *thing, cell, apple.number);
+                }
+            }
         }
     }
 
@@ -53,26 +58,32 @@ impl Level {
         numbered.chain(plain).collect()
     }
 
-    pub(super) fn cells_with(&self, wanted: Thing) -> impl Iterator<Item = Cell> {
-        self.things().filter(move |(_, thing)| *thing == wanted).map(|(cell, _)| cell)
+    /// Each thing of which an apple has one, with the cells on which it is drawn.
+    pub(super) fn owned_things(&self) -> Vec<(Thing, Vec<Cell>)> {
+        let is_owned =
+            |thing: &Thing| matches!(thing.twist_relation(), TwistRelation::OnePerApple(_));
+        Thing::all()
+            .filter(is_owned)
+            .map(|thing| (thing, self.cells_with(thing).collect()))
+            .collect()
     }
 
-    /// Gives the first apple the first drawn key instead of a random one, and so on.
-    fn assign_owned_things(&self, board: &mut Board, apple: u32) {
-        for thing in Thing::all()
-            .filter(|thing| matches!(thing.twist_relation(), TwistRelation::OnePerApple(_)))
-        {
-            let Some(cell) = self.cells_with(thing).nth(apple as usize) else { continue };
-            let owned = thing.piece().map(|piece| piece.owned_by(apple));
-            if let Form::Item(_) = thing.form() {
-                for (own_cell, _) in board.items().matching(&|item| Some(*item) == owned) {
-                    board.set_item(own_cell, None);
-                }
-                board.set_item(cell, owned);
-            } else {
-                board.set_terrain(cell, owned);
-            }
+    fn cells_with(&self, wanted: Thing) -> impl Iterator<Item = Cell> {
+        self.things().filter(move |(_, thing)| *thing == wanted).map(|(cell, _)| cell)
+    }
+}
+
+/// Gives an apple the key that is drawn on `cell` instead of its random one, and so on.
+fn assign(board: &mut Board, thing: Thing, cell: Cell, apple: u32) {
+    let owned = thing.piece().map(|piece| piece.owned_by(apple));
+    if let Form::Item(_) = thing.form() {
+        // The random one has only just been placed, so it is found soonest from the end.
+        if let Some(&(random, _)) = board.items().all().iter().rfind(|it| Some(it.1) == owned) {
+            board.set_item(random, None);
         }
+        board.set_item(cell, owned);
+    } else {
+        board.set_terrain(cell, owned);
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Goal, Start, Thing};
-use crate::{Cell, Maze, Mode, Setup, Size, Speed, Twists};
+use crate::{Cell, Maze, Mechanics, Mode, Setup, Size, Speed, Twists};
 
 /// A level that has not been checked yet, as an editor holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,20 @@ impl Sketch {
     /// Everything that is drawn, in row order.
     pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> {
         self.size.cells().zip(&self.cells).filter_map(|(cell, thing)| Some((cell, (*thing)?)))
+    }
+
+    /// The most apples that an exit can ask for when only the drawn ones are out. A portal's pair
+    /// is one.
+    pub fn drawn_apples_to_eat(&self) -> u16 {
+        let drawn = self.things().filter(|(_, thing)| thing.is_apple()).count();
+        ((drawn / self.twisted_mechanics().batch_size) as u16).min(Goal::MAX_EXIT_APPLES)
+    }
+
+    /// The mechanics that its twists alone would give a game.
+    pub(super) fn twisted_mechanics(&self) -> Mechanics {
+        let mut mechanics = Mechanics::PLAIN;
+        self.twists.hooks().iter().for_each(|twist| twist.adjust_mechanics(&mut mechanics));
+        mechanics
     }
 
     /// Rules have no way to say that no apple is added, so they say one.

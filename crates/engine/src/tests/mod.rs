@@ -1,4 +1,6 @@
+mod crowds;
 mod demos;
+mod endings;
 mod levels;
 mod mazes;
 mod properties;

@@ -41,7 +41,7 @@ impl Hooks for Bonus {
             context.board.set_item(cell, stays.then(|| old.with_value(old.value - 1)));
         }
         let board = &context.board;
-        let fits = |cell| board.is_vacant(cell) && board.distance(board.head(), cell) <= REACH;
+        let fits = |cell| board.distance(board.head(), cell) <= REACH;
         if next_is_due && let Some(cell) = context.random_cell("bonus", board.apples_eaten(), &fits)
         {
             context.board.set_item(cell, Some(CREATURE.piece().with_value(LIFETIME)));

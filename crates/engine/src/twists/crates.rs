@@ -2,9 +2,9 @@ use std::ops::RangeInclusive;
 
 use super::{big, shields};
 use crate::context::HookContext;
-use crate::fairness::Reachability;
 use crate::hooks::Hooks;
-use crate::{Apple, Board, Cell, Direction, Entry, Event, Interest, Kind, Twist};
+use crate::pushes::PushSearch;
+use crate::{Apple, Board, Cell, Direction, Entry, Event, Interest, Kind, Piece, Twist};
 
 pub static TWIST: Twist = Twist {
     conflicts: &[&big::TWIST, &shields::TWIST],
@@ -23,6 +23,9 @@ pub(crate) static TARGET_MOVED: Event = Event::spoken("crate_target_moved");
 /// A target is put this many pushes from its crate, if there is room.
 const TARGET_DISTANCE: RangeInclusive<u16> = 2..=4;
 
+/// Bots plan for about this many crates, the nearest. Only a drawn level can have more.
+const MAX_PLANNED_CRATES: usize = 48;
+
 struct Crates;
 
 impl Hooks for Crates {
@@ -31,7 +34,9 @@ impl Hooks for Crates {
             // Any target opens a crate. A crate that loses its own target gets another.
             if context.board.terrain().has(apple.cell, &TARGET) {
                 context.board.set_terrain(apple.cell, None);
-                open_crate(context, apple);
+                let is_own = |piece: &Piece| piece.is(&TARGET) && piece.owner == Some(apple.number);
+                let own = context.board.terrain().matching(&is_own).pop();
+                open_crate(context, apple, own.map(|(cell, _)| cell));
             }
             let (_, moved_on) = apple.last_move;
             context.needs_reach_check |= moved_on == context.board.steps();
@@ -43,17 +48,24 @@ impl Hooks for Crates {
     }
 
     fn after_reach_check(&self, context: &mut HookContext) {
-        let reach = Reachability::of(&context.board);
-        crates(&context.board).into_iter().for_each(|apple| keep_solvable(context, &reach, apple));
+        let crates = crates_with_targets(&context.board);
+        if !crates.is_empty() {
+            let mut search = PushSearch::new(&context.board);
+            crates.into_iter().for_each(|(apple, old)| keep_solvable(context, &mut search, apple, old));
+        }
     }
 
     fn useful_pushes(&self, board: &Board) -> Vec<(Cell, Direction)> {
-        let reach = Reachability::of(board);
-        let next_push = |apple: &Apple| {
-            let push_routes = push_routes(board, &reach, apple.cell);
-            Some((apple.cell, push_routes[board.size().index_of(target_of(board, apple)?)]?.first))
+        let mut crates = crates_with_targets(board);
+        crates.retain(|(apple, _)| is_pushable(apple));
+        let cells = crates.iter().map(|(apple, _)| apple.cell);
+        let radius = board.radius_holding(MAX_PLANNED_CRATES, cells);
+        let mut search = PushSearch::new(board);
+        let next_push = |&(Apple { cell, .. }, target): &(Apple, Option<Cell>)| {
+            search.begin_at(Some(cell).filter(|&cell| board.distance(board.head(), cell) <= radius)?);
+            Some((cell, search.route_to(board, target?)?.first))
         };
-        crates(board).iter().filter(|apple| is_pushable(apple)).filter_map(next_push).collect()
+        crates.iter().filter_map(next_push).collect()
     }
 }
 
@@ -65,15 +77,20 @@ fn is_pushable(apple: &Apple) -> bool {
     !apple.is_faint() && apple.covering_mark().is_some_and(|covering_mark| covering_mark.is(&CRATE))
 }
 
-fn target_of(board: &Board, apple: &Apple) -> Option<Cell> {
-    let mut terrain = board.terrain().all().iter();
-    terrain
-        .find(|(_, piece)| piece.is(&TARGET) && piece.owner == Some(apple.number))
-        .map(|(cell, _)| *cell)
+/// Each crate, and the cell of its own target if it has one.
+fn crates_with_targets(board: &Board) -> Vec<(Apple, Option<Cell>)> {
+    let mut crates = Vec::from_iter(crates(board).into_iter().map(|apple| (apple, None)));
+    for (cell, piece) in board.terrain().all().iter().filter(|(_, piece)| piece.is(&TARGET)) {
+        // Apples are listed in the order of their numbers.
+        if let Ok(index) = crates.binary_search_by_key(&piece.owner, |it| Some(it.0.number)) {
+            crates[index].1 = Some(*cell);
+        }
+    }
+    crates
 }
 
-fn open_crate(context: &mut HookContext, mut apple: Apple) {
-    if let Some(cell) = target_of(&context.board, &apple) {
+fn open_crate(context: &mut HookContext, mut apple: Apple, target: Option<Cell>) {
+    if let Some(cell) = target {
         context.board.set_terrain(cell, None);
     }
     apple.remove_marks(|mark| mark.is(&CRATE));
@@ -83,61 +100,33 @@ fn open_crate(context: &mut HookContext, mut apple: Apple) {
 }
 
 /// Gives a crate a target that it can be pushed to. A crate that cannot move at all falls open.
-fn keep_solvable(context: &mut HookContext, reach: &Reachability, apple: Apple) {
+fn keep_solvable(
+    context: &mut HookContext,
+    search: &mut PushSearch,
+    apple: Apple,
+    old: Option<Cell>,
+) {
     let board = &context.board;
-    let (push_routes, old) = (push_routes(board, reach, apple.cell), target_of(board, &apple));
-    let pushes = |cell| push_routes[board.size().index_of(cell)].map(|route| route.pushes);
-    if old.and_then(pushes).is_some() {
+    search.begin_at(apple.cell);
+    if old.is_some_and(|old| search.route_to(board, old).is_some()) {
         return;
     }
-    let draw = |range: RangeInclusive<u16>| {
-        context.random_cell("crates", apple.number, &|cell| {
-            pushes(cell).is_some_and(|pushes| range.contains(&pushes))
+    let mut draw = |range: RangeInclusive<u16>| {
+        let mut cells = search.cells_within(board, *range.end());
+        context.random_cell_among("crates", apple.number, &mut cells, &|cell| {
+            search.pushes_to(cell).is_some_and(|pushes| range.contains(&pushes))
                 && board.terrain().get(cell).is_none()
-                && reach.includes(cell)
+                && search.reach.includes(cell)
         })
     };
     let Some(cell) = draw(TARGET_DISTANCE).or_else(|| draw(1..=u16::MAX)) else {
-        return open_crate(context, apple);
+        return open_crate(context, apple, old);
     };
     context.board.set_terrain(cell, Some(TARGET.piece().owned_by(apple.number)));
     if let Some(old) = old {
         context.board.set_terrain(old, None);
         context.report(&TARGET_MOVED);
     }
-}
-
-/// The fewest pushes that bring a crate to some cell, and the first of them.
-#[derive(Clone, Copy)]
-struct PushRoute {
-    pushes: u16,
-    first: Direction,
-}
-
-/// For each cell, how the crate on `start` gets there, if it can.
-fn push_routes(board: &Board, reach: &Reachability, start: Cell) -> Vec<Option<PushRoute>> {
-    let size = board.size();
-    let mut push_routes: Vec<Option<PushRoute>> = vec![None; size.area()];
-    let (mut queue, mut done) = (vec![start], 0);
-    while let Some(&cell) = queue.get(done) {
-        let so_far = push_routes[size.index_of(cell)];
-        for direction in Direction::ALL {
-            let next = cell.shifted(direction.offset());
-            let can_push_from =
-                |behind| behind == start || reach.can_leave(board, behind, direction);
-            if board.can_hold_apple(next)
-                && push_routes[size.index_of(next)].is_none()
-                && board.neighbour(cell, direction.opposite()).is_some_and(can_push_from)
-            {
-                let PushRoute { pushes, first } =
-                    so_far.unwrap_or(PushRoute { pushes: 0, first: direction });
-                push_routes[size.index_of(next)] = Some(PushRoute { pushes: pushes + 1, first });
-                queue.push(next);
-            }
-        }
-        done += 1;
-    }
-    push_routes
 }
 
 #[cfg(test)]

@@ -18,7 +18,10 @@ struct Keys;
 impl Hooks for Keys {
     fn after_moving(&self, context: &mut HookContext) {
         while let Some(key) = context.pick_up(&KEY) {
-            unlock(context, key.owner);
+            let owner = context.board.apples().iter().find(|apple| Some(apple.number) == key.owner);
+            if let Some(&apple) = owner {
+                unlock(context, apple);
+            }
             context.report(&UNLOCKED);
         }
     }
@@ -28,21 +31,19 @@ impl Hooks for Keys {
     }
 
     fn after_placing(&self, context: &mut HookContext, apple: &Apple) {
+        // Another twist may have marked the apple since it was placed.
+        let apple = *context.board.apple_at(apple.cell).unwrap_or(apple);
         match apple.mark(&LOCK).and_then(|_| context.random_reachable_cell("keys", apple.number)) {
             Some(cell) => context.board.set_item(cell, Some(KEY.piece().owned_by(apple.number))),
-            None => unlock(context, Some(apple.number)),
+            None => unlock(context, apple),
         }
     }
 }
 
-fn unlock(context: &mut HookContext, number: Option<u32>) {
-    if let Some(&(mut apple)) =
-        context.board.apples().iter().find(|apple| Some(apple.number) == number)
-    {
-        apple.remove_marks(|mark| mark.is(&LOCK));
-        context.board.update_apple(apple);
-        context.needs_reach_check = true;
-    }
+fn unlock(context: &mut HookContext, mut apple: Apple) {
+    apple.remove_marks(|mark| mark.is(&LOCK));
+    context.board.update_apple(apple);
+    context.needs_reach_check = true;
 }
 
 #[cfg(test)]

@@ -42,14 +42,14 @@ impl Hooks for TwoDimensions {
             Some(last) if !apples.len().is_multiple_of(context.board.mechanics().batch_size) => {
                 last.is_faint()
             }
-            _ => 2 * apples.iter().filter(|other| other.is_faint()).count() < apples.len(),
+            _ => 2 * context.board.faint_apples() < apples.len(),
         };
         apple.add_mark(Piece { is_faint, ..DIMENSION.piece() });
     }
 
     /// With no apple in this dimension, there would be no way into the other.
     fn after_step(&self, context: &mut HookContext) {
-        if context.board.apples().iter().all(Apple::is_faint) {
+        if context.board.faint_apples() == context.board.apples().len() {
             swap_apples(&mut context.board);
         }
     }

@@ -32,7 +32,7 @@ impl Hooks for Poison {
 
     fn after_placing(&self, context: &mut HookContext, apple: &Apple) {
         let board = &context.board;
-        let fits = |cell| board.is_vacant(cell) && !board.is_near_head(cell);
+        let fits = |cell| !board.is_near_head(cell);
         if let Some(cell) = context.random_cell("poison", apple.number, &fits) {
             context.board.set_item(cell, Some(BAD_APPLE.piece().owned_by(apple.number)));
         }

@@ -24,7 +24,7 @@ fn pair_of(apple: &Apple) -> Option<u8> {
     apple.mark(&RING).or_else(|| apple.mark(&UNPAIRED)).map(|mark| mark.value)
 }
 
-fn ends(board: &Board, pair: u8) -> impl Iterator<Item = &Apple> {
+fn ends(board: &Board, pair: u8) -> impl DoubleEndedIterator<Item = &Apple> {
     board.apples().iter().filter(move |end| pair_of(end) == Some(pair))
 }
 
@@ -53,15 +53,19 @@ impl Hooks for Portal {
 
     /// Gives the apple the lowest pair number that still lacks an end.
     fn shape_apple(&self, context: &HookContext, apple: &mut Apple) {
-        let with_ends =
-            |count| (1..=u8::MAX).find(|&pair| ends(&context.board, pair).count() == count);
+        let mut counts = [0; 1 + u8::MAX as usize];
+        // A crowded level has more apples than there are numbers, and gives the rest 0.
+        let numbered = context.board.apples().iter().filter_map(pair_of).filter(|&pair| pair > 0);
+        numbered.take(2 * usize::from(u8::MAX)).for_each(|pair| counts[usize::from(pair)] += 1);
+        let with_ends = |count: u8| (1..=u8::MAX).find(|&pair| counts[usize::from(pair)] == count);
         let pair = with_ends(1).or_else(|| with_ends(0)).unwrap_or(0);
         apple.add_mark(UNPAIRED.piece().with_value(pair));
     }
 
     fn after_placing(&self, context: &mut HookContext, apple: &Apple) {
         let pair = pair_of(apple).unwrap_or(0);
-        if let [first, second] = ends(&context.board, pair).copied().collect::<Vec<_>>()[..] {
+        let latest = Vec::from_iter(ends(&context.board, pair).rev().take(3).copied());
+        if let [second, first] = latest[..] {
             for mut end in [first, second] {
                 end.remove_marks(|mark| mark.is(&UNPAIRED));
                 end.add_mark(RING.piece().with_value(pair));

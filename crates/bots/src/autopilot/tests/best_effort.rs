@@ -1,5 +1,5 @@
 use engine::testing::{game_with, random_rules, random_turn};
-use engine::{Direction, Game, Maze, Mode, Outcome, RandomStream, Twist};
+use engine::{Direction, Game, Maze, Mode, Outcome, RandomStream, Rules, Size, Twist, Twists};
 
 use super::{classic, new_game, play_out, play_until};
 use crate::autopilot::Autopilot;
@@ -78,4 +78,14 @@ fn small_games_come_to_an_end_under_any_rules() {
         }
     }
     assert!(games_played >= 30, "{games_played} games");
+}
+
+#[test]
+fn a_snake_that_circles_a_last_crate_for_ever_can_be_finished() {
+    let setup = Mode::Classic.setup().with_size(Size::new(5, 5)).with_apples(2);
+    let rules = Rules::new(setup.with_twists(Twists::named(["crates"]).unwrap())).unwrap();
+    let (mut game, mut autopilot) = (Game::new(rules, 6797), Autopilot::new());
+    (0..2_000).for_each(|_| _ = game.step(Some(autopilot.choose(game.board()))));
+    assert_eq!((game.outcome(), game.board().snake().len()), (None, 24));
+    assert!(game.can_be_finished());
 }

@@ -1,5 +1,5 @@
 use crate::level::testing::random_level;
-use crate::level::{Goal, Level, Player, Start, Thing, fuzzing};
+use crate::level::{Goal, Level, Player, Sketch, Start, Thing, fuzzing};
 use crate::{Cell, Direction, RandomStream, Size, Speed, Twist, Twists};
 
 const TEXT: &str = "\
@@ -59,6 +59,78 @@ fn it_is_read_however_it_was_saved() {
     for text in saved {
         assert_eq!(Level::from_text(&text).unwrap().to_text(), TEXT, "{text:?}");
     }
+}
+
+fn quoted(text: &str, marks: &str) -> String {
+    text.lines().flat_map(|line| [marks, line, "\n"]).collect()
+}
+
+/// `text` as chats and mail give it.
+fn pasted(text: &str) -> Vec<String> {
+    let bare = text.trim_end();
+    vec![
+        format!("```\n{text}```\n"),
+        format!("```text\n{text}```\nGoal: have fun\n. . . . . ."),
+        format!("```{bare}```"),
+        format!("~~~\n{text}~~~\nok"),
+        format!("`{bare}`"),
+        format!("“{bare}”"),
+        format!("Try this: \"{bare}\""),
+        text.replacen("\n\n", "\n```\n", 1) + "```",
+        quoted(text, "> "),
+        quoted(text, ">"),
+        format!("On Monday, Ann wrote:\n{}\nSee you", quoted(text, "> > ")),
+        quoted(&format!("Look:\n```\n{text}```"), "> "),
+        format!(">>> {text}"),
+        format!("Here is my level:\n\n{text}"),
+        format!("This is my Dragon Snake level 2\n{text}"),
+        format!("[12:01] Ann: {text}"),
+        format!("Смотри!\n{text}\nHave fun :)\nок\nIt took me ages...\n🐲"),
+    ]
+}
+
+#[test]
+fn it_is_read_as_chats_give_it() {
+    // An arrow at the start of a row looks like the mark of a quote.
+    for text in [TEXT.into(), TEXT.replace(". . . . v", "> > . . v")] {
+        for pasted in pasted(&text) {
+            assert_eq!(
+                Level::from_text(&pasted).map(|it| it.to_text()),
+                Ok(text.clone()),
+                "{pasted}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_error_points_into_the_text_as_it_was_pasted() {
+    for pasted in pasted(&TEXT.replace(". k E", ". ? E")) {
+        let error = Level::from_text(&pasted).unwrap_err();
+        let line = pasted.lines().nth(error.line - 1).unwrap();
+        assert_eq!(line.chars().nth(error.column - 1), Some('?'), "{pasted}");
+    }
+}
+
+#[test]
+fn a_slip_at_the_end_is_not_taken_for_talk() {
+    for last in ["# # ? ? # #", "##?###", "@ @ z @ @ @", "# #", "sped: fast", "hello\n. . . . . ."]
+    {
+        let error = Level::from_text(&format!("{TEXT}{last}")).unwrap_err();
+        assert_eq!(error.line, 15, "{last}");
+    }
+}
+
+#[test]
+fn an_exit_can_count_the_drawn_apples() {
+    let mut sketch = Sketch::from_text(&TEXT.replace(". . . . v", "@ 1 u . v")).unwrap();
+    assert_eq!(sketch.drawn_apples_to_eat(), 4);
+    sketch.twists = Twists::named(["portal"]).unwrap();
+    assert_eq!(sketch.drawn_apples_to_eat(), 2);
+
+    let mut full = Sketch::blank(Size::new(20, 20));
+    full.cells.fill(Thing::with_glyph('@'));
+    assert_eq!(full.drawn_apples_to_eat(), 99);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::error::{Position, TextError, TextFlaw};
 use super::lines::{Line, lines};
 use super::picture::{self, Picture};
 use super::settings::{self, SettingLines};
-use super::values;
+use super::{chat, values};
 use crate::level::{Flaw, Level, LevelError, Sketch};
 use crate::{Cell, RulesError};
 
@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 impl Level {
     pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
-    /// Reads a picture with its settings, however it was saved.
+    /// Reads a picture with its settings, however it was saved or pasted.
     pub fn from_text(text: &str) -> Result<Self, TextError> {
         read(text, Self::new)
     }
@@ -41,24 +41,38 @@ fn read<T>(text: &str, check: fn(Sketch) -> Result<T, LevelError>) -> Result<T, 
     if text.len() > Level::MAX_TEXT_BYTES {
         return Err(Position::FIRST.error(TextFlaw::TooLong));
     }
-    let mut lines = lines(text);
-    check_heading(lines.next())?;
-    let (settings, rows): (Vec<Line>, _) = lines.partition(|line| line.text.contains(':'));
+    let lines = Vec::from_iter(lines(text));
+    let heading = find_heading(&lines)?;
+    let level = chat::level_lines(lines[heading], &lines[heading + 1..]);
+    let (settings, rows): (Vec<Line>, _) = level.into_iter().partition(|line| line.is_setting());
     let settings = SettingLines::read(&settings)?;
     let picture = Picture::read(&rows)?;
     check(settings.sketch(&picture)?)
         .map_err(|error| position_of(error, &settings, &picture).error(TextFlaw::Level(error.flaw)))
 }
 
-fn check_heading(line: Option<Line>) -> Result<(), TextError> {
-    let words = line.map(|line| values::words(line.text).join(" ")).unwrap_or_default();
-    let version = words.strip_prefix(&HEADING.to_ascii_lowercase()).map(str::trim);
-    let position = line.map_or(Position::FIRST, Line::start);
-    match version.and_then(|version| version.parse().ok()) {
-        Some(VERSION) => Ok(()),
-        Some(0) | None => Err(position.error(TextFlaw::NoHeading)),
-        Some(_) => Err(position.error(TextFlaw::TooNew)),
+/// The index of the heading. Talk may end in the same words, so a line that has no others is
+/// preferred.
+fn find_heading(lines: &[Line]) -> Result<usize, TextError> {
+    let headings = || (0..lines.len()).filter_map(|index| Some((index, version_of(lines[index])?)));
+    let is_alone = |&(index, _): &(usize, u32)| {
+        let letters = |text: &str| text.bytes().filter(u8::is_ascii_alphabetic).count();
+        letters(lines[index].text) == letters(HEADING)
+    };
+    match headings().find(is_alone).or_else(|| headings().next()) {
+        Some((index, VERSION)) => Ok(index),
+        Some((index, 2..)) => Err(lines[index].start().error(TextFlaw::TooNew)),
+        _ => {
+            let first = lines.first().map_or(Position::FIRST, |line| line.start());
+            Err(first.error(TextFlaw::NoHeading))
+        }
     }
+}
+
+/// The version in a line that ends with the heading.
+fn version_of(line: Line) -> Option<u32> {
+    let words = values::words(line.text).join(" ");
+    words.rsplit_once(&HEADING.to_ascii_lowercase())?.1.trim().parse().ok()
 }
 
 /// The position of what must change to fix a flaw.

@@ -1,5 +1,6 @@
 //! A level as a text picture, which `docs/levels.md` describes.
 
+mod chat;
 mod document;
 mod error;
 mod lines;

@@ -34,7 +34,7 @@ impl Picture {
 
     fn push(&mut self, position: Position, glyph: char) -> Result<(), TextError> {
         let thing = Thing::with_glyph(glyph);
-        if let Some(seat) = SEATS.iter().position(|seat| seat.eq_ignore_ascii_case(&glyph)) {
+        if let Some(seat) = seat_of(glyph) {
             if self.heads[seat].replace(self.size.cell_at(self.cells.len())).is_some() {
                 return Err(position.error(TextFlaw::SnakeDrawnTwice(SEATS[seat])));
             }
@@ -45,6 +45,25 @@ impl Picture {
         self.positions.push(position);
         Ok(())
     }
+}
+
+/// Whether `line` was meant as a row, even if it has a slip in it.
+pub(super) fn resembles_row(line: Line) -> bool {
+    let (mut all, mut unknown, mut plain) = (0, 0, 0);
+    for (_, glyph) in line.glyphs() {
+        let is_known = Thing::with_glyph(glyph).is_some() || seat_of(glyph).is_some();
+        all += 1;
+        unknown += usize::from(!is_known && glyph != FLOOR);
+        plain += usize::from(glyph == FLOOR || glyph == Thing::BLOCK.glyph());
+    }
+    // One slip in a row of apples is not talk either, but then the glyphs stand apart.
+    let has_words = line.text.split_whitespace().count() < all;
+    let is_long_enough = all >= usize::from(*Size::SIDES.start());
+    2 * plain >= all || (is_long_enough && (unknown == 0 || !has_words))
+}
+
+fn seat_of(glyph: char) -> Option<usize> {
+    SEATS.iter().position(|seat| seat.eq_ignore_ascii_case(&glyph))
 }
 
 /// The first row sets the width.
