@@ -40,7 +40,7 @@ impl HookContext {
         fits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let fits = |cell| self.board.is_vacant(cell) && fits(cell);
-        self.random_cell_among(purpose, number, &mut self.board.bare_cells(), &fits)
+        self.random_cell_among(purpose, number, &mut self.board.bare_cells(false), &fits)
     }
 
     /// Like [`random_cell`](Self::random_cell), but the cell need not be vacant. `candidates` holds
@@ -57,6 +57,8 @@ impl HookContext {
 
     /// A vacant cell that the snake can come to and leave again.
     pub fn random_reachable_cell(&self, purpose: &str, number: u32) -> Option<Cell> {
+        // A full board is spared the search.
+        self.board.bare_cells(false).find(|&cell| self.board.is_vacant(cell))?;
         let reach = Reachability::of(&self.board);
         self.random_cell(purpose, number, &|cell| reach.includes(cell))
     }

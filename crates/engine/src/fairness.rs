@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use crate::flood::{self, Entries};
-use crate::{Apple, Board, Cell, Direction, Impact, Snake, Tile};
+use crate::{Apple, Board, Cell, Direction, Entry, Impact, Piece, Snake, Tile};
 
 /// The cells that a seat's snake can come to and then go on from for ever.
 pub(crate) struct Reachability {
@@ -38,8 +38,11 @@ impl Reachability {
 
     /// Whether `apple` could be eaten on `cell`, once it is no longer solid.
     pub fn could_eat_at(&self, apple: &Apple, cell: Cell) -> bool {
-        let is_guarded =
-            |direction| apple.marks().any(|mark| mark.stops(direction) && !mark.is_solid());
+        let is_guard = |mark: &&Piece| !mark.is_solid() && mark.kind.entry != Entry::Open;
+        if !apple.is_big() && !apple.marks().any(|mark| is_guard(&mark)) {
+            return self.includes(cell);
+        }
+        let is_guarded = |direction| apple.marks().filter(is_guard).any(|it| it.stops(direction));
         apple.cells_from(cell).any(|cell| {
             Direction::ALL
                 .into_iter()
@@ -78,14 +81,9 @@ pub(crate) fn can_place_obstacle(board: &Board, location: Cell) -> bool {
 
 /// Whether `location` is away from the heads, with no terrain and nothing solid round it.
 pub(crate) fn is_in_the_open(board: &Board, location: Cell) -> bool {
-    let is_clear = |cell| {
-        board.size().contains(cell)
-            && board.terrain().get(cell).is_none()
-            && !board.is_blocked(cell)
-    };
     board.is_vacant(location)
+        && board.clear_columns(location.row.into()) >> location.col & 1 == 1
         && !board.is_near_head(location)
-        && (0..9).all(|part| is_clear(location.shifted((part / 3 - 1, part % 3 - 1))))
 }
 
 /// The neighbours of `cell` that would be open with something solid on `location`.

@@ -105,7 +105,8 @@ fn fairly_placed(
             }
             let fits =
                 |cell| has_room(&context.board, &apple, cell) && reach.could_eat_at(&apple, cell);
-            let drawn = || context.random_cell("apple", apple.number, &fits);
+            let mut cells = context.board.bare_cells(is_pushed(&apple));
+            let drawn = || context.random_cell_among("apple", apple.number, &mut cells, &fits);
             apple.cell = preferred.filter(|&cell| fits(cell)).or_else(drawn)?;
             Some(apple)
         },
@@ -114,9 +115,12 @@ fn fairly_placed(
 
 fn has_room(board: &Board, apple: &Apple, corner: Cell) -> bool {
     let is_too_near = |cell| apple.is_dangerous() && board.is_near_head(cell);
-    let is_pushed = || apple.marks().any(|mark| mark.kind.entry == Entry::Pushable);
     apple.cells_from(corner).all(|cell| board.is_vacant(cell) && !is_too_near(cell))
-        && (!is_pushed() || is_in_the_open(board, corner))
+        && (!is_pushed(apple) || is_in_the_open(board, corner))
+}
+
+fn is_pushed(apple: &Apple) -> bool {
+    apple.marks().any(|mark| mark.kind.entry == Entry::Pushable)
 }
 
 fn made_small(mut apple: Apple) -> Apple {

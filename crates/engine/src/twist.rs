@@ -17,8 +17,6 @@ pub struct Twist {
     pub(crate) is_solo_only: bool,
     /// It can take a snake past a wall, so a level may wall things in.
     pub(crate) can_pass_walls: bool,
-    /// A seed, and moves as the letters `URDL`, that show it at work on the board of a demo.
-    pub(crate) demo: (u64, &'static str),
 }
 
 /// When a twist acts at each hook. Twists of the same order act as they are listed.
@@ -41,7 +39,6 @@ impl Twist {
             conflicting_maze: None,
             is_solo_only: false,
             can_pass_walls: false,
-            demo: (0, ""),
         }
     }
 

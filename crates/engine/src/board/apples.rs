@@ -30,7 +30,7 @@ impl Apples {
         self.list.get(self.index_at(cell)?)
     }
 
-    pub fn index_at(&self, cell: Cell) -> Option<usize> {
+    fn index_at(&self, cell: Cell) -> Option<usize> {
         let index = self.size.contains(cell).then(|| self.indices[self.size.index_of(cell)])?;
         (index != NOWHERE).then_some(index.into())
     }

@@ -5,6 +5,7 @@
 mod apples;
 mod bodies;
 mod cell_state;
+mod columns;
 mod commit;
 mod contents;
 mod geometry;
@@ -12,7 +13,7 @@ mod layer;
 mod moves;
 mod plan;
 mod position;
-mod rows;
+mod row;
 mod sight;
 
 pub use cell_state::Tile;
@@ -20,4 +21,4 @@ pub use moves::Crash;
 pub(crate) use plan::{Move, Plan};
 pub use position::Board;
 pub(crate) use position::MAX_SNAKES;
-pub(crate) use rows::{Columns, cells_in};
+pub(crate) use row::{Columns, Row, cells_in};

@@ -1,7 +1,7 @@
 use super::apples::Apples;
 use super::cell_state::CellState;
 use super::layer::Layer;
-use super::rows::Row;
+use super::row::Row;
 use crate::spawn::Spawn;
 use crate::{Apple, BLOCK, Cell, Direction, Mechanics, Piece, Rules, Size, Snake, Tile};
 
@@ -126,9 +126,10 @@ impl Board {
         self.apples.get(cell)
     }
 
-    /// The position in [`apples`](Self::apples) of the one on `cell`.
-    pub fn apple_index_at(&self, cell: Cell) -> Option<usize> {
-        self.apples.index_at(cell)
+    /// The apple with this number. Apples are listed in the order of their numbers.
+    pub fn apple_numbered(&self, number: u32) -> Option<&Apple> {
+        let apples = self.apples();
+        apples.binary_search_by_key(&number, |apple| apple.number).ok().map(|index| &apples[index])
     }
 
     pub(crate) fn faint_apples(&self) -> usize {

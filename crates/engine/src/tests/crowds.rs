@@ -7,7 +7,8 @@ use crc::{CRC_64_XZ, Crc};
 use super::assert_consistent;
 use crate::level::crowds::{Crowd, Layout};
 use crate::testing::{random_turn, twist_pairs};
-use crate::{Game, RandomStream, Scenario, Twist, Twists};
+use crate::twists::keys::LOCK;
+use crate::{Game, Piece, RandomStream, Scenario, Twist, Twists};
 
 /// The same games give this checksum when everything is worked out afresh, cell by cell.
 const RELEASED: u64 = 12_484_152_958_225_196_897;
@@ -19,7 +20,9 @@ fn describe(game: &Game, text: &mut String) {
     let board = game.board();
     for apple in board.apples() {
         _ = write!(text, "{} {:?}", apple.number, apple.cell);
-        apple.marks().for_each(|mark| _ = write!(text, "{mark:?}"));
+        // A lock's value only chooses its colour.
+        let played = |mark: &Piece| if mark.is(&LOCK) { mark.with_value(0) } else { *mark };
+        apple.marks().map(played).for_each(|mark| _ = write!(text, "{mark:?}"));
     }
     for cell in board.size().cells() {
         board.pieces_at(cell).for_each(|piece| _ = write!(text, "{cell:?} {piece:?}"));

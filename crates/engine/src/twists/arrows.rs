@@ -2,10 +2,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Exit, Kind, Segment, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (976, "RUULDDDDDLLLLLUUUURRRRRRRDDDRRUUUULLLLDDDDRRRDRUULLLUU"),
-    ..Twist::new("arrows", &Arrows)
-};
+pub static TWIST: Twist = Twist::new("arrows", &Arrows);
 
 pub static ARROW: Kind = Kind { exit: Exit::Facing, ..Kind::new("arrow") };
 

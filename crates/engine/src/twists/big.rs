@@ -5,7 +5,6 @@ use crate::{Apple, Board, Gauge, Impact, Twist};
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     is_solo_only: true,
-    demo: (329, "RUUULDDDDDDRRRRUUUULLUULLLLDDDDDLLUUUUURRRRRRRRDDDDLLL"),
     ..Twist::new("big", &Big)
 };
 

@@ -5,7 +5,6 @@ use crate::{BLOCK, Impact, Twist};
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (1139, "RRRRUUUULDDDDDDDLLLLLUUUUUUULLDDDDDDRRRRRRRUUULLLLLDDD"),
     ..Twist::new("blocks", &Blocks)
 };
 

@@ -5,7 +5,6 @@ use crate::{BannerKind, Board, Cell, Event, Gauge, Impact, Interest, Kind, Piece
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     is_solo_only: true,
-    demo: (1028, "RRRUUULLDLLLLLURRRRRRRRDDDDLLLLLDLUUUUURRDDDDDDRUUUUUU"),
     ..Twist::new("bonus", &Bonus)
 };
 

@@ -3,10 +3,7 @@ use crate::fairness::is_in_the_open;
 use crate::hooks::Hooks;
 use crate::{Entry, Exit, Interest, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (412, "RRUUUULLLDDDDDDRRRRUUUUUULDDDDDDLURRRUULLLLLLLLDDRRRRR"),
-    ..Twist::new("bridges", &Bridges)
-};
+pub static TWIST: Twist = Twist::new("bridges", &Bridges);
 
 pub static BRIDGE: Kind = Kind {
     entry: Entry::Crossing,

@@ -8,7 +8,6 @@ use crate::{Apple, Board, Cell, Direction, Entry, Event, Interest, Kind, Piece, 
 
 pub static TWIST: Twist = Twist {
     conflicts: &[&big::TWIST, &shields::TWIST],
-    demo: (46, "RRRRULLLLLLLLDRRURDDLUUUULLLDDDDRRUUUUURRRRRDDDDDLLLLL"),
     ..Twist::new("crates", &Crates)
 };
 

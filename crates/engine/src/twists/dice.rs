@@ -8,7 +8,6 @@ pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     order: Order::Late,
     conflicts: &[&harvest::TWIST],
-    demo: (509, "RRRRUUUULLLLLLLLLDDDDDDDRRRRRRRRRUUUUUULLLLLLLLULDDDDD"),
     ..Twist::new("dice", &Throws)
 };
 

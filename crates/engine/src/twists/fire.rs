@@ -5,7 +5,6 @@ use crate::{Apple, BannerKind, Board, Cell, Event, Gauge, Impact, Kind, Piece, S
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     can_pass_walls: true,
-    demo: (442, "UUULLLLLDDDDDDRRRRRRULUUUUURDDDLLDDRUUUUURRULLDDDDDDLL"),
     ..Twist::new("fire", &Fire)
 };
 

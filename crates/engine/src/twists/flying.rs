@@ -4,7 +4,6 @@ use crate::{Apple, Board, Impact, Kind, Twist};
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (220, "UUULLLLDDDDRRRRRRUUULLLLLLUURRRRRRRDDDDDDLLLLLLUUURRRR"),
     ..Twist::new("flying", &Flying)
 };
 

@@ -1,10 +1,7 @@
 use crate::hooks::Hooks;
 use crate::{Board, Mechanics, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (1236, "RRRRULLLLLDDRRUUUUULLDDDLDDDDRRRRRRUUULLLLLLLDDRRRRRUU"),
-    ..Twist::new("gaps", &Gaps)
-};
+pub static TWIST: Twist = Twist::new("gaps", &Gaps);
 
 struct Gaps;
 

@@ -6,7 +6,6 @@ use crate::{Cell, Direction, Entry, Exit, Kind, Twist};
 
 pub static TWIST: Twist = Twist {
     conflicts: &[&mirror::TWIST],
-    demo: (148, "RRRDDLLLLUUUULURRDDDDDDRRUUUULDDDLLLUUURRUURRDDDRRUUUU"),
     ..Twist::new("gates", &Gates)
 };
 

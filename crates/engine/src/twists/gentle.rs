@@ -4,7 +4,6 @@ use crate::{Impact, Mechanics, Twist};
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     is_solo_only: true,
-    demo: (984, "RDDRRRRRRRUUUUULLLLDDDDDDDDDDRRRRRRRRUUUUUULLDDLLLLLLU"),
     ..Twist::new("gentle", &Gentle)
 };
 

@@ -6,7 +6,6 @@ use crate::{Apple, BannerKind, Event, Impact, Twist};
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     order: Order::Late,
-    demo: (305, "RRRRDDDLLULLUULDDLLLDRRRRRRRUUUUUURULLLLLLLLLDDDDDDRRR"),
     ..Twist::new("harvest", &Harvest)
 };
 

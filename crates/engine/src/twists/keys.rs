@@ -2,16 +2,17 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Entry, Event, Interest, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (120, "RDDDLLLLLLUUUUUURRRRRRDDDDDDLLLLLURRRUUUUURRRRRDLLLDDD"),
-    ..Twist::new("keys", &Keys)
-};
+pub static TWIST: Twist = Twist::new("keys", &Keys);
 
+/// A lock's value is the lowest that no other has, so that it and its key can look like a pair.
 pub static LOCK: Kind = Kind { entry: Entry::Solid, covers_apple: true, ..Kind::new("lock") };
 
 pub static KEY: Kind = Kind { interest: Interest::Required, ..Kind::new("key") };
 
 pub(crate) static UNLOCKED: Event = Event::spoken("apple_unlocked");
+
+/// Only a drawn level has more locks than this, and its pairs repeat.
+const PAIRS: u8 = 30;
 
 struct Keys;
 
@@ -26,8 +27,10 @@ impl Hooks for Keys {
         }
     }
 
-    fn shape_apple(&self, _: &HookContext, apple: &mut Apple) {
-        apple.add_mark(LOCK.piece());
+    fn shape_apple(&self, context: &HookContext, apple: &mut Apple) {
+        let latest = context.board.apples().iter().rev().take(PAIRS.into());
+        let taken = latest.filter_map(|other| other.mark(&LOCK)).fold(0u32, |all, it| all | 1 << it.value);
+        apple.add_mark(LOCK.piece().with_value(taken.trailing_ones() as u8));
     }
 
     fn after_placing(&self, context: &mut HookContext, apple: &Apple) {

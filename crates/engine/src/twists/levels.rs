@@ -6,7 +6,6 @@ use crate::{BannerKind, Board, Event, Gauge, Impact, Twist};
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (726, "DDDRUUUUUUULLLLDDDDDDRRRRRRRUUULLLLLLLLLURRRRRRRRDDDDD"),
     ..Twist::new("levels", &Levels)
 };
 

@@ -6,7 +6,6 @@ use crate::{Apple, Board, Impact, Kind, Snake, Twist};
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
     conflicts: &[&shields::TWIST],
-    demo: (102, "RRULLLLLDRRRRRDDLLLLLUUUUURRRRRDDDDDDLLLLLLURRRRRRRUUU"),
     ..Twist::new("magnet", &Magnet)
 };
 

@@ -3,10 +3,7 @@ use crate::fairness::can_place_obstacle;
 use crate::hooks::Hooks;
 use crate::{Apple, Entry, Event, Interest, Kind, Label, Piece, Snake, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (844, "RRRUULLDDDDDLLLLUUURRRRRRDDLLLLLLLLURRUUUURRDDDDRRRRUU"),
-    ..Twist::new("mines", &Mines)
-};
+pub static TWIST: Twist = Twist::new("mines", &Mines);
 
 pub static MINE: Kind =
     Kind { entry: Entry::Solid, interest: Interest::Nearby, ..Kind::new("mine") };

@@ -7,7 +7,6 @@ pub static TWIST: Twist = Twist {
     conflicts: &[&portal::TWIST],
     is_solo_only: true,
     can_pass_walls: true,
-    demo: (0, "RRUUUULLLLLLLLDDDDRRRRRRRRRDDLLLUUUUUURRDDDDDDLLLLLLLL"),
     ..Twist::new("mirror", &Mirror)
 };
 

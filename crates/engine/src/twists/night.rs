@@ -4,7 +4,6 @@ use crate::{Board, Gauge, Impact, Twist};
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
-    demo: (53, "RRUUULLLLLLLDDDDDDRRRRRRRRRUUUUUULLLLLLLLLDDDRRRRRRRRD"),
     ..Twist::new("night", &Night)
 };
 

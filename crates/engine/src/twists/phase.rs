@@ -6,7 +6,6 @@ use crate::{Apple, Board, Entry, Event, Kind, Piece, Twist};
 
 pub static TWIST: Twist = Twist {
     can_pass_walls: true,
-    demo: (918, "RURRDDLLLLLLUUUUULDDDRRRRRRDDDLUUUURRRULLLLLLLULDRRRRD"),
     ..Twist::new("phase", &TwoDimensions)
 };
 

@@ -5,7 +5,6 @@ use crate::{Apple, BannerKind, Direction, Event, Game, Interest, Kind, Twist};
 
 pub static TWIST: Twist = Twist {
     is_solo_only: true,
-    demo: (522, "ULLLUUURDDDLLDDDLUUURDRRRRDRRDRUUULLLLDDLLDDRRRRRUUUUU"),
     ..Twist::new("poison", &Poison)
 };
 

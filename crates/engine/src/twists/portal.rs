@@ -5,7 +5,6 @@ use crate::{Apple, Board, Cell, Event, Impact, Kind, Label, Mechanics, Tile, Twi
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
     can_pass_walls: true,
-    demo: (884, "RRUUUUUUURRRRRDDRRRRRRRRRDDDDRRRRRRRRRRUUUUUUUUUUURRRD"),
     ..Twist::new("portal", &Portal)
 };
 

@@ -5,7 +5,6 @@ use crate::{Apple, Direction, Entry, Kind, Twist};
 
 pub static TWIST: Twist = Twist {
     conflicts: &[&flying::TWIST],
-    demo: (426, "RDDDRRRULLLLUUUUUURRRDDDDDDLLLLLLUURRRRRRDDDLLLLLUUUUR"),
     ..Twist::new("shields", &Shields)
 };
 

@@ -1,10 +1,7 @@
 use crate::hooks::Hooks;
 use crate::{Kind, Mechanics, Twist};
 
-pub static TWIST: Twist = Twist {
-    demo: (1447, "DDRRRUUUUULLLLDDDDDDLLLUUURRRRRRUUUULLLLLLDDDDDDRRRRRR"),
-    ..Twist::new("spikes", &Spikes)
-};
+pub static TWIST: Twist = Twist::new("spikes", &Spikes);
 
 /// A spike stands on the body, and points into the cell that it makes deadly.
 pub static SPIKE: Kind = Kind::new("spike");

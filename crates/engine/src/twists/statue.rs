@@ -4,7 +4,6 @@ use crate::{Apple, Entry, Kind, Piece, Segment, Twist};
 
 pub static TWIST: Twist = Twist {
     can_pass_walls: true,
-    demo: (1411, "DDDLLLLUUUUUUURRRRRRRRDDDDDDDLLLLLLLLLUUUUUUURRRRRRRRR"),
     ..Twist::new("statue", &Statue)
 };
 

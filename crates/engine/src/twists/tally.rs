@@ -7,7 +7,6 @@ use crate::{Apple, Kind, Label, Piece, Twist};
 pub static TWIST: Twist = Twist {
     order: Order::Late,
     conflicts: &[&harvest::TWIST, &dice::TWIST, &phase::TWIST],
-    demo: (385, "RRDRRUUULLLLDDDRRRUUULLLLLDDLUULDDDDDRRRUUUURRRRRDLLLL"),
     ..Twist::new("tally", &Tally)
 };
 

@@ -4,7 +4,6 @@ use crate::{Apple, Event, Impact, Twist};
 
 pub static TWIST: Twist = Twist {
     impact: Impact::Moderate,
-    demo: (114, "UUULLLLRRRLLLDDDDDDRRRRRRRRRDDDDDLLLLLLDDDDDDDDDDDDDDD"),
     ..Twist::new("twin", &Twin)
 };
 

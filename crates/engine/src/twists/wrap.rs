@@ -4,7 +4,6 @@ use crate::{Impact, Maze, Mechanics, Twist};
 pub static TWIST: Twist = Twist {
     impact: Impact::Light,
     conflicting_maze: Some(Maze::Box),
-    demo: (355, "RRRRUUUUULLLLLLDDDDDDDLLLLLDDDDRRRRRRRRUUUURRRRRRRDDDD"),
     ..Twist::new("wrap", &Wrap)
 };
 

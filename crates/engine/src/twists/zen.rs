@@ -16,7 +16,6 @@ pub static TWIST: Twist = Twist {
     ],
     is_solo_only: true,
     can_pass_walls: true,
-    demo: (1340, "RRRRRUULUUULLLLDRUUUUURRRRRUUULLLLLLLLDDRRRDDDDDDLLLLL"),
     ..Twist::new("zen", &Zen)
 };
 
