@@ -1,38 +1,55 @@
-## The names of the seats: by themselves, at the start of a sentence, and within one.
+## The names of the players.
 
 seat_you = You
-seat_you_within = you
-seat_rival = Rival
-seat_rival_at_start = The rival
-seat_rival_within = the rival
-seat_numbered_rival = Rival { $number }
 seat_player = Player { $number }
+
+## The names of the rivals, by skill and seat. There is room for five letters.
+
+rival_name-easy_2 = Pip
+rival_name-easy_3 = Momo
+rival_name-easy_4 = Bibi
+rival_name-normal_2 = Rex
+rival_name-normal_3 = Luna
+rival_name-normal_4 = Ziggy
+rival_name-hard_2 = Fang
+rival_name-hard_3 = Nyx
+rival_name-hard_4 = Vex
 
 ## How a round ended. The last round decides the match.
 
 round_title = Round { $round } · first to { $wins }
-round_drawn = Nobody takes the round
-round_won_by_you = You take the round
-round_won = { $name } takes the round
+round_drawn = A draw!
+round_won_by_you = You win the round!
+round_won = { $name } wins the round!
 round_last_won_by_you = You win!
 round_last_won = { $name } wins!
 
 ## Why snakes are out. $who is one name or several, and $other is one.
 
-out_met_equal = { $who } met head-on at the same length.
 out_hit = { $who } hit the { $piece }.
 out_hit_yourself = You ran into yourself.
-out_hit_own_body = { $who } ran into their own body.
+out_hit_own_body = { $who } hit their own tail.
+out_hit_you = { $who } ran into you.
 out_hit_body = { $who } ran into { $other }.
-out_lost_to_longer = { $who } lost head-on to { $other }, the longer snake.
-out_lost_to_fiery = { $who } lost head-on to { $other }, the fiery snake.
+
+## Why a snake won when heads met.
+
+out_met_equal = Same size!
+out_you_were_bigger = You were bigger!
+out_other_was_bigger = { $other } was bigger!
+out_you_had_fire = You had fire!
+out_other_had_fire = { $other } had fire!
+
+## Who is out, while the others play on.
+
+out_you = You are out.
+out_other = { $name } is out.
 
 ## What a screen reader says.
 
 spoken_round = Round { $round }.
 spoken_round_get_ready = Round { $round }. Get ready.
 spoken_round_paused = Paused in round { $round }.
-spoken_last_won_by_you = You win.
-spoken_last_won = { $name } wins.
+spoken_deserted = Paused, because nobody is steering.
 spoken_wins_of_seat = { $name }: { $wins }
 spoken_steer_for_next_round = Steer for the next round.

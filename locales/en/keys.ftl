@@ -1,5 +1,7 @@
 ## What is printed on a key.
 
+key_backspace = Backspace
+key_enter = Enter
 key_escape = Esc
 key_space = Space
 key_on_number_pad = Num { $key }

@@ -1,11 +1,13 @@
 ## Matches that start with one press.
 
 versus_two_players = Two players
-versus_two_players_detail = Share the keyboard, or the screen.
+versus_two_players_detail = Share the keys or the screen.
+# Takes the place of the line above while the chosen speed is step by step.
+versus_two_players_timed = Two cannot go step by step, so the snakes run.
 versus_one_rival = One rival
 versus_one_rival_detail = You against the computer.
 versus_three_rivals = Three rivals
-versus_three_rivals_detail = Four snakes, and one left alive.
+versus_three_rivals_detail = Four snakes. Be the last one!
 
 ## The rules of a match.
 
@@ -13,20 +15,20 @@ versus_size = Size
 versus_size_small = Small
 versus_size_normal = Normal
 versus_size_large = Large
-versus_size_vast = Vast
+versus_size_vast = Huge
 versus_size_tall = Tall
 # The speed that a match has by default, between Normal and Fast.
 versus_speed_brisk = Brisk
 
-## The seats.
+## Who plays.
 
-versus_seats = Seats
-versus_seat = Seat { $number }
-versus_seat_person = Person
+versus_seats = Players
+versus_seat = Player { $number }
+versus_seat_human = Human
 versus_seat_rival = Rival
-versus_seat_empty = Empty
-versus_seat_keys = Keys of seat { $number }
+versus_seat_empty = Nobody
+versus_seat_keys = Keys of player { $number }
 versus_rivals = Rivals
 versus_skill = Skill
-# The heading over the choice of the seat that the first gamepad steers.
+# The heading over the choice of the player who has the first gamepad.
 versus_first_gamepad = First gamepad

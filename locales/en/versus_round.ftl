@@ -1,35 +1,39 @@
 ## Playing a match.
 
 # The first paragraph of Help.
-match_aim = Be the last snake alive to take a round, and take three to win. Where heads meet, the longer snake lives, so eat to grow. After a minute the edges close in.
+match_aim = Be the last snake to win a round. Win 3 rounds to win the match.
+match_skip_round = Skip to next round
+
+## The labels of a snake's two numbers over the board.
+
+match_rounds_won = Rounds won
+match_length = Length
+
+## A player's keys steer somebody else. $keys is such as "W A S D".
+
+match_missing_keys = Player { $number } needs other keys.
+match_use_free_keys = Give Player { $number } { $keys }
+match_reset_keys = Reset all keys
 
 ## The caption under the board.
 
 match_ready = Steer or press Start
+match_deserted = Paused, because nobody is steering
 match_steer_for_next_round = Steer for the next round
 match_autopilot = The autopilot is playing. Steer to take over
 # $round is such as "Round 2 · first to 3".
 match_replay_caption = Replay · { $round } · step { $step } of { $steps }
 
-## A rival's skill, in small print under its name.
-
-match_tag_skill =
-    { $skill ->
-        [easy] easy
-       *[normal] normal
-        [hard] hard
-    }
-
 ## Where on a touch screen a player swipes, in small print under their name.
 
-match_swipe_anywhere = swipe to steer
-match_swipe_left = left side
-match_swipe_right = right side
-match_swipe_top = top side
-match_swipe_top_left = top left side
-match_swipe_top_right = top right side
-match_swipe_bottom_left = bottom left side
-match_swipe_bottom_right = bottom right side
+match_side-anywhere = swipe to steer
+match_side-left = left side
+match_side-right = right side
+match_side-top = top
+match_side-top_left = top left
+match_side-top_right = top right
+match_side-bottom_left = bottom left
+match_side-bottom_right = bottom right
 
 ## The other ways to steer a seat, under its keys. $gamepad is a number from 1.
 
@@ -45,7 +49,8 @@ match_devices_bottom_right = Or gamepad { $gamepad }, or a swipe at the bottom r
 ## The question before a match is abandoned for a new one.
 
 match_restart_title = Start a new match?
-match_restart_consequence = This one ends here, and is not won.
+match_restart_consequence = This match will end.
+match_restart_is_loss = This match will end, and count as lost.
 match_restart_confirm = Start new match
 
 ## The dialog at the end. $record is such as "3 won, 1 lost".
@@ -57,4 +62,4 @@ match_record =
         [hard] Against hard rivals: { $record }
     }
 match_watch_replay = Watch replay
-match_change_seats = Change seats
+match_change_players = Change players

@@ -8,8 +8,9 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use super::dom::document;
 
 /// An event's target is classified by the first selector that it or an ancestor matches.
-const TARGETS: [(&str, Target); 6] = [
+const TARGETS: [(&str, Target); 7] = [
     (".title button", Target::BackButton),
+    ("button:is([aria-pressed], .icon, .play *, [data-repeats] *)", Target::RepeatButton),
     ("button, a, summary", Target::Button),
     ("input[type=range]", Target::Slider),
     ("input, textarea, select, [contenteditable]", Target::TextField),
@@ -48,10 +49,11 @@ pub fn pointer(event: &Event) -> Option<Input> {
     }))
 }
 
-/// The quarter of the listening element that a press is in.
+/// The quarter that a press is in. The quarters meet at the middle of the board's area.
 fn corner_of(event: &PointerEvent) -> Option<Corner> {
     let listener = event.current_target().filter(|_| event.type_() == "pointerdown")?;
-    let area = listener.unchecked_into::<Element>().get_bounding_client_rect();
+    let stage = listener.unchecked_into::<Element>().query_selector(".stage").ok()??;
+    let area = stage.get_bounding_client_rect();
     Some(Corner {
         is_right: f64::from(event.client_x()) > area.left() + area.width() / 2.0,
         is_low: f64::from(event.client_y()) > area.top() + area.height() / 2.0,

@@ -1,6 +1,7 @@
 // Playing with a gamepad.
 
 import { Gamepad } from "./support/gamepad.js";
+import { Match } from "./support/match.js";
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test as base } from "./support/test.js";
 
@@ -56,4 +57,76 @@ test("it moves the sliders of Custom", async ({ page, pad, player }) => {
   await pad.press("right", "down", "left");
   await player.click("Play");
   await player.sees({ cols: 16, rows: 14 });
+});
+
+/** The heads start at [3, 5], facing right, and at [14, 18], facing left. */
+const TWO = "?mode=versus&players=2&seed=1";
+
+test("a pad keeps its player when the one before it drops out", async ({ page, pad, player }) => {
+  const match = await Match.start(player, TWO);
+  const second = new Gamepad(page, 1);
+  await pad.plugIn();
+  await second.plugIn();
+  await pad.unplug();
+  await player.sees({ state: "paused" });
+  await second.press("Start", "down");
+  await match.waitForCountdown();
+  await match.waitSteps(1);
+  expect(await match.heads()).toEqual({ 1: [3, 6], 2: [15, 18] });
+});
+
+test("a pad with no mapping joins a standard one at a press of its own", async ({ page, pad, player }) => {
+  const match = await Match.start(player, TWO);
+  const unmapped = new Gamepad(page, 1);
+  await pad.plugIn();
+  await unmapped.plugIn("");
+  await unmapped.press("down");
+  await match.waitSteps(1);
+  expect(await match.heads()).toEqual({ 1: [3, 6], 2: [15, 18] });
+});
+
+test.describe("where the first wake lock needs a real press, as in Safari", () => {
+  // WebKit grants a lock during a transient activation, and remembers that for the document's life.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      let [isActive, wasGranted] = [false, false];
+      for (const name of ["keydown", "pointerup"]) {
+        const activate = () => {
+          isActive = true;
+          setTimeout(() => (isActive = false), 1000);
+        };
+        addEventListener(name, activate, true);
+      }
+      window.locks = 0;
+      navigator.wakeLock.request = async () => {
+        wasGranted ||= isActive;
+        if (!wasGranted) throw new DOMException("Permission was denied", "NotAllowedError");
+        window.locks += 1;
+        return { release: async () => (window.locks -= 1) };
+      };
+    }),
+  );
+  const expectLocks = (page, count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+
+  test("a click long before the pad is picked up is enough", async ({ page, pad, player }) => {
+    await player.open(SMALL_GAME);
+    await player.click("Mute");
+    await player.wait(5000);
+    await expectLocks(page, 0);
+    await pad.plugIn();
+    await pad.press("left");
+    await expectLocks(page, 1);
+    await pad.press("Start");
+    await expectLocks(page, 0);
+  });
+
+  test("a lock that was refused is asked for at the next key", async ({ page, pad, player }) => {
+    await player.open(SMALL_GAME);
+    await pad.plugIn();
+    await pad.press("left");
+    await player.sees({ state: "playing" });
+    await expectLocks(page, 0);
+    await player.press("m");
+    await expectLocks(page, 1);
+  });
 });

@@ -66,6 +66,27 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await player.sees({ state: "ready" });
     });
 
+    test("Skip twice on the map skips one level", async ({ player }) => {
+      await player.open();
+      await player.click("Menu", /^Quest/);
+      await pressTwice(player, player.button(/^Skip/));
+      await expect(player.page.getByRole("button", { name: /skipped/i })).toHaveCount(1);
+    });
+
+    test("a second press does nothing to whatever the first put under it", async ({ page, player }) => {
+      await player.open();
+      await player.click("Menu");
+      await pressTwice(player, player.button("Settings"), () =>
+        page.locator(".screen").evaluate((screen) => {
+          const slider = Object.assign(document.createElement("input"), { type: "range", id: "under", value: 0 });
+          slider.style = "position: fixed; inset: 0; z-index: 9; width: 100%; height: 100%; opacity: 0";
+          slider.addEventListener("pointerdown", () => (slider.value = 1));
+          screen.append(slider);
+        }),
+      );
+      await expect(page.locator("#under")).toHaveValue("0");
+    });
+
     test("buttons that are pressed again and again stay where they are", async ({ player }) => {
       const expectStill = async (name, presses) => {
         const place = await player.button(name).boundingBox();
@@ -89,6 +110,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test("Enter twice on Skip skips one level", async ({ page, player }) => {
+  await player.open();
+  await player.click("Menu", /^Quest/);
+  await player.tabTo(player.button(/^Skip/));
+  await player.press("Enter", "Enter");
+  await expect(page.getByRole("button", { name: /skipped/i })).toHaveCount(1);
+});
 
 test("H by a slip asks, and H again takes it back", async ({ player }) => {
   await player.open("?seed=1");

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
 test("a match tells each round, outlives a reload, and ends on a result", async ({ page, player }) => {
   const match = await Match.start(player, TWO);
   await match.loseRound();
-  await expect(page.locator(".round-verdict")).toHaveText(/Player 2 takes the round\s*Player 1 hit the wall/);
+  await expect(page.locator(".round-verdict")).toHaveText(/Player 2 wins the round!\s*Player 1 hit the wall/);
   await match.seesWins([0, 1]);
 
   await player.reload();
@@ -83,31 +83,31 @@ test("a match tells each round, outlives a reload, and ends on a result", async 
 
 test("a screen reader can play at Manual speed, and Records keep the loss", async ({ page, player }) => {
   await player.open("?mode=versus&speed=manual&skill=hard&seed=1");
-  await expect(player.announcement).toContainText("Rival: 11 down, 13 right, facing left, length 4.");
+  await expect(player.announcement).toContainText("Fang: 11 down, 13 right, facing left, length 4.");
   await player.steer("up", "up", "up");
   await expect(player.announcement).toContainText("Facing up, wall in 1.");
   await player.steer("up");
   await expect(player.announcement).toHaveText(
-    "You hit the wall. The rival takes the round. You: 0, Rival: 1. Steer for the next round.",
+    "You hit the wall. Fang wins the round! You: 0, Fang: 1. Steer for the next round.",
   );
   await player.steer(...Array(10).fill("up"));
   await expect(player.dialog).toContainText("Against hard rivals: 0 won, 1 lost");
 
   await player.takeABreath();
-  await player.click("Change seats", "Back");
+  await player.click("Change players", "Back");
   await player.goTo("Records");
   await expect(page.getByText("0 won, 1 lost")).toBeVisible();
 });
 
-test("the Versus screen sets seats and keys, and says why it refuses", async ({ page, player }) => {
+test("the Versus screen sets players and keys, and says why it refuses", async ({ page, player }) => {
   await player.open();
   await player.click("Menu", /^Versus/, "Zen");
   await expect(page.getByText("nobody could lose a round of zen")).toBeVisible();
   const inGroup = (group, name) =>
     page.getByRole("group", { name: group, exact: true }).getByRole("button", { name, exact: true });
-  await inGroup("Seat 3", "Person").click();
-  await inGroup("Seat 4", "Rival").click();
-  await inGroup("Keys of seat 3", "K").click();
+  await inGroup("Player 3", "Human").click();
+  await inGroup("Player 4", "Rival").click();
+  await inGroup("Keys of player 3", "K").click();
   await player.press("n");
   await player.click("Hard", "Wrap");
 
@@ -119,4 +119,83 @@ test("the Versus screen sets seats and keys, and says why it refuses", async ({ 
   await match.waitForCountdown();
   await match.waitSteps(1);
   expect(await match.heads()).toMatchObject({ 1: [3, 6], 2: [14, 17], 3: [4, 18] });
+});
+
+test("a quick match keeps the chosen rules, but for a speed that two cannot share", async ({ player }) => {
+  await player.open("?mode=versus&size=16x12&speed=manual&maze=mill&twists=wrap");
+  await player.click("Menu", /^Versus/);
+  await expect(player.button(/^Two players/)).toContainText("Two cannot go step by step");
+  await player.click(/^Two players/);
+  const query = Object.fromEntries(new URLSearchParams(await player.address()));
+  expect(query).toEqual({ mode: "versus", size: "16x12", maze: "mill", twists: "wrap", players: "2" });
+});
+
+test("a player whose keys are taken is named, and gets free ones with a press", async ({ page, player }) => {
+  await player.open("?mode=versus&players=2");
+  await player.click("Menu", /^Versus/);
+  for (const [old, key] of ["Wi", "Aj", "Sk", "Dl"]) {
+    await page.getByRole("group", { name: "Keys of player 2" }).getByRole("button", { name: old, exact: true }).click();
+    await player.press(key);
+  }
+  await player.open("?mode=versus&players=3&seed=1");
+  await expect(player.alerts).toHaveText("Player 3 needs other keys.");
+  await player.click("Give Player 3 W A S D");
+  await expect(player.alerts).toHaveCount(0);
+
+  const match = new Match(player);
+  const [row, col] = (await match.heads())[3];
+  await player.press("a");
+  await match.waitForCountdown();
+  await match.waitSteps(1);
+  expect((await match.heads())[3]).toEqual([row, col - 1]);
+});
+
+test("each snake's length is shown, and a player who is out can skip the round", async ({ page, player }) => {
+  const match = await Match.start(player, "?mode=versus&rivals=3&skill=easy&seed=1");
+  await expect(page.locator(".wins .name")).toHaveText(["You", "Pip", "Momo", "Bibi"]);
+  await expect(player.button("Skip to next round")).toHaveCount(0);
+  await match.loseRound();
+  await player.wait(1000);
+  const lengths = [];
+  for (const seat of [1, 2, 3, 4]) lengths.push(String(await page.locator(`.cell.seat-${seat}`).count()));
+  await expect(page.locator(".wins .length b")).toHaveText(lengths);
+  expect(Math.max(...lengths)).toBeGreaterThan(4);
+
+  await player.click("Skip to next round");
+  await player.wait(100);
+  await expect(page.locator(".round-verdict")).toContainText("wins the round!");
+  await player.wait(1200);
+  await expect(page.locator(".beat")).toHaveText("3");
+});
+
+test("a match that is left alone pauses", async ({ player }) => {
+  await Match.start(player, TWO);
+  await player.wait(30_000);
+  await player.sees({ state: "paused" });
+  await expect(player.caption).toContainText("Round 4 · first to 3 · Paused, because nobody is steering");
+});
+
+test("several players get no pad, since it would lie across their sides", async ({ page, player }) => {
+  await player.open("?mode=versus");
+  await player.changeSetting(/^On-screen pad/);
+  await expect(page.locator(".pad")).toBeVisible();
+  await player.open(TWO);
+  await expect(page.locator(".pad")).toHaveCount(0);
+});
+
+test("on a laptop with a touch screen, two fingers in 3D steer and never reach the camera", async ({ page, player }) => {
+  const match = await Match.start(player, `${TWO}&view=3d`);
+  expect(await page.evaluate(() => matchMedia("(pointer: fine)").matches)).toBe(true);
+  await page.locator("canvas").evaluate((canvas) => {
+    window.presses = [];
+    canvas.addEventListener("pointerdown", (event) => window.presses.push(event.pointerType));
+  });
+  const fingers = await Fingers.on(page);
+  await fingers.touch({ x: 250, y: 300 }, { x: 550, y: 300 });
+  await fingers.drag([0, 60], [0, -60]);
+  await fingers.lift();
+  await match.waitSteps(1);
+  expect(await match.heads()).toEqual({ 1: [4, 5], 2: [13, 18] });
+  await page.mouse.click(400, 200);
+  expect(await page.evaluate(() => window.presses)).toEqual(["mouse"]);
 });

@@ -1,9 +1,9 @@
 //! Connects the keyboard, the pointer and gamepads to the game.
 
 use leptos::prelude::*;
-use play::input::{DeviceIntent, Input, PadInput, Policy, Response, Situation};
-use play::{GameIntent, OpenDialog, PageIntent, ProfileIntent, Status};
-use web_sys::{Event, HtmlElement};
+use play::input::{DeviceIntent, Input, Key, PadInput, Policy, Response, Situation};
+use play::{GameIntent, OpenDialog, PageIntent, Profile, ProfileIntent, Status};
+use web_sys::{Event, EventTarget, HtmlElement};
 
 use crate::app::handle::App;
 use crate::browser::dom::{
@@ -19,13 +19,15 @@ pub struct Devices {
     app: App,
     policy: StoredValue<Policy>,
     uses_gamepad: RwSignal<bool>,
+    wake_lock: StoredValue<WakeLock, LocalStorage>,
 }
 
 impl Devices {
     /// Listens for as long as the current component lives. The board passes on keys and pointers.
     pub fn connect(app: App) -> Self {
         let (policy, uses_gamepad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
-        let devices = Self { app, policy, uses_gamepad };
+        let wake_lock = StoredValue::new_local(WakeLock::default());
+        let devices = Self { app, policy, uses_gamepad, wake_lock };
         Effect::new(move || {
             if let Some(root) = app.board.root.get() {
                 devices.listen(&root);
@@ -42,9 +44,7 @@ impl Devices {
         // A gamepad does not count as using the device, so the screen would go dark.
         let is_playing = app.game.watch(|state| state.status() == Status::Playing);
         Effect::new(move || {
-            if uses_gamepad.get() && is_playing.get() {
-                keep(WakeLock::request());
-            }
+            wake_lock.read_value().set_wanted(uses_gamepad.get() && is_playing.get());
         });
 
         let codes = app.profile.read_untracked().settings().bindings.positions();
@@ -57,6 +57,22 @@ impl Devices {
     }
 
     fn listen(self, root: &HtmlElement) {
+        let keys: EventTarget =
+            if self.app.owns_page { window().into() } else { root.clone().into() };
+        keep(listen_capturing(&keys, "keydown", move |event| {
+            self.screen(event, Some(input::key(event)));
+        }));
+        for name in ["pointerdown", "pointercancel"] {
+            keep(listen_capturing(root, name, move |event| {
+                self.screen(event, input::pointer(event));
+            }));
+        }
+        // A slider follows a touch, whatever became of its pointer event.
+        keep(listen_capturing(root, "touchstart", move |event| {
+            if self.policy.read_value().has_dropped_last_press() && is_within(event, "input") {
+                event.prevent_default();
+            }
+        }));
         keep(listen_capturing(root, "click", move |event| self.before_click(event)));
         keep(listen(root, "click", move |_| after_render(move || self.restore_lost_focus())));
         keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
@@ -68,10 +84,22 @@ impl Devices {
         }
     }
 
+    /// Stops an event that the policy does not admit, before any element has seen it.
+    fn screen(self, event: &Event, input: Option<Input>) {
+        if input.is_some_and(|input| !self.admits(&input)) {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        }
+    }
+
     pub fn on_key(self, event: &Event) {
         let input = input::key(event);
-        if let Input::Key(key) = &input {
-            self.learn_key_label(key.code.clone(), key.key.clone());
+        if let Input::Key(Key { code, key, is_shortcut, .. }) = &input {
+            self.learn_key_label(code.clone(), key.clone());
+            // Browsers do not count these as a use of the page.
+            if !is_shortcut && key != "Escape" {
+                self.wake_lock.read_value().note_press();
+            }
         }
         if self.handle_button(input) {
             event.prevent_default();
@@ -93,7 +121,10 @@ impl Devices {
             (self.app.owns_page || self.has_focus_within()) && document().has_focus() == Ok(true);
         if input == PadInput::Unplugged || has_focus {
             self.uses_gamepad.maybe_update(|uses_gamepad| !std::mem::replace(uses_gamepad, true));
-            self.handle_button(Input::Pad { input, pad, focus: input::focused_target() });
+            let input = Input::Pad { input, pad, focus: input::focused_target() };
+            if self.admits(&input) {
+                self.handle_button(input);
+            }
         }
     }
 
@@ -111,6 +142,7 @@ impl Devices {
         }
         if event.type_() == "pointerup" {
             self.app.unlock_sound();
+            self.wake_lock.read_value().note_press();
         }
     }
 
@@ -187,18 +219,26 @@ impl Devices {
         }
     }
 
+    fn admits(self, input: &Input) -> bool {
+        let profile = self.app.profile.read_untracked();
+        self.policy.write_value().admits(input, &self.situation(&profile), now())
+    }
+
     fn ask_policy(self, input: Input) -> Response {
-        let App { game, navigation, notices, rebinding, profile, .. } = self.app;
-        let profile = profile.read_untracked();
-        let situation = Situation::of(
+        let profile = self.app.profile.read_untracked();
+        self.policy.write_value().respond(input, &self.situation(&profile), now())
+    }
+
+    fn situation(self, profile: &Profile) -> Situation<'_> {
+        let App { game, navigation, notices, rebinding, .. } = self.app;
+        Situation::of(
             &game.read_untracked(),
             navigation.read_untracked().screen(),
             self.app.open_dialog().get_untracked(),
             &notices.read_untracked(),
             &rebinding.read_untracked(),
             profile.settings(),
-        );
-        self.policy.write_value().respond(input, &situation, now())
+        )
     }
 
     /// The row and column under a point of the viewport.

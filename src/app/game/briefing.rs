@@ -1,16 +1,18 @@
-use engine::Maze;
+use engine::{Maze, Seats};
 use leptos::prelude::*;
-use play::{GameState, Source, Status};
+use play::{GameState, Run, Source, Status};
 use words::t;
 
 use super::twist_lines::twist_lines;
 use crate::app::daily::Medals;
 use crate::app::handle::App;
+use crate::app::versus::MissingKeys;
 use crate::app::{daily, labels};
 
 const MAX_EXPLAINED_TWISTS: usize = 3;
 
-/// Says what is special about a game, until one with those rules has been started.
+/// Says what is special about a game, until one with those rules has been started. It also warns
+/// of a player who could not steer.
 #[component]
 pub fn Briefing() -> impl IntoView {
     let state = App::get().game;
@@ -26,7 +28,14 @@ pub fn Briefing() -> impl IntoView {
         let source = source.get();
         (last_started.get() != Some(source) && needs_briefing(source)).then_some(source)
     });
-    move || to_explain.get().map(|source| view! { <Card source /> })
+    let waiting_seats = state.watch(|state| {
+        let is_waiting = matches!(state.status(), Status::Ready | Status::Paused);
+        state.live_run().filter(|_| is_waiting).map_or(Seats::SOLO, Run::seats)
+    });
+    view! {
+        <MissingKeys seats=waiting_seats />
+        {move || to_explain.get().map(|source| view! { <Card source /> })}
+    }
 }
 
 /// A level needs none, since it has a card of its own.
@@ -46,13 +55,15 @@ fn Card(source: Source) -> impl IntoView {
         view! { <li class:explained=is_explained><b>{name}</b> " " {summary}</li> }
     };
     view! {
-        <div class="briefing">
-            <p>
-                <b>{source.date().map(daily::name)}</b>
-                {labels::board(rules)}
-            </p>
-            <ul aria-label=t!(game_briefing_twists)>{twists.into_iter().map(line).collect_view()}</ul>
-            {source.date().map(|_| view! { <Medals rules score /> })}
-        </div>
+        <section class="board-card briefing">
+            <div>
+                <p>
+                    <b>{source.date().map(daily::name)}</b>
+                    {labels::board(rules)}
+                </p>
+                <ul aria-label=t!(game_briefing_twists)>{twists.into_iter().map(line).collect_view()}</ul>
+                {source.date().map(|_| view! { <Medals rules score /> })}
+            </div>
+        </section>
     }
 }

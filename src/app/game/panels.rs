@@ -88,7 +88,7 @@ impl GameKind {
             Self::Solo | Self::Level | Self::LevelWithRivals => {
                 solo::restart_question(state, settings)
             }
-            Self::Match => versus::restart_question(),
+            Self::Match => versus::restart_question(state),
         }
     }
 

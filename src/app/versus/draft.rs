@@ -1,6 +1,7 @@
 use art::wardrobe::Outfit;
 use engine::{Mode, Rules, RulesError, Seats, Setup, Skill};
 use leptos::prelude::*;
+use play::drafts::quick_match;
 use play::{DraftIntent, PickIntent, Source};
 
 use crate::app::handle::App;
@@ -55,11 +56,11 @@ impl MatchDraft {
         })
     }
 
-    /// Starts a match with the draft's skill, and with its rules if these seats can play by them.
+    /// Starts a match with the draft's rules and skill.
     pub fn start_with(self, players: usize, rivals: usize) {
         let draft = self.source.get_untracked();
-        let source = |rules| with_seats(rules, players, rivals, draft.seats().skill());
-        if let Ok(source) = source(draft.rules()).or(source(Mode::Versus.into())) {
+        let seats = Seats::new(players, rivals, draft.seats().skill()).ok();
+        if let Some(source) = seats.and_then(|seats| quick_match(draft.rules(), seats)) {
             self.app.send(PickIntent::Start(source));
         }
     }

@@ -45,7 +45,7 @@ pub fn MatchDialog() -> impl IntoView {
             </MainActions>
             <div class="row">
                 <OptionalButton label=t!(match_watch_replay) class="quiet" on_press=watch />
-                <Button label=t!(match_change_seats) class="quiet" on_press=app.sends(NavigationIntent::Show(Screen::Versus)) />
+                <Button label=t!(match_change_players) class="quiet" on_press=app.sends(NavigationIntent::Show(Screen::Versus)) />
             </div>
             <SharingStatus sharing />
         </EndFrame>

@@ -90,22 +90,27 @@ fn speed_options() -> Vec<(String, Speed)> {
 #[component]
 fn QuickMatches(draft: MatchDraft) -> impl IntoView {
     let outfit = draft.outfit.get_untracked().without_emoji();
-    let button = move |label: String, detail: String, players: usize, rivals: usize, node_ref| {
-        let on_press = Callback::new(move |()| draft.start_with(players, rivals));
-        let portrait = |seat| pictures::portrait(outfit.dragon_of(seat));
-        let svg = Svg::from_iter((0..players + rivals).map(portrait));
-        view! {
-            <Button label detail class="quick" node_ref on_press>
-                <Picture svg />
-            </Button>
-        }
-    };
+    let button =
+        move |label: String, detail: Signal<String>, players: usize, rivals: usize, node_ref| {
+            let on_press = Callback::new(move |()| draft.start_with(players, rivals));
+            let portrait = |seat| pictures::portrait(outfit.dragon_of(seat));
+            let svg = Svg::from_iter((0..players + rivals).map(portrait));
+            view! {
+                <Button label detail class="quick" node_ref on_press>
+                    <Picture svg />
+                </Button>
+            }
+        };
     let autofocus = ScreenFocus::get().autofocus();
+    let two_players_detail = draft.watch(|source| match source.rules().speed.millis() {
+        Some(_) => t!(versus_two_players_detail),
+        None => t!(versus_two_players_timed),
+    });
     view! {
         <div class="quick-matches">
-            {button(t!(versus_two_players), t!(versus_two_players_detail), 2, 0, autofocus)}
-            {button(t!(versus_one_rival), t!(versus_one_rival_detail), 1, 1, NodeRef::new())}
-            {button(t!(versus_three_rivals), t!(versus_three_rivals_detail), 1, 3, NodeRef::new())}
+            {button(t!(versus_two_players), two_players_detail.into(), 2, 0, autofocus)}
+            {button(t!(versus_one_rival), t!(versus_one_rival_detail).into(), 1, 1, NodeRef::new())}
+            {button(t!(versus_three_rivals), t!(versus_three_rivals_detail).into(), 1, 3, NodeRef::new())}
         </div>
     }
 }

@@ -3,28 +3,31 @@
 use engine::{Seats, Skill};
 use leptos::prelude::*;
 use play::ProfileIntent;
+use play::input::WAYS;
 use play::versus::SeatNames;
 use words::{names, t};
 
+use super::badge::Badge;
+use super::devices::devices_of;
 use super::draft::MatchDraft;
-use super::{Badge, WAYS, devices_of};
+use super::missing_keys::MissingKeys;
 use crate::app::handle::App;
 use crate::app::settings::{KeyButton, KeyConflict};
 use crate::widgets::{Picker, Show};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Occupant {
-    Person,
+    Human,
     Rival,
     Nobody,
 }
 
 impl Occupant {
-    const ALL: [Self; 3] = [Self::Person, Self::Rival, Self::Nobody];
+    const ALL: [Self; 3] = [Self::Human, Self::Rival, Self::Nobody];
 
     fn label(self) -> String {
         match self {
-            Self::Person => t!(versus_seat_person),
+            Self::Human => t!(versus_seat_human),
             Self::Rival => t!(versus_seat_rival),
             Self::Nobody => t!(versus_seat_empty),
         }
@@ -34,7 +37,7 @@ impl Occupant {
         match seat {
             _ if seat >= seats.count() => Self::Nobody,
             _ if seats.is_rival(seat) => Self::Rival,
-            _ => Self::Person,
+            _ => Self::Human,
         }
     }
 
@@ -42,7 +45,7 @@ impl Occupant {
     /// and empty seats last.
     fn counts_after_taking(self, seat: usize, seats: Seats) -> (usize, usize) {
         let (players, count) = match self {
-            Self::Person => (seats.players().max(seat + 1), seats.count().max(seat + 1)),
+            Self::Human => (seats.players().max(seat + 1), seats.count().max(seat + 1)),
             Self::Rival => (seats.players().min(seat), seats.count().max(seat + 1)),
             Self::Nobody => (seats.players().min(seat), seats.count().min(seat)),
         };
@@ -76,6 +79,7 @@ pub fn SeatCards(draft: MatchDraft) -> impl IntoView {
         <div class="seats">
             {(0..Seats::MAX).map(|seat| view! { <SeatCard draft seat /> }).collect_view()}
         </div>
+        <MissingKeys seats />
         <KeyConflict />
         <Show when=move || seats.get().rivals() != 0>
             <h2>{t!(versus_rivals)}</h2>
@@ -133,7 +137,7 @@ fn SeatCard(draft: MatchDraft, seat: usize) -> impl IntoView {
                 <b>{name}</b>
                 <Picker label=seat_label(seat) options chosen=occupant on_pick />
             </Badge>
-            <Show when=move || occupant.get() == Occupant::Person>
+            <Show when=move || occupant.get() == Occupant::Human>
                 <div class="seat-keys" role="group" aria-label=t!(versus_seat_keys, number = seat + 1)>
                     {keys()}
                     <small>{devices()}</small>

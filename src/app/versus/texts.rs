@@ -3,8 +3,8 @@
 use play::{GameState, Status, Verdict};
 use words::{list, t};
 
+use crate::app::ending;
 use crate::app::page::question_text::QuestionText;
-use crate::app::{ending, labels};
 
 pub fn aim() -> String {
     t!(match_aim)
@@ -17,7 +17,8 @@ pub fn caption(state: &GameState) -> String {
         return t!(match_replay_caption, round, step, steps);
     };
     let status = match (run.status(), state.verdict()) {
-        (Status::Ready, _) => list::details([t!(match_ready), labels::rules(run.source().rules())]),
+        (Status::Ready, _) => t!(match_ready),
+        (Status::Paused, _) if run.is_deserted() => t!(match_deserted),
         (Status::Paused, _) => t!(game_paused),
         (Status::Over | Status::Won, Some(Verdict { headline, reason, .. })) => {
             return list::sentences([headline, reason]);
@@ -25,15 +26,20 @@ pub fn caption(state: &GameState) -> String {
         (_, Some(_)) if run.is_manual() => t!(match_steer_for_next_round),
         _ if run.has_autopilot() => t!(match_autopilot),
         (_, Some(_)) => String::new(),
-        (_, None) => state.last_crashes(),
+        (_, None) => state.last_out(),
     };
     list::details([round, status])
 }
 
-pub fn restart_question() -> QuestionText {
+pub fn restart_question(state: &GameState) -> QuestionText {
+    let has_rivals = state.run().seats().rivals() > 0;
     QuestionText {
         title: t!(match_restart_title),
-        consequence: t!(match_restart_consequence),
+        consequence: if has_rivals {
+            t!(match_restart_is_loss)
+        } else {
+            t!(match_restart_consequence)
+        },
         confirm: t!(match_restart_confirm),
     }
 }

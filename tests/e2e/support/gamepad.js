@@ -1,4 +1,4 @@
-// A simulated gamepad with the standard mapping. Browsers offer no way to drive a real one.
+// A simulated gamepad that behaves as the Gamepad standard says. Browsers offer no way to drive a real one.
 
 const BUTTONS = { A: 0, B: 1, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 const FRAME_MILLIS = 16;
@@ -11,14 +11,15 @@ export class Gamepad {
     this.slot = number + 1;
   }
 
-  plugIn() {
-    return this.page.evaluate((slot) => {
+  /** @param {string} mapping It is empty for a gamepad that the browser does not know. */
+  plugIn(mapping = "standard") {
+    return this.page.evaluate(([slot, mapping]) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
       window.pads ??= [null];
-      window.pads[slot] = { connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+      window.pads[slot] = { index: slot, connected: true, mapping, buttons, axes: [0, 0, 0, 0] };
       navigator.getGamepads = () => window.pads;
       dispatchEvent(new Event("gamepadconnected"));
-    }, this.slot);
+    }, [this.slot, mapping]);
   }
 
   unplug() {

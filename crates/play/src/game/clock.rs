@@ -4,7 +4,7 @@ use super::cue::Moment;
 use super::intent::GameEvent;
 use super::state::GameState;
 use crate::run::{Run, RunOptions, Status};
-use crate::slices::Clock;
+use crate::slices::{Clock, work_a_slice};
 
 const RATES: [u32; 5] = [1, 2, 4, 16, 64];
 /// Ticks come no faster than frames. Beyond that, each takes several steps.
@@ -18,6 +18,8 @@ const MANUAL_PLAYBACK_MILLIS: u32 = 150;
 const MANUAL_GLIDE_MILLIS: u32 = 80;
 /// The players need this long to read who won a round, and to see why.
 const BETWEEN_ROUNDS_MILLIS: u32 = 2_600;
+/// A player who skips a round wants only a glimpse of who won it.
+const AFTER_SKIP_MILLIS: u32 = 1_200;
 /// Nobody wants to wait long for rivals to settle a round among themselves.
 const RIVALS_ALONE_MILLIS: u32 = 45;
 
@@ -26,7 +28,7 @@ const RIVALS_ALONE_MILLIS: u32 = 45;
 impl GameState {
     /// How often a tick is wanted, or `None` while nothing moves by itself.
     pub fn tick_millis(&self) -> Option<u32> {
-        if self.is_seeking() {
+        if self.is_seeking() || self.is_skipping() {
             return Some(SEEK_TICK_MILLIS);
         }
         let is_moving =
@@ -56,6 +58,11 @@ impl GameState {
         self.viewing().is_some_and(|viewing| viewing.is_seeking())
     }
 
+    fn is_skipping(&self) -> bool {
+        let skips = |run: &Run| run.is_skipping_round() && run.is_left_to_rivals();
+        self.status() == Status::Playing && self.live_run().is_some_and(skips)
+    }
+
     fn steps_per_tick(&self) -> u32 {
         let steps = (SHORTEST_TICK_MILLIS * self.rate()).div_ceil(self.step_millis());
         let affordable = PLANNED_CELLS_PER_TICK / self.game().board().size().area();
@@ -70,7 +77,8 @@ impl GameState {
         let shows_start =
             self.is_watched() && options.always_counts_down && game.board().steps() == 0;
         if game.standings().result.is_some() {
-            BETWEEN_ROUNDS_MILLIS
+            let was_skipped = self.live_run().is_some_and(Run::is_skipping_round);
+            if was_skipped { AFTER_SKIP_MILLIS } else { BETWEEN_ROUNDS_MILLIS }
         } else if self.countdown().is_some() || shows_start {
             options.countdown_millis
         } else if self.live_run().is_some_and(Run::is_left_to_rivals) {
@@ -89,6 +97,9 @@ impl GameState {
         if self.is_seeking() {
             self.continue_seek(clock);
             return events;
+        }
+        if self.is_skipping() {
+            return Vec::from_iter(self.continue_skip(clock));
         }
         let steps = self.steps_per_tick();
         for _ in 0..steps {
@@ -110,6 +121,18 @@ impl GameState {
         }
     }
 
+    /// Plays the rivals' steps for a slice of time, and gives the event of the last.
+    fn continue_skip(&mut self, clock: Clock) -> Option<GameEvent> {
+        let mut event = None;
+        // A rival's step can be slow, so the clock is read after each.
+        work_a_slice(clock, |_| {
+            self.redraw();
+            event = self.advance(None);
+            !self.is_skipping()
+        });
+        event
+    }
+
     /// Moves what is on screen by at most one step.
     fn advance(&mut self, glide_millis: Option<u32>) -> Option<GameEvent> {
         let (score_before, had_record) = (self.game().score(), self.run.beats_record());
@@ -126,7 +149,8 @@ impl GameState {
         if game.board().steps() == 0 {
             // The step has set up the next round.
             self.redraw();
-            return event;
+            let is_deserted = self.live_run().is_some_and(Run::is_deserted);
+            return if is_deserted { self.pause() } else { event };
         }
         let has_stopped = game.crash_cell().is_some() || game.standings().result.is_some();
         self.glide_millis = glide_millis.filter(|_| !has_stopped && !game.last_step().disorients());

@@ -3,7 +3,7 @@
 use super::intent::{GameEvent, GameIntent};
 use super::remark::RemarkKind;
 use super::state::GameState;
-use crate::run::{Status, Steered, Turn};
+use crate::run::{Run, Status, Steered, Turn};
 use crate::slices::Clock;
 
 #[doc(hidden)]
@@ -30,10 +30,17 @@ impl GameState {
             },
             GameIntent::TogglePause => self.toggle_pause(own_seat, &mut events),
             GameIntent::Restart => events.push(GameEvent::RestartWanted),
+            GameIntent::SkipRound if self.can_skip_round() => self.run.skip_round(),
             GameIntent::Faster => self.speed_up(),
-            GameIntent::Seek(_) => {}
+            GameIntent::SkipRound | GameIntent::Seek(_) => {}
         }
         events
+    }
+
+    /// Whether the players are only waiting for the rivals to finish the round.
+    pub fn can_skip_round(&self) -> bool {
+        let is_waiting = |run: &Run| run.is_left_to_rivals() && !run.is_skipping_round();
+        self.status() == Status::Playing && self.live_run().is_some_and(is_waiting)
     }
 
     /// Pauses whatever moves.

@@ -19,6 +19,8 @@ pub enum GameIntent {
     Proceed,
     TogglePause,
     Restart,
+    /// Have the rivals finish at once a round that every player is out of.
+    SkipRound,
     /// Go to the next playback rate of a replay or the autopilot.
     Faster,
     /// Go to this step of the replay.

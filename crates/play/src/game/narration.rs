@@ -18,9 +18,7 @@ impl GameState {
         // A snake that moves by the clock would outrun its hints.
         let hint = self.live_run().filter(|run| !run.needs_clock()).and_then(Run::hint_in_words);
         let hint = hint.map(|phrase| t!(spoken_sentence, phrase)).unwrap_or_default();
-        let position =
-            if self.game().board().seats() > 1 { self.commentary() } else { self.description() };
-        let mut text = list::sentences([remark, hint, position]);
+        let mut text = list::sentences([remark, hint, self.description()]);
         if is_odd && !text.is_empty() {
             text.push('\u{a0}');
         }
@@ -43,24 +41,41 @@ impl GameState {
 
     fn description(&self) -> String {
         let game = self.game();
-        let situation = || narration::situation(game, self.heading());
+        if let Some(verdict) = self.verdict() {
+            return self.verdict_in_words(verdict);
+        }
+        let has_rounds = game.board().seats() > 1 && !self.source().is_level();
+        let is_waiting = self.status() == Status::Paused || self.countdown().is_some();
         match self.status() {
             Status::Over | Status::Won => {
                 list::sentences([self.ending(), t!(spoken_final_score, score = game.score())])
             }
+            _ if has_rounds && is_waiting => self.round_in_words(),
             Status::Paused => match self.first_escape_step() {
                 Some(way) => t!(spoken_way_out, way = names::direction(way)),
                 None => t!(spoken_paused, way = names::direction(self.heading())),
             },
-            Status::Playing if self.countdown().is_some() => t!(spoken_get_ready),
-            Status::Playing if self.is_manual() => situation(),
-            Status::Playing => self.banner(),
-            Status::Ready => {
-                let goal = game.scenario().goal().map(names::goal);
-                let goal = goal.map(|phrase| t!(spoken_sentence, phrase));
-                list::sentences(goal.into_iter().chain([situation()]))
+            Status::Playing if is_waiting => t!(spoken_get_ready),
+            Status::Playing if !self.is_manual() => {
+                let banner = self.banner();
+                if banner.is_empty() { self.last_out() } else { banner }
             }
+            Status::Ready | Status::Playing if game.board().steps() == 0 => {
+                let round = if has_rounds { self.round_in_words() } else { String::new() };
+                let goal = game.scenario().goal().map(names::goal);
+                let goal = goal.map(|phrase| t!(spoken_sentence, phrase)).unwrap_or_default();
+                list::sentences([round, goal, self.position()])
+            }
+            Status::Ready | Status::Playing => list::sentences([self.just_out(), self.position()]),
         }
+    }
+
+    /// What is round the first snake, and where the other seats are.
+    fn position(&self) -> String {
+        let (game, names) = (self.game(), self.names());
+        let others =
+            (game.board().seats() > 1).then(|| narration::others(game, &|seat| names.of(seat)));
+        list::sentences([narration::situation(game, self.heading()), others.unwrap_or_default()])
     }
 
     /// Whether the player steps by hand, and so has time to hear the whole position.

@@ -29,6 +29,7 @@ impl GameState {
             }
             GameIntent::Steer(Turn::Toward(Direction::Down))
             | GameIntent::SteerSeat(..)
+            | GameIntent::SkipRound
             | GameIntent::Point { .. } => {}
         }
     }

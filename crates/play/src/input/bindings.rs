@@ -1,6 +1,5 @@
 //! Which key does what, as the player has set it.
 
-use engine::Direction;
 use words::t;
 
 use super::action::{Action, DEFAULTS, EXTRA_SEATS};
@@ -32,6 +31,7 @@ impl Binding {
             "ArrowRight" => "→".into(),
             "ArrowDown" => "↓".into(),
             "ArrowLeft" => "←".into(),
+            "Backspace" => t!(key_backspace),
             "Escape" => t!(key_escape),
             _ if key.len() == 1 => key.to_ascii_uppercase(),
             "Space" => t!(key_space),
@@ -43,8 +43,13 @@ impl Binding {
     }
 
     /// The label without the word for the number pad, for a key that follows another of the pad's.
-    fn short_label(&self) -> String {
+    pub(super) fn short_label(&self) -> String {
         self.key.strip_prefix("Numpad").map_or_else(|| self.label(), String::from)
+    }
+
+    /// One key can be bound both by its position and by its character.
+    pub(super) fn is_same_key(&self, other: &Self) -> bool {
+        self.key == other.key || self.label() == other.label()
     }
 }
 
@@ -95,44 +100,8 @@ impl Bindings {
         }
     }
 
-    /// The seat that a key steers when several people play, and which way.
-    pub fn steering(&self, press: KeyPress<'_>) -> Option<(usize, Direction)> {
-        let slot = self.slot(press, false).or_else(|| self.slot(press, true))?;
-        match self.0[slot].action {
-            Action::Steer(way) => Some((usize::from(self.slot_of(1, way) == Some(slot)), way)),
-            Action::SteerSeat(seat, way) => Some((seat, way)),
-            _ => None,
-        }
-    }
-
-    /// The number of the binding that steers `seat` this `way`.
-    pub fn slot_of(&self, seat: usize, way: Direction) -> Option<usize> {
-        let (action, place) =
-            if seat < 2 { (Action::Steer(way), seat) } else { (Action::SteerSeat(seat, way), 0) };
-        (0..self.0.len()).filter(|&slot| self.0[slot].action == action).nth(place)
-    }
-
-    /// The label of the key in `slot`. An extra seat has none where its key has gone to another use.
-    pub fn label(&self, slot: usize) -> Option<String> {
-        let (own, label) = self.0.get(slot).map(|own| (own, own.label()))?;
-        let takes_it =
-            |other: &Binding| !other.action.is_for_extra_seat() && other.label() == label;
-        (!own.action.is_for_extra_seat() || !self.0.iter().any(takes_it)).then_some(label)
-    }
-
-    /// The four keys of `seat`, such as "W A S D". A dash stands for a key that it has lost.
-    pub fn keys_of_seat(&self, seat: usize) -> String {
-        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let label = |way| {
-            let slot = self.slot_of(seat, way)?;
-            let full = self.label(slot)?;
-            Some(if way == ways[0] { full } else { self.0[slot].short_label() })
-        };
-        ways.map(|way| label(way).unwrap_or("–".into())).join(" ")
-    }
-
     /// Positions win over characters: where a layout has R under the S finger, it must steer.
-    fn slot(&self, press: KeyPress<'_>, of_extra_seats: bool) -> Option<usize> {
+    pub(super) fn slot(&self, press: KeyPress<'_>, of_extra_seats: bool) -> Option<usize> {
         let is_wanted = |binding: &Binding| binding.action.is_for_extra_seat() == of_extra_seats;
         let find =
             |key: &str| self.0.iter().position(|binding| binding.key == key && is_wanted(binding));
@@ -144,7 +113,7 @@ impl Bindings {
         if RESERVED.contains(&press.key) {
             return Err(t!(key_is_reserved, key = press.key));
         }
-        // The keys of the extra seats give way to those that every game needs.
+        // Any game needs the other keys, so they may take those of the extra seats.
         let is_extra = self.0.get(slot).is_some_and(|binding| binding.action.is_for_extra_seat());
         let taken = self.slot(press, false).or(self.slot(press, true).filter(|_| is_extra));
         if let Some(taken) = taken.filter(|&taken| taken != slot) {
@@ -180,6 +149,8 @@ mod tests {
             ("AZERTY", "KeyM", "?", Some(Action::Help)),
             ("Colemak", "KeyS", "r", Some(Action::Steer(Down))),
             ("Russian", "KeyP", "з", Some(Action::Pause)),
+            ("Arabic", "Slash", "؟", Some(Action::Help)),
+            ("Japanese input method", "KeyR", "Process", Some(Action::Restart)),
             ("Caps Lock", "KeyP", "P", Some(Action::Pause)),
             ("Num Lock off", "Numpad8", "ArrowUp", Some(Action::Steer(Up))),
             ("Num Lock on", "Numpad2", "2", Some(Action::Steer(Down))),

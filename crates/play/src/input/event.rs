@@ -15,7 +15,7 @@ pub enum Input {
         target: Target,
         by_pointer: bool,
     },
-    /// `pad` is the gamepad's place among those that are connected.
+    /// `pad` is the gamepad's number, which counts from 0 among those that play.
     Pad {
         input: PadInput,
         pad: usize,
@@ -33,7 +33,10 @@ pub enum Target {
     Arrow(Direction),
     /// Menu or Back, which are in the same corner of every screen and always harmless.
     BackButton,
+    /// A button that acts once, however quickly it is pressed again.
     Button,
+    /// A button that is meant to be pressed again and again, such as a toggle or Undo.
+    RepeatButton,
     Slider,
     TextField,
     Elsewhere,
@@ -41,7 +44,12 @@ pub enum Target {
 
 impl Target {
     pub(super) fn is_button(self) -> bool {
-        matches!(self, Self::Arrow(_) | Self::BackButton | Self::Button)
+        matches!(self, Self::Arrow(_) | Self::BackButton | Self::Button | Self::RepeatButton)
+    }
+
+    /// Whether a pointer that comes down on it steers.
+    pub(super) fn steers(self) -> bool {
+        matches!(self, Self::Board | Self::Scene | Self::Arrow(_))
     }
 }
 

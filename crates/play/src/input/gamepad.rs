@@ -27,6 +27,7 @@ pub(super) fn respond(
         PadInput::Toward(direction) if is_steering => Send(Game(GameIntent::toward(direction))),
         PadInput::Toward(direction) => MoveFocus(direction),
         PadInput::Accept if !is_steering && focus.is_button() => PressFocused,
+        PadInput::Accept if situation.can_skip_round => Send(Game(GameIntent::SkipRound)),
         PadInput::Accept | PadInput::Start => Send(Game(GameIntent::Proceed)),
         PadInput::Back => Send(Navigation(NavigationIntent::Back)),
         PadInput::View => Send(Navigation(NavigationIntent::ToggleView)),

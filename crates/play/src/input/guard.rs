@@ -1,5 +1,3 @@
-/// Two presses this close together are one double press.
-pub const DOUBLE_PRESS_MILLIS: f64 = 500.0;
 /// A press this soon after the crash, or after the press before it, is still meant for the game.
 const QUIET_MILLIS: f64 = 400.0;
 

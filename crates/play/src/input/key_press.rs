@@ -26,9 +26,16 @@ impl KeyPress<'_> {
         }
     }
 
-    /// On a layout without Latin letters, the letter that a US layout has there.
-    pub(super) fn character(&self) -> Option<String> {
-        let text = if self.key.is_ascii() { self.key } else { self.code.strip_prefix("Key")? };
+    /// The character that the key types, in lower case. On a layout without Latin letters, or while
+    /// an input method keeps the character to itself, it is what a US layout has in that place.
+    pub fn character(&self) -> Option<String> {
+        let is_withheld = matches!(self.key, "Process" | "Unidentified");
+        let text = match self.code {
+            _ if self.key.is_ascii() && !is_withheld => self.key,
+            // Arabic and Persian have a question mark of their own there.
+            "Slash" => "?",
+            code => code.strip_prefix("Key")?,
+        };
         (text.len() == 1 && text != " ").then(|| text.to_ascii_lowercase())
     }
 }

@@ -27,22 +27,24 @@ pub(super) fn respond(
     }
     // Nothing is typed into a slider: it needs only its arrows.
     let is_sliding = key.target == Target::Slider && key.key.starts_with("Arrow");
-    if key.is_shortcut || is_sliding || key.target == Target::TextField {
+    if is_sliding || key.target == Target::TextField {
         return Ignore;
     }
-    let Situation { layout, settings, .. } = situation;
+    let (Situation { layout, settings, .. }, players) = (situation, situation.players());
     let press = KeyPress { code: &key.code, key: &key.key };
-    let steering = settings.bindings.steering(press).filter(|_| situation.players > 1);
+    let can_undo = situation.can_undo && matches!(layout.dialog, None | Some(OpenDialog::Result));
+    if key.is_shortcut {
+        let undoes = can_undo && press.character().as_deref() == Some("z");
+        return if undoes { Send(Run(RunIntent::Undo)) } else { Ignore };
+    }
+    let steering = settings.bindings.steering(press, players).filter(|_| players > 1);
     // Among several players, only a seat's own keys steer it.
-    let is_for_all =
-        |action: &Action| situation.players == 1 || !matches!(action, Action::Steer(_));
+    let is_for_all = |action: &Action| players == 1 || !matches!(action, Action::Steer(_));
     let other = settings.bindings.action(press).filter(is_for_all);
     let action = steering.map(|(_, way)| Action::Steer(way)).or(other);
     let response = match (layout.dialog, action) {
         (_, Some(action @ (Action::Mute | Action::Help))) => Send(intent_of(action, false)),
-        (None | Some(OpenDialog::Result), None) if situation.can_undo && is_for_undo(&key) => {
-            Send(Run(RunIntent::Undo))
-        }
+        (_, None) if can_undo && is_for_undo(press) => Send(Run(RunIntent::Undo)),
         (Some(OpenDialog::Result), _) => at_result(&key, action, guard, now_millis),
         (Some(OpenDialog::Question(question)), _) => at_question(&key, action, question),
         (Some(OpenDialog::Help | OpenDialog::Progress), _) => Ignore,
@@ -50,9 +52,10 @@ pub(super) fn respond(
         (None, _) if key.key == "Escape" => Send(Navigation(NavigationIntent::Back)),
         (None, _) => Ignore,
     };
-    // A held key is one press, except for stepping through a replay.
-    let may_repeat =
+    // A held key is one press, except for undoing and for stepping through a replay.
+    let seeks =
         layout.is_replay && matches!(action, Some(Action::Steer(way)) if !way.is_vertical());
+    let may_repeat = seeks || matches!(response, Send(Run(RunIntent::Undo)));
     match response {
         Send(_) if key.is_repeat && !may_repeat => Swallow,
         response => match steering {
@@ -80,9 +83,11 @@ fn intent_of(action: Action, two_keys: bool) -> DeviceIntent {
     }
 }
 
-/// These keys undo wherever the player has not bound them to something else.
-fn is_for_undo(key: &Key) -> bool {
-    matches!(&*key.key, "u" | "U" | "z" | "Z" | "Backspace")
+/// These keys, and Backspace, undo wherever the player has not bound them to something else.
+pub(super) const UNDO_LETTERS: [&str; 2] = ["z", "u"];
+
+fn is_for_undo(press: KeyPress<'_>) -> bool {
+    press.key == "Backspace" || press.character().is_some_and(|it| UNDO_LETTERS.contains(&&*it))
 }
 
 fn on_board(key: &Key, action: Option<Action>, situation: &Situation<'_>) -> Response {
@@ -92,6 +97,7 @@ fn on_board(key: &Key, action: Option<Action>, situation: &Situation<'_>) -> Res
         _ if key.target.is_button() && (is_enter || (is_space && !is_moving)) => Ignore,
         Some(Action::Pause) if is_space => Send(Game(GameIntent::Proceed)),
         Some(action) => Send(intent_of(action, situation.settings.two_keys)),
+        None if is_enter && situation.can_skip_round => Send(Game(GameIntent::SkipRound)),
         None if is_enter && !is_moving => Send(Game(GameIntent::Proceed)),
         None => Ignore,
     }

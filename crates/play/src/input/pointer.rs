@@ -1,11 +1,12 @@
 //! Swipes and taps of a finger or a pen, and clicks of a mouse.
 //!
 //! A press is *stray* when it was meant for what was there a moment ago: it is the second half of
-//! a double click whose first half changed the page, or more steering after the crash. A stray
-//! press can still become a swipe, but it taps and clicks nothing.
+//! a double press, or more steering after the crash. A stray press can still become a swipe, but it
+//! taps and clicks nothing.
 
+use super::double_press::DOUBLE_PRESS_MILLIS;
 use super::event::{Contact, Device, Target};
-use super::guard::{DOUBLE_PRESS_MILLIS, ResultGuard};
+use super::guard::ResultGuard;
 use super::intent::DeviceIntent::{Game, Rebind};
 use super::intent::Response::{self, Ignore, PointAt, Send, SendAndPass, Swallow};
 use super::rebinding::RebindIntent;
@@ -18,7 +19,7 @@ const MOUSE_SLOP: f32 = 8.0;
 const FINGER_SLOP: f32 = 32.0;
 
 impl Contact {
-    fn is_near(&self, (x, y): (f32, f32)) -> bool {
+    pub(super) fn is_near(&self, (x, y): (f32, f32)) -> bool {
         let slop = if self.device == Device::Mouse { MOUSE_SLOP } else { FINGER_SLOP };
         (self.at.0 - x).abs() + (self.at.1 - y).abs() < slop
     }
@@ -27,7 +28,6 @@ impl Contact {
 #[derive(Clone, Copy)]
 struct Press {
     contact: Contact,
-    millis: f64,
     layout: Layout,
     is_stray: bool,
 }
@@ -42,8 +42,6 @@ struct Gesture {
 #[derive(Default)]
 pub(super) struct Pointers {
     last_press: Option<Press>,
-    /// The last press that pressed a button, or played again.
-    last_click: Option<Press>,
     gesture: Option<Gesture>,
     last_tap_at_result: Option<f64>,
 }
@@ -52,6 +50,7 @@ impl Pointers {
     pub fn press(
         &mut self,
         contact: Contact,
+        is_second: bool,
         situation: &Situation<'_>,
         guard: &mut ResultGuard,
         millis: f64,
@@ -59,8 +58,8 @@ impl Pointers {
         let layout = situation.layout;
         let is_too_soon =
             layout.has_result && self.may_be_steering(contact) && !guard.admits(millis);
-        let is_stray = is_too_soon || self.is_second_click(contact, layout, millis);
-        let press = Press { contact, millis, layout, is_stray };
+        let is_stray = is_too_soon || is_second;
+        let press = Press { contact, layout, is_stray };
         self.last_press = Some(press);
 
         // A second finger on the scene makes it a camera gesture. Elsewhere the newest finger
@@ -117,7 +116,6 @@ impl Pointers {
             return if is_on_board { PointAt(contact.at.0, contact.at.1) } else { Ignore };
         }
         if previous.is_some_and(|then| millis - then < DOUBLE_PRESS_MILLIS) {
-            self.last_click = Some(press);
             return SendAndPass(Game(GameIntent::Restart));
         }
         self.last_tap_at_result = Some(millis);
@@ -139,10 +137,6 @@ impl Pointers {
             (None, Target::Arrow(direction)) => Send(Game(GameIntent::toward(direction))),
             // A finger that came down before the crash lifts over whatever is there now.
             (Some(press), _) if press.is_stray || press.layout != situation.layout => Swallow,
-            (Some(press), Target::Button | Target::BackButton) => {
-                self.last_click = Some(press);
-                Ignore
-            }
             _ => Ignore,
         }
     }
@@ -150,19 +144,8 @@ impl Pointers {
     /// A mouse has to be aimed, so it is still steering only where it has been all along.
     fn may_be_steering(&self, contact: Contact) -> bool {
         let steered_here = |last: Press| {
-            let steered =
-                matches!(last.contact.target, Target::Board | Target::Scene | Target::Arrow(_));
-            (steered || last.is_stray) && contact.is_near(last.contact.at)
+            (last.contact.target.steers() || last.is_stray) && contact.is_near(last.contact.at)
         };
         contact.device == Device::Finger || self.last_press.is_some_and(steered_here)
-    }
-
-    fn is_second_click(&self, contact: Contact, layout: Layout, millis: f64) -> bool {
-        contact.target != Target::BackButton
-            && self.last_click.is_some_and(|click| {
-                click.layout != layout
-                    && millis - click.millis < DOUBLE_PRESS_MILLIS
-                    && contact.is_near(click.contact.at)
-            })
     }
 }

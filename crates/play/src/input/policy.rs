@@ -1,12 +1,11 @@
-use super::event::{Input, PadInput};
-use super::guard::{DOUBLE_PRESS_MILLIS, ResultGuard};
+use super::double_press::DoublePresses;
+use super::event::{Device, Input, Target};
+use super::guard::ResultGuard;
 use super::intent::DeviceIntent::Game;
 use super::intent::Response;
 use super::pointer::Pointers;
-use super::situation::{Layout, Situation};
+use super::situation::Situation;
 use super::{gamepad, keyboard};
-use crate::game::GameIntent;
-use crate::run::Status;
 use crate::versus::Swipes;
 
 /// Turns inputs into intents, and holds back those that the player cannot have meant.
@@ -14,24 +13,9 @@ use crate::versus::Swipes;
 pub struct Policy {
     /// Every device shares this guard.
     guard: ResultGuard,
+    double_presses: DoublePresses,
     pointers: Pointers,
     swipes: Swipes,
-    last_accept: Option<AcceptPress>,
-}
-
-#[derive(Clone, Copy)]
-struct AcceptPress {
-    accept: Accept,
-    millis: f64,
-    layout: Layout,
-}
-
-/// What presses the button that has focus.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Accept {
-    Enter,
-    Space,
-    Pad,
 }
 
 impl Policy {
@@ -40,53 +24,63 @@ impl Policy {
         self.guard.raise(now_millis);
     }
 
+    /// Whether the page may see this input. Ask before any element's own handler runs.
+    ///
+    /// An input that is admitted goes on to [`respond`](Self::respond), unless an element keeps it.
+    /// One that is not has been dealt with.
+    pub fn admits(&mut self, input: &Input, situation: &Situation<'_>, now_millis: f64) -> bool {
+        let is_second = self.double_presses.is_second(input, situation.layout, now_millis);
+        let Input::Press(contact) = *input else { return !is_second };
+        // Two fingers on the scene are two players here, and must not move the camera.
+        let is_for_a_seat = situation.players() > 1
+            && contact.device == Device::Finger
+            && contact.target == Target::Scene;
+        if is_second || is_for_a_seat {
+            // The finger can still swipe.
+            self.respond(Input::Press(contact), situation, now_millis);
+        }
+        !is_second && !is_for_a_seat
+    }
+
+    /// Whether the last press was the second half of a double press.
+    pub fn has_dropped_last_press(&self) -> bool {
+        self.double_presses.was_last_dropped()
+    }
+
     pub fn respond(
         &mut self,
         input: Input,
         situation: &Situation<'_>,
         now_millis: f64,
     ) -> Response {
-        let is_second_accept = self.is_second_accept(&input, situation.layout, now_millis);
-        let (Self { guard, pointers, swipes, .. }, players) = (self, situation.players);
+        let Self { guard, double_presses, pointers, swipes } = self;
+        let players = situation.players();
         match input {
-            Input::Press(contact) => swipes.press(contact),
-            Input::Release(contact) | Input::Cancel(contact) => swipes.lift(contact),
-            Input::Drag(contact) if players > 1 => {
-                let turn = swipes.drag(contact, players).map(Game);
-                return turn.map_or(Response::Ignore, Response::SendAndPass);
-            }
-            _ => {}
-        }
-        let response = match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
             Input::Pad { input, pad, focus } => {
                 let response = gamepad::respond(input, focus, situation, guard, now_millis);
                 let seat = situation.settings.seat_of_pad(pad, players);
                 if players > 1 { response.for_seat(seat) } else { response }
             }
-            Input::Press(contact) => pointers.press(contact, situation, guard, now_millis),
+            Input::Press(contact) => {
+                swipes.press(contact);
+                let is_second = double_presses.was_last_dropped();
+                pointers.press(contact, is_second, situation, guard, now_millis)
+            }
+            Input::Drag(contact) if players > 1 => {
+                let turn = swipes.drag(contact, situation.seats).map(Game);
+                turn.map_or(Response::Ignore, Response::SendAndPass)
+            }
             Input::Drag(contact) => pointers.drag(contact),
-            Input::Release(contact) => pointers.release(contact, situation, now_millis),
-            Input::Cancel(contact) => pointers.cancel(contact),
+            Input::Release(contact) => {
+                swipes.lift(contact);
+                pointers.release(contact, situation, now_millis)
+            }
+            Input::Cancel(contact) => {
+                swipes.lift(contact);
+                pointers.cancel(contact)
+            }
             Input::Click { target, by_pointer } => pointers.click(target, by_pointer, situation),
-        };
-        // The press that brought up a new game must not, by coming twice, start it too.
-        let starts = matches!(response, Response::Send(Game(GameIntent::Proceed)))
-            && situation.status == Status::Ready;
-        if is_second_accept && starts { Response::Swallow } else { response }
-    }
-
-    fn is_second_accept(&mut self, input: &Input, layout: Layout, millis: f64) -> bool {
-        let accept = match input {
-            Input::Key(key) if key.key == "Enter" => Accept::Enter,
-            Input::Key(key) if key.key == " " => Accept::Space,
-            Input::Pad { input: PadInput::Accept, .. } => Accept::Pad,
-            _ => return false,
-        };
-        self.last_accept.replace(AcceptPress { accept, millis, layout }).is_some_and(|last| {
-            last.accept == accept
-                && millis - last.millis < DOUBLE_PRESS_MILLIS
-                && last.layout != layout
-        })
+        }
     }
 }

@@ -12,6 +12,8 @@ pub enum RebindIntent {
         code: String,
         key: String,
     },
+    /// Move this seat to a group of keys that nobody else steers with.
+    GiveFreeKeys(usize),
     ResetAll,
 }
 
@@ -41,6 +43,12 @@ impl Rebinding {
                 match bindings.rebind(slot, KeyPress { code: &code, key: &key }) {
                     Ok(()) => context.profile.change_settings(|all| all.bindings = bindings),
                     Err(conflict) => self.conflict = conflict,
+                }
+            }
+            RebindIntent::GiveFreeKeys(seat) => {
+                let free = context.profile.settings().bindings.with_free_keys_for(seat);
+                if let Some(bindings) = free {
+                    context.profile.change_settings(|all| all.bindings = bindings);
                 }
             }
             RebindIntent::ResetAll => {

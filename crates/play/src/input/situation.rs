@@ -1,3 +1,5 @@
+use engine::Seats;
+
 use super::rebinding::Rebinding;
 use crate::game::GameState;
 use crate::id::RunId;
@@ -12,8 +14,9 @@ pub struct Situation<'a> {
     pub(super) status: Status,
     pub(super) can_undo: bool,
     pub(super) is_rebinding: bool,
-    /// How many people steer at this device.
-    pub(super) players: usize,
+    pub(super) can_skip_round: bool,
+    /// Who plays. A replay has one viewer, whoever played it.
+    pub(super) seats: Seats,
     pub(super) settings: &'a Settings,
 }
 
@@ -52,9 +55,15 @@ impl<'a> Situation<'a> {
             status: state.status(),
             can_undo: screen == Screen::Board && state.live_run().is_some_and(Run::can_undo),
             is_rebinding: rebinding.slot().is_some(),
-            players: state.live_run().map_or(1, |run| run.local_seats().count()),
+            can_skip_round: state.can_skip_round(),
+            seats: state.live_run().map_or(Seats::SOLO, Run::seats),
             settings,
         }
+    }
+
+    /// How many people steer at this device.
+    pub(super) fn players(&self) -> usize {
+        self.seats.players()
     }
 
     pub(super) fn is_on_board(&self) -> bool {

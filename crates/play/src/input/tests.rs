@@ -16,6 +16,8 @@ struct Hands {
     policy: Policy,
     millis: f64,
     focus: Target,
+    /// The kind of button that is clicked. Those round the board take every press.
+    button: Target,
 }
 
 impl Hands {
@@ -24,7 +26,8 @@ impl Hands {
             tab: Tab::open(address),
             policy: Policy::default(),
             millis: 0.0,
-            focus: Target::Button,
+            focus: Target::RepeatButton,
+            button: Target::RepeatButton,
         }
     }
 
@@ -43,6 +46,9 @@ impl Hands {
             rebinding,
             profile.settings(),
         );
+        if !policy.admits(&input, &situation, *millis) {
+            return Response::Swallow;
+        }
         let response = policy.respond(input, &situation, *millis);
         if let Response::Send(intent) | Response::SendAndPass(intent) = &response {
             tab.apply(intent.clone());
@@ -51,14 +57,21 @@ impl Hands {
     }
 
     fn key(&mut self, code: &str, key: &str) -> Response {
+        self.give(Input::Key(self.keydown(code, key)))
+    }
+
+    /// One repeat of a key that is held down.
+    fn held_key(&mut self, code: &str, key: &str) -> Response {
+        self.give(Input::Key(Key { is_repeat: true, ..self.keydown(code, key) }))
+    }
+
+    fn keydown(&self, code: &str, key: &str) -> Key {
         let (code, key) = (code.into(), key.into());
-        self.give(Input::Key(Key {
-            code,
-            key,
-            is_repeat: false,
-            is_shortcut: false,
-            target: self.focus,
-        }))
+        Key { code, key, is_repeat: false, is_shortcut: false, target: self.focus }
+    }
+
+    fn accept(&mut self) -> Response {
+        self.give(Input::Pad { input: PadInput::Accept, pad: 0, focus: self.focus })
     }
 
     /// Gives what the release comes to.
@@ -71,9 +84,9 @@ impl Hands {
 
     /// Presses a button that sends `intent`, and says whether the press got through.
     fn click(&mut self, device: Device, at: (f32, f32), intent: impl Intent) -> bool {
-        self.tap(device, at, Target::Button);
-        let passes = self.give(Input::Click { target: Target::Button, by_pointer: true })
-            == Response::Ignore;
+        self.tap(device, at, self.button);
+        let click = Input::Click { target: self.button, by_pointer: true };
+        let passes = self.give(click) == Response::Ignore;
         if passes {
             self.tab.apply(intent);
         }
@@ -185,16 +198,10 @@ fn keys_and_gamepads_wait_from_the_crash_too() {
     let mut hands = Hands::on("");
     hands.crash();
     assert_eq!(hands.key("Enter", "Enter"), Response::Swallow);
-    assert_eq!(
-        hands.give(Input::Pad { input: PadInput::Accept, pad: 0, focus: Target::Button }),
-        Response::Swallow
-    );
+    assert_eq!(hands.accept(), Response::Swallow);
     hands.wait(400.0);
     assert_eq!(hands.key("Enter", "Enter"), Response::Ignore);
-    assert_eq!(
-        hands.give(Input::Pad { input: PadInput::Accept, pad: 0, focus: Target::Button }),
-        Response::PressFocused
-    );
+    assert_eq!(hands.accept(), Response::PressFocused);
 }
 
 #[test]
@@ -211,14 +218,7 @@ fn r_again_confirms_and_h_again_takes_it_back() {
     assert_eq!((hands.tab.open_dialog(), hands.tab.run().counts()), (None, true));
 
     hands.key("KeyR", "r");
-    let (code, key) = ("KeyR".into(), "r".into());
-    hands.give(Input::Key(Key {
-        code,
-        key,
-        is_repeat: true,
-        is_shortcut: false,
-        target: Target::Button,
-    }));
+    hands.held_key("KeyR", "r");
     assert_eq!(hands.tab.score(), 2, "a held key is one press");
     hands.key("KeyR", "r");
     assert_eq!((hands.tab.status(), hands.tab.games_played()), (Status::Ready, 1));
@@ -336,4 +336,137 @@ fn two_fingers_at_once_each_steer_the_side_that_they_came_down_on() {
         hands.give(Input::Drag(Contact { at: (SPOT.0, SPOT.1 + down), ..finger(id) }))
     });
     assert_eq!(sent, [steers(1, Up), steers(0, Direction::Down)].map(Response::SendAndPass));
+}
+
+fn finger_on(target: Target) -> Contact {
+    let (device, corner) = (Device::Finger, Corner::default());
+    Contact { id: 1, device, corner, is_first: true, at: SPOT, target }
+}
+
+#[test]
+fn a_button_that_acts_once_takes_one_of_two_quick_presses_from_any_device() {
+    let on_the_map = || {
+        let mut hands = Hands::on("");
+        hands.tab.show(&[Screen::Menu, Screen::Quest]);
+        (hands.focus, hands.button) = (Target::Button, Target::Button);
+        hands
+    };
+    let presses: [fn(&mut Hands) -> bool; 5] = [
+        |hands| hands.click(Device::Mouse, SPOT, ProfileIntent::SkipLevel(1)),
+        |hands| hands.click(Device::Finger, SPOT, ProfileIntent::SkipLevel(1)),
+        |hands| hands.key("Enter", "Enter") == Response::Ignore,
+        |hands| hands.key("Space", " ") == Response::Ignore,
+        |hands| hands.accept() == Response::PressFocused,
+    ];
+    for press in presses {
+        let mut hands = on_the_map();
+        let passed = [0.0, 150.0, 400.0].map(|millis| {
+            hands.wait(millis);
+            press(&mut hands)
+        });
+        assert_eq!(passed, [true, false, true]);
+    }
+
+    let mut hands = on_the_map();
+    hands.key("Enter", "Enter");
+    hands.wait(900.0);
+    assert_eq!(hands.held_key("Enter", "Enter"), Response::Swallow);
+    hands.key("Tab", "Tab");
+    assert_eq!(hands.key("Enter", "Enter"), Response::Ignore, "it is meant for another button");
+}
+
+#[test]
+fn a_second_press_reaches_nothing_on_the_screen_that_the_first_opened() {
+    for target in [Target::Elsewhere, Target::Slider, Target::TextField, Target::RepeatButton] {
+        let mut hands = Hands::on("");
+        hands.click(Device::Finger, SPOT, NavigationIntent::Show(Screen::Editor));
+        assert_eq!(hands.give(Input::Press(finger_on(target))), Response::Swallow);
+        hands.wait(500.0);
+        assert_eq!(hands.give(Input::Press(finger_on(target))), Response::Ignore);
+        assert_eq!(hands.give(Input::Press(finger_on(target))), Response::Ignore);
+    }
+}
+
+#[test]
+fn undo_repeats_while_it_is_held_on_any_layout() {
+    for (code, key) in
+        [("KeyZ", "z"), ("KeyZ", "я"), ("KeyU", "г"), ("KeyY", "z"), ("Backspace", "Backspace")]
+    {
+        let mut hands = Hands::on("?quest=18");
+        while hands.tab.steps() < 3 {
+            let is_safe = |way: &Direction| {
+                let board = hands.tab.game().board();
+                board.is_safe(*way) && !board.is_into_neck(*way)
+            };
+            let way = Direction::ALL.into_iter().find(is_safe).unwrap();
+            hands.tab.press(&[way]);
+        }
+        hands.key(code, key);
+        hands.held_key(code, key);
+        assert_eq!(hands.tab.steps(), 1, "{key}");
+        hands.give(Input::Key(Key { is_shortcut: true, ..hands.keydown("KeyZ", "я") }));
+        assert_eq!(hands.tab.steps(), 0, "Ctrl+Z");
+    }
+}
+
+#[test]
+fn the_third_player_steers_on_a_layout_that_has_a_shortcut_under_their_fingers() {
+    let mut hands = Hands::on("?mode=versus&players=3");
+    assert_eq!(hands.key("KeyJ", "h"), Response::Send(steers(2, Left)), "Dvorak");
+    assert_eq!(hands.key("KeyK", "r"), Response::Send(steers(2, Direction::Down)), "Neo");
+
+    let mut hands = Hands::on("?mode=versus&players=2");
+    assert_eq!(hands.key("KeyK", "r"), Response::Send(DeviceIntent::Game(GameIntent::Restart)));
+}
+
+#[test]
+fn a_player_whose_keys_were_taken_gets_those_that_were_given_up() {
+    for (taker, freed, key) in
+        [(0, "↑ ← ↓ →", ("ArrowUp", "ArrowUp")), (1, "W A S D", ("KeyW", "w"))]
+    {
+        let mut hands = Hands::on("?mode=versus&players=3");
+        let bindings = |hands: &Hands| hands.tab.parts.profile.settings().bindings.clone();
+        for (way, letter) in WAYS.into_iter().zip(["i", "j", "k", "l"]) {
+            hands.tab.apply(RebindIntent::Listen(bindings(&hands).slot_of(taker, way)));
+            hands.key(&format!("Key{}", letter.to_uppercase()), letter);
+        }
+        let seats = hands.tab.run().seats();
+        assert_eq!(bindings(&hands).player_without_keys(seats), Some(2));
+        assert_eq!(bindings(&hands).player_without_keys(engine::Seats::SOLO), None);
+
+        hands.tab.apply(RebindIntent::GiveFreeKeys(2));
+        hands.tab = hands.tab.duplicate();
+        assert_eq!(bindings(&hands).player_without_keys(seats), None);
+        assert_eq!(bindings(&hands).keys_of_seat(2), freed);
+        assert_eq!(hands.key(key.0, key.1), Response::Send(steers(2, Up)));
+        assert_eq!(hands.key("KeyI", "i"), Response::Send(steers(taker, Up)));
+    }
+}
+
+#[test]
+fn a_finger_on_the_scene_is_kept_from_the_camera_only_among_several_players() {
+    for (address, response) in
+        [("?mode=versus", Response::Ignore), ("?mode=versus&players=2", Response::Swallow)]
+    {
+        let (mut hands, finger) = (Hands::on(address), finger_on(Target::Scene));
+        assert_eq!(hands.give(Input::Press(finger)), response);
+        hands.give(Input::Drag(Contact { at: (SPOT.0, SPOT.1 - 50.0), ..finger }));
+        assert_eq!(hands.tab.heading(), Up);
+        let mouse = Contact { device: Device::Mouse, ..finger };
+        assert_eq!(hands.give(Input::Press(mouse)), Response::Ignore);
+    }
+}
+
+#[test]
+fn enter_and_a_skip_a_round_only_for_a_player_who_is_out() {
+    let skip = Response::Send(DeviceIntent::Game(GameIntent::SkipRound));
+    for press in [|hands: &mut Hands| hands.key("Enter", "Enter"), Hands::accept] {
+        let mut hands = Hands::on("?mode=versus&rivals=3&seed=1");
+        hands.focus = Target::Elsewhere;
+        while !hands.tab.can_skip_round() {
+            hands.tab.go(&[Up]);
+        }
+        assert_eq!(press(&mut hands), skip);
+        assert_ne!(press(&mut hands), skip);
+    }
 }

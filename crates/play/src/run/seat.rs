@@ -11,6 +11,10 @@ pub struct Seat {
     pub turns: TurnQueue,
     /// The way that the snake faces while it waits instead of crashing.
     pub blocked: Option<Direction>,
+    /// How many rounds have ended since the seat last steered.
+    pub idle_rounds: u32,
+    /// The player is out, and does not want to watch the rest of the round.
+    pub skips_round: bool,
 }
 
 #[derive(Default)]

@@ -52,6 +52,7 @@ impl Run {
         if !is_live || !self.seats.get(seat).is_some_and(Seat::is_player) {
             return Steered::Quietly;
         }
+        self.seats[seat].idle_rounds = 0;
         if self.is_between_rounds() {
             return Steered::SetOff;
         }

@@ -8,6 +8,8 @@ use super::status::Status;
 
 /// A player needs this long to find the head again after it has jumped.
 const JUMP_WAIT_MILLIS: u32 = 450;
+/// Snakes that nobody steers draw every round, so such a match would never end.
+const IDLE_ROUNDS_BEFORE_PAUSE: u32 = 3;
 
 impl Run {
     /// Whether only a key press moves the snakes.
@@ -26,6 +28,31 @@ impl Run {
     /// Whether the round goes on with every local seat out of it.
     pub(crate) fn is_left_to_rivals(&self) -> bool {
         !self.is_between_rounds() && self.local_seats().all(|seat| self.game.living(seat).is_none())
+    }
+
+    pub(crate) fn skip_round(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.skips_round = seat.is_local());
+    }
+
+    /// Whether the players have asked to skip this round, which may have ended since.
+    pub(crate) fn is_skipping_round(&self) -> bool {
+        self.seats.iter().any(|seat| seat.skips_round)
+    }
+
+    /// Whether a round is about to begin with the players gone, so that the match should wait.
+    pub fn is_deserted(&self) -> bool {
+        let players = self.seats.iter().filter(|seat| seat.is_player());
+        let idle_rounds = players.map(|seat| seat.idle_rounds).min().unwrap_or(0);
+        self.game.board().steps() == 0
+            && idle_rounds > 0
+            && idle_rounds.is_multiple_of(IDLE_ROUNDS_BEFORE_PAUSE)
+    }
+
+    fn begin_round(&mut self) {
+        for seat in &mut self.seats {
+            (seat.idle_rounds, seat.skips_round) = (seat.idle_rounds + 1, false);
+        }
+        self.count_down();
     }
 
     /// Lets one tick pass, and returns whether that made a step.
@@ -73,7 +100,7 @@ impl Run {
             self.replay.push_all(&ways);
             self.stopwatch.watch(&self.game);
             if begins_round {
-                self.count_down();
+                self.begin_round();
             }
             self.follow_game();
         }

@@ -106,7 +106,7 @@ fn each_round_says_who_won_and_why_and_the_match_ends_on_a_result() {
     let mut tab = Tab::open(TWO);
     tab.lose_round();
     let verdict = tab.verdict().unwrap();
-    assert_eq!(verdict.headline, "Player 2 takes the round");
+    assert_eq!(verdict.headline, "Player 2 wins the round!");
     assert_eq!(verdict.reason, "Player 1 hit the wall.");
     assert_eq!((tab.status(), tab.open_dialog()), (Status::Playing, None));
     tab.wait(1);
@@ -117,7 +117,7 @@ fn each_round_says_who_won_and_why_and_the_match_ends_on_a_result() {
     assert_eq!((tab.status(), tab.open_dialog()), (Status::Won, Some(OpenDialog::Result)));
     assert_eq!(
         tab.announcement(),
-        "Player 1 hit the wall. Player 2 wins. Player 1: 0, Player 2: 3."
+        "Player 1 hit the wall. Player 2 wins! Player 1: 0, Player 2: 3."
     );
     tab.apply(GameIntent::Restart);
     assert_eq!((tab.wins(), tab.countdown()), ([0; 4], Some(3)), "a rematch begins at once");
@@ -211,7 +211,7 @@ fn giving_up_is_asked_first_and_counts_as_a_loss() {
 fn at_manual_speed_rivals_step_with_the_player_and_all_is_said() {
     let mut tab = Tab::open("?mode=versus&speed=manual&rivals=2&seed=1");
     assert!(tab.announcement().starts_with("Round 1. Length 4. Apple "), "{}", tab.announcement());
-    assert!(tab.announcement().contains("Rival 1: 13 right, facing left, length 4."));
+    assert!(tab.announcement().contains("Rex: 13 right, facing left, length 4."));
     tab.press(&[Left]);
     assert_eq!((tab.steps(), tab.tick_millis()), (0, None));
     tab.press(&[Down; 7]);
@@ -266,4 +266,104 @@ fn the_tab_that_last_resumed_a_match_plays_it_and_it_counts_once() {
     first.lose_round();
     second.apply(GameIntent::Proceed);
     assert_eq!((second.status(), second.games_played()), (Status::Ready, 1));
+}
+
+#[test]
+fn a_match_that_nobody_steers_pauses_after_three_rounds_each_time() {
+    let mut tab = Tab::open(TWO);
+    for round in [3, 6] {
+        tab.apply(GameIntent::Proceed);
+        tab.wait(1_000);
+        assert_eq!((tab.status(), tab.game().standings().round), (Status::Paused, round));
+        assert!(tab.announcement().starts_with("Paused, because nobody is steering."));
+    }
+    assert_eq!(tab.duplicate().steps(), tab.steps(), "it was saved");
+}
+
+#[test]
+fn one_player_who_steers_keeps_the_match_going() {
+    let mut tab = Tab::open(TWO);
+    while tab.game().standings().round < 8 {
+        tab.press_for(1, &[Left]);
+        tab.wait(1);
+        assert_eq!(tab.status(), Status::Playing);
+    }
+}
+
+#[test]
+fn skipping_a_round_changes_only_how_long_it_takes() {
+    let play = |skips: bool| {
+        let mut tab = Tab::open("?mode=versus&rivals=3&skill=easy&seed=1");
+        tab.apply(GameIntent::Proceed);
+        tab.apply(GameIntent::SkipRound);
+        while !tab.can_skip_round() {
+            tab.go(&[Up]);
+        }
+        assert_eq!(tab.game().board().steps(), 4, "a player who is still in cannot skip");
+        if skips {
+            tab.apply(GameIntent::SkipRound);
+        }
+        let mut millis = 0;
+        while tab.countdown().is_none() {
+            millis += tab.tick_millis().unwrap();
+            tab.wait(1);
+        }
+        assert_eq!(tab.tick_millis(), Some(650), "the next round has its usual pace");
+        ((tab.code(), tab.wins()), millis)
+    };
+    let ((skipped, short), (watched, long)) = (play(true), play(false));
+    assert_eq!(skipped, watched);
+    assert!(short < 1_300 && long > 4_000, "{short} and {long}");
+}
+
+#[test]
+fn a_quick_match_keeps_every_rule_that_its_players_can_have() {
+    let query = "mode=versus&size=16x12&speed=manual&maze=mill&twists=wrap";
+    let rules = Source::from_query(query).unwrap().rules();
+    let quick = |players, rivals| {
+        let seats = Seats::new(players, rivals, Skill::Normal).unwrap();
+        *drafts::quick_match(rules, seats).unwrap().rules()
+    };
+    assert_eq!(quick(1, 3), *rules);
+    let timed = Source::from_query(&query.replace("&speed=manual", "")).unwrap().rules();
+    assert_eq!(quick(2, 0), *timed);
+}
+
+#[test]
+fn every_rival_has_a_name_of_its_own() {
+    let mut names = Vec::from_iter(Skill::ALL.into_iter().flat_map(|skill| {
+        let names = versus::SeatNames::at_this_device(Seats::new(1, 3, skill).unwrap());
+        (1..4).map(move |seat| names.of(seat))
+    }));
+    names.retain(|name| !name.is_empty());
+    names.sort();
+    names.dedup();
+    assert_eq!(names.len(), 9);
+}
+
+#[test]
+fn a_meeting_of_heads_is_told_in_a_few_words() {
+    let mut tab = Tab::open("?mode=versus&players=4&seed=1");
+    tab.apply(GameIntent::Proceed);
+    while tab.verdict().is_none() {
+        tab.wait(1);
+    }
+    let Verdict { headline, reason, .. } = tab.verdict().unwrap();
+    assert_eq!([headline, reason], ["A draw!", "Same size!"]);
+}
+
+#[test]
+fn each_player_swipes_on_the_side_where_their_snake_starts() {
+    for (players, rivals) in [(2, 0), (2, 1), (2, 2), (3, 0), (3, 1), (4, 0)] {
+        let tab = Tab::open(&format!("?mode=versus&players={players}&rivals={rivals}"));
+        for seat in 0..players {
+            let head = tab.game().board().snake_of(seat).unwrap().head().cell;
+            let side = versus::Side::of(seat, tab.run().seats()).name();
+            let wrong = [
+                if head.col < 12 { "right" } else { "left" },
+                if head.row < 9 { "bottom" } else { "top" },
+            ];
+            assert!(!wrong.iter().any(|word| side.contains(word)), "{side} for {head:?}");
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! A game with several seats in words: who won, and why.
 
 use engine::{BODY, Elimination, HEAD, Kind, ROUNDS_TO_WIN, RoundResult};
-use words::{list, names, narration, t};
+use words::{list, names, t};
 
 use super::names::SeatNames;
 use crate::game::GameState;
-use crate::run::Status;
+use crate::run::{Run, Status};
 
 /// How a round or the match ended.
 #[derive(Clone, PartialEq, Eq)]
@@ -44,15 +44,15 @@ impl GameState {
         let headline = match (winner, game.outcome()) {
             (None, _) => t!(round_drawn),
             (Some(seat), None) if names.is_you(seat) => t!(round_won_by_you),
-            (Some(seat), None) => t!(round_won, name = names.at_start(seat)),
+            (Some(seat), None) => t!(round_won, name = names.of(seat)),
             (Some(seat), Some(_)) if names.is_you(seat) => t!(round_last_won_by_you),
-            (Some(seat), Some(_)) => t!(round_last_won, name = names.at_start(seat)),
+            (Some(seat), Some(_)) => t!(round_last_won, name = names.of(seat)),
         };
         Some(Verdict { winner, headline, reason: self.crashes_on(game.board().steps()) })
     }
 
     /// Who was the last to go out of this round, and how.
-    pub fn last_crashes(&self) -> String {
+    pub fn last_out(&self) -> String {
         let steps = self.game().standings().eliminations.iter().flatten().map(|(_, step)| *step);
         steps.max().map(|step| self.crashes_on(step)).unwrap_or_default()
     }
@@ -65,26 +65,25 @@ impl GameState {
         }
     }
 
-    pub(crate) fn commentary(&self) -> String {
-        let (game, round) = (self.game(), self.round());
-        if let Some(verdict) = self.verdict() {
-            return self.verdict_in_words(verdict);
-        }
-        let news = match self.status() {
+    /// What a screen reader says before the first step of a round, and in a pause.
+    pub(crate) fn round_in_words(&self) -> String {
+        let round = self.round();
+        match self.status() {
+            Status::Paused if self.live_run().is_some_and(Run::is_deserted) => {
+                list::sentences([t!(spoken_deserted), self.wins_in_words()])
+            }
             Status::Paused => {
-                return list::sentences([t!(spoken_round_paused, round), self.wins_in_words()]);
+                list::sentences([t!(spoken_round_paused, round), self.wins_in_words()])
             }
-            _ if self.countdown().is_some() => return t!(spoken_round_get_ready, round),
-            Status::Playing if !self.is_manual() => {
-                let banner = self.banner();
-                return if banner.is_empty() { self.last_crashes() } else { banner };
-            }
-            _ if game.board().steps() == 0 => t!(spoken_round, round),
-            _ => self.crashes_on(game.board().steps()),
-        };
-        let names = self.names();
-        let others = narration::others(game, &|seat| names.of(seat));
-        list::sentences([news, narration::situation(game, self.heading()), others])
+            _ if self.countdown().is_some() => t!(spoken_round_get_ready, round),
+            _ => t!(spoken_round, round),
+        }
+    }
+
+    /// Who went out on the last step, if anyone did.
+    pub(crate) fn just_out(&self) -> String {
+        let is_news = self.game().new_eliminations().next().is_some();
+        if is_news { self.last_out() } else { String::new() }
     }
 
     /// Counts from 1.
@@ -92,16 +91,12 @@ impl GameState {
         self.game().standings().round + 1
     }
 
-    fn verdict_in_words(&self, Verdict { winner, headline, reason }: Verdict) -> String {
-        let names = self.names();
-        let result = match winner.filter(|_| self.game().outcome().is_some()) {
-            Some(seat) if names.is_you(seat) => t!(spoken_last_won_by_you),
-            Some(seat) => t!(spoken_last_won, name = names.at_start(seat)),
-            None => t!(spoken_sentence, phrase = headline),
-        };
+    pub(crate) fn verdict_in_words(&self, Verdict { headline, reason, .. }: Verdict) -> String {
         let waits = self.is_manual() && self.status() == Status::Playing;
         let prompt = waits.then(|| t!(spoken_steer_for_next_round));
-        list::sentences([reason, result, self.wins_in_words()].into_iter().chain(prompt))
+        // A level has only one round.
+        let wins = (!self.source().is_level()).then(|| self.wins_in_words());
+        list::sentences([reason, headline].into_iter().chain(wins).chain(prompt))
     }
 
     /// Such as "You: 2, Rival: 1."
@@ -113,18 +108,24 @@ impl GameState {
 
     fn crashes_on(&self, step: u32) -> String {
         let names = self.names();
-        let mut groups: Vec<(Reason, Vec<String>)> = Vec::new();
+        let mut groups: Vec<(Reason, Vec<usize>)> = Vec::new();
         for (seat, fall) in self.game().standings().eliminations.iter().enumerate() {
             let Some((fall, _)) = fall.filter(|(_, when)| *when == step) else { continue };
             let reason = self.reason(seat, fall);
             match groups.iter_mut().find(|(other, _)| *other == reason) {
-                Some((_, group)) => group.push(names.within(seat)),
-                None => groups.push((reason, vec![names.at_start(seat)])),
+                Some((_, group)) => group.push(seat),
+                None => groups.push((reason, vec![seat])),
             }
         }
-        list::sentences(
-            groups.into_iter().map(|(reason, group)| reason.tell(list::and(group), names)),
-        )
+        let mut sentences = Vec::new();
+        for (reason, group) in groups {
+            // A verdict shows who lost. While the round goes on, a short reason has to be told whose.
+            if reason.is_head_on() && self.game().standings().result.is_none() {
+                sentences.extend(group.iter().map(|&seat| names.is_out(seat)));
+            }
+            sentences.push(reason.tell(names.of_all(&group), names));
+        }
+        list::sentences(sentences)
     }
 
     fn reason(&self, seat: usize, Elimination { crash, by }: Elimination) -> Reason {
@@ -143,15 +144,22 @@ impl GameState {
 }
 
 impl Reason {
+    fn is_head_on(self) -> bool {
+        matches!(self, Self::MetEqual | Self::LostToLonger(_) | Self::LostToFiery(_))
+    }
+
     fn tell(self, who: String, names: SeatNames) -> String {
         match self {
-            Self::MetEqual => t!(out_met_equal, who),
+            Self::MetEqual => t!(out_met_equal),
             Self::Hit(kind) => t!(out_hit, who, piece = names::piece(kind)),
             Self::HitYourself => t!(out_hit_yourself),
             Self::HitOwnBody => t!(out_hit_own_body, who),
-            Self::HitBodyOf(seat) => t!(out_hit_body, who, other = names.within(seat)),
-            Self::LostToLonger(seat) => t!(out_lost_to_longer, who, other = names.within(seat)),
-            Self::LostToFiery(seat) => t!(out_lost_to_fiery, who, other = names.within(seat)),
+            Self::HitBodyOf(seat) if names.is_you(seat) => t!(out_hit_you, who),
+            Self::HitBodyOf(seat) => t!(out_hit_body, who, other = names.of(seat)),
+            Self::LostToLonger(seat) if names.is_you(seat) => t!(out_you_were_bigger),
+            Self::LostToLonger(seat) => t!(out_other_was_bigger, other = names.of(seat)),
+            Self::LostToFiery(seat) if names.is_you(seat) => t!(out_you_had_fire),
+            Self::LostToFiery(seat) => t!(out_other_had_fire, other = names.of(seat)),
         }
     }
 }

@@ -1,5 +1,5 @@
 use engine::Seats;
-use words::t;
+use words::{list, t};
 
 /// What the seats are called.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,42 +10,33 @@ pub struct SeatNames {
 }
 
 impl SeatNames {
-    /// The names in a game that is being set up, with all its players at this device.
+    /// The names in a game with all its players at this device.
     pub fn at_this_device(seats: Seats) -> Self {
         Self { seats, you: (seats.players() == 1).then_some(0) }
     }
 
-    /// The name that stands by itself, such as "Rival".
+    /// Such as "You", "Player 2" or "Rex". A rival's name goes with its skill and its seat.
     pub fn of(self, seat: usize) -> String {
-        match (self.seats.is_rival(seat), self.seats.rivals()) {
-            _ if self.is_you(seat) => t!(seat_you),
-            (true, 1) => t!(seat_rival),
-            (true, _) => t!(seat_numbered_rival, number = seat + 1 - self.seats.players()),
-            (false, _) => t!(seat_player, number = seat + 1),
-        }
-    }
-
-    /// The name that starts a sentence, such as "The rival".
-    pub(super) fn at_start(self, seat: usize) -> String {
-        if self.is_only_rival(seat) { t!(seat_rival_at_start) } else { self.of(seat) }
-    }
-
-    /// The name within a sentence, such as "the rival".
-    pub(super) fn within(self, seat: usize) -> String {
         if self.is_you(seat) {
-            t!(seat_you_within)
-        } else if self.is_only_rival(seat) {
-            t!(seat_rival_within)
+            t!(seat_you)
+        } else if self.seats.is_rival(seat) {
+            t!(rival_name[&format!("{}_{}", self.seats.skill().name(), seat + 1)])
+                .unwrap_or_default()
         } else {
-            self.of(seat)
+            t!(seat_player, number = seat + 1)
         }
+    }
+
+    /// Such as "You and Rex". The reader's seat is the first, so "You" starts the sentence.
+    pub(super) fn of_all(self, seats: &[usize]) -> String {
+        list::and(seats.iter().map(|&seat| self.of(seat)))
+    }
+
+    pub(super) fn is_out(self, seat: usize) -> String {
+        if self.is_you(seat) { t!(out_you) } else { t!(out_other, name = self.of(seat)) }
     }
 
     pub(super) fn is_you(self, seat: usize) -> bool {
         self.you == Some(seat)
-    }
-
-    fn is_only_rival(self, seat: usize) -> bool {
-        self.seats.is_rival(seat) && self.seats.rivals() == 1
     }
 }

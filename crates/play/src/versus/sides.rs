@@ -1,5 +1,7 @@
 //! Which seat a finger steers, when several people play at one device.
 
+use engine::Seats;
+
 use crate::game::GameIntent;
 use crate::input::{Contact, Corner, Device, Swipe, Target};
 use crate::run::Turn;
@@ -20,14 +22,39 @@ pub enum Side {
 impl Side {
     /// Each player has the side on which their snake starts. A seat that has just lost its player
     /// can still be asked about, by a view that is about to go.
-    pub fn of(seat: usize, players: usize) -> Self {
-        Self::all(players).get(seat).copied().unwrap_or(Self::Anywhere)
+    pub fn of(seat: usize, seats: Seats) -> Self {
+        Self::all(seats).get(seat).copied().unwrap_or(Self::Anywhere)
     }
 
-    fn all(players: usize) -> &'static [Self] {
-        match players {
+    /// Where the snake of `seat` starts a match, which is within its player's side.
+    pub fn of_start(seat: usize, seats: Seats) -> Self {
+        Self::starts(seats).get(seat).copied().unwrap_or(Self::Anywhere)
+    }
+
+    /// The name that the stylesheet and the catalogue know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Anywhere => "anywhere",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Top => "top",
+            Self::TopLeft => "top_left",
+            Self::TopRight => "top_right",
+            Self::BottomLeft => "bottom_left",
+            Self::BottomRight => "bottom_right",
+        }
+    }
+
+    fn all(seats: Seats) -> &'static [Self] {
+        match seats.players() {
             1 => &[Self::Anywhere],
             2 => &[Self::Left, Self::Right],
+            players => &Self::starts(seats)[..players],
+        }
+    }
+
+    fn starts(seats: Seats) -> &'static [Self] {
+        match seats.count() {
             3 => &[Self::BottomLeft, Self::BottomRight, Self::Top],
             _ => &[Self::TopLeft, Self::BottomRight, Self::TopRight, Self::BottomLeft],
         }
@@ -68,9 +95,9 @@ impl Swipes {
         }
     }
 
-    pub fn drag(&mut self, contact: Contact, players: usize) -> Option<GameIntent> {
+    pub fn drag(&mut self, contact: Contact, seats: Seats) -> Option<GameIntent> {
         let finger = self.0.iter_mut().find(|finger| finger.id == contact.id)?;
-        let seat = Side::all(players).iter().position(|side| side.holds(finger.corner))?;
+        let seat = Side::all(seats).iter().position(|side| side.holds(finger.corner))?;
         Some(GameIntent::SteerSeat(seat, Turn::Toward(finger.swipe.drag_to(contact.at)?)))
     }
 

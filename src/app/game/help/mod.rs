@@ -1,0 +1,6 @@
+//! The Help dialog.
+
+mod dialog;
+mod pictures;
+
+pub use dialog::HelpDialog;
