@@ -63,13 +63,13 @@ fn to_rust(messages: &BTreeMap<String, Message>) -> Result<String, String> {
                 return Err(format!("{id}: a member of a family cannot have arguments"));
             }
             Some((family, key)) => {
-                *families.entry(family).or_default() += &format!("({key:?}, {}),", message.parts());
+                *families.entry(family).or_default() += &format!("{key}={}\0", message.text());
             }
         }
     }
     for (family, members) in families {
         rust += &format!(
-            "pub fn {family}(key: &str) -> Option<String> {{ format_member(&[{members}], key) }}\n"
+            "pub fn {family}(key: &str) -> Option<String> {{ member({members:?}, key) }}\n"
         );
     }
     Ok(rust)

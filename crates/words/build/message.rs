@@ -10,6 +10,8 @@ pub struct Message {
     /// A Rust expression of the type `&[Part]`.
     parts: String,
     arguments: Vec<Argument>,
+    /// All of its text, which is the whole message if it has no arguments.
+    text: String,
 }
 
 struct Argument {
@@ -26,8 +28,8 @@ impl Message {
         Ok(message)
     }
 
-    pub fn parts(&self) -> &str {
-        &self.parts
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn has_arguments(&self) -> bool {
@@ -40,10 +42,12 @@ impl Message {
             fields += &format!("pub {name}: {},", if *is_count { "Count" } else { "Argument" });
             values += &format!("self.{name}{},", if *is_count { ".into()" } else { "" });
         }
+        let body = match self.has_arguments() {
+            true => format!("format({}, &[{values}])", self.parts),
+            false => format!("plain({:?})", self.text),
+        };
         format!(
-            "pub struct {id} {{ {fields} }}\n\
-             impl {id} {{ pub fn text(self) -> String {{ format({}, &[{values}]) }} }}\n",
-            self.parts
+            "pub struct {id} {{ {fields} }} impl {id} {{ pub fn text(self) -> String {{ {body} }} }}\n"
         )
     }
 
@@ -51,17 +55,22 @@ impl Message {
         let mut parts = Vec::new();
         for element in &pattern.elements {
             parts.push(match element {
-                PatternElement::TextElement { value } => format!("Part::Text({value:?})"),
+                PatternElement::TextElement { value } => self.compile_text(value),
                 PatternElement::Placeable { expression } => self.compile_placeable(expression)?,
             });
         }
         Ok(format!("&[{}]", parts.join(",")))
     }
 
+    fn compile_text(&mut self, text: &str) -> String {
+        self.text += text;
+        format!("Part::Text({text:?})")
+    }
+
     fn compile_placeable(&mut self, expression: &Expression<&str>) -> Result<String, String> {
         match expression {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                Ok(format!("Part::Text({:?})", unescape_unicode_to_string(value)))
+                Ok(self.compile_text(&unescape_unicode_to_string(value)))
             }
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 Ok(format!("Part::Argument({})", self.index_of(id.name)))

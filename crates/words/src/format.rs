@@ -85,8 +85,15 @@ pub fn format(pattern: Pattern, arguments: &[Argument]) -> String {
     text
 }
 
-pub fn format_member(family: &[(&str, Pattern)], key: &str) -> Option<String> {
-    family.iter().find(|(other, _)| *other == key).map(|(_, pattern)| format(pattern, &[]))
+/// The text of a message that has no arguments. One shared call is smaller than many copies.
+#[inline(never)]
+pub fn plain(text: &str) -> String {
+    text.into()
+}
+
+/// `family` holds `KEY=TEXT` and a zero for each member, which compresses better than a table.
+pub fn member(family: &str, key: &str) -> Option<String> {
+    family.split('\0').find_map(|member| member.strip_prefix(key)?.strip_prefix('=')).map(plain)
 }
 
 #[cfg(test)]
@@ -107,6 +114,13 @@ mod tests {
     fn a_number_picks_its_own_variant_or_else_its_plural_form() {
         let texts = [0_u32, 1, 11].map(|count| format(APPLES, &[count.into()]));
         assert_eq!(texts, ["no apples", "an apple", "11 apples"]);
+    }
+
+    #[test]
+    fn a_member_is_found_only_by_its_whole_key() {
+        let found =
+            ["wrap", "wrap-box", "box", ""].map(|key| member("wrap-box=No\0wrap=a=b\0", key));
+        assert_eq!(found, [Some("a=b".into()), Some("No".into()), None, None]);
     }
 
     #[test]

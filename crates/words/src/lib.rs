@@ -13,7 +13,7 @@ pub mod narration;
 #[doc(hidden)]
 #[allow(non_camel_case_types)]
 pub mod catalogue {
-    use crate::format::{Argument, Count, Part, format, format_member};
+    use crate::format::{Argument, Count, Part, format, member, plain};
 
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 }
