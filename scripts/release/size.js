@@ -10,10 +10,17 @@ import { isNeededBy } from "./wasm.js";
 /** @param {string} name */
 const isFirst = (name) => /^(index\.html|game-\w+\.wasm)$/.test(name);
 
+/**
+ * A link with rivals needs the most: the bots, and the app that they build on.
+ *
+ * @param {string} name
+ */
+const isForLink = (name) => isFirst(name) || name.endsWith("/app.wasm") || isNeededBy("bots", name);
+
 /** @type {{ name: string, counts: (file: string) => unknown, most: number }[]} */
 const BUDGETS = [
   { name: "before Classic can be played", counts: isFirst, most: 125_000 },
-  { name: "before a link can be played", counts: (file) => isFirst(file) || isNeededBy("app", file), most: 350_000 },
+  { name: "before a link can be played", counts: isForLink, most: 350_000 },
   { name: "in all", counts: () => true, most: 590_000 },
 ];
 

@@ -99,7 +99,7 @@ impl App {
         if self.signals.game.is_disposed() {
             return;
         }
-        let platform = browser::platform(untrack(|| self.loader.computer()));
+        let platform = browser::platform(Loader::computer());
         for effect in self.signals.lend(|parts| change(State::new(parts, platform))) {
             match effect {
                 Effect::Sound(moment) => self.speaker.read_value().play(moment),

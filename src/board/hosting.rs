@@ -18,7 +18,8 @@ use crate::widgets::remounting;
 pub trait Host: Send + Sync {
     /// Whether the host has a view for `slot` yet.
     fn fills(&self, slot: Slot) -> bool;
-    fn view(&self, slot: Slot) -> AnyView;
+    /// `own` is what the board shows there by itself.
+    fn view(&self, slot: Slot, own: ViewFn) -> AnyView;
     fn on_key(&self, event: &KeyboardEvent);
     fn on_pointer(&self, event: &PointerEvent);
     fn send(&self, intent: GameIntent);
@@ -102,7 +103,7 @@ impl Hosting {
         let is_filled = Memo::new(move |_| self.host.get().is_some_and(|host| host.fills(slot)));
         remounting(move || {
             let host = is_filled.get().then(|| self.host()).flatten();
-            untrack(|| host.map_or_else(|| own.run(), |host| host.view(slot)))
+            untrack(|| host.map_or_else(|| own.run(), |host| host.view(slot, own.clone())))
         })
     }
 }

@@ -1,14 +1,12 @@
 //! Each of these shows a later module's component of the same name, once that has arrived.
 
 use leptos::prelude::*;
-use play::{NavigationIntent, Screen};
-use words::t;
 
 use super::exports::{Component, PanelsExports};
-use super::notice::retry_notice;
+use super::stand_ins::{LoadingContent, LoadingScreen, PlainToolbar, WaitingForBots};
 use super::state::Loader;
 use crate::app::handle::App;
-use crate::widgets::{Button, Icon, Show, remounting};
+use crate::widgets::remounting;
 
 #[component]
 pub fn Arena() -> impl IntoView {
@@ -26,28 +24,23 @@ pub fn HelpDialog() -> impl IntoView {
 }
 
 #[component]
-pub fn LevelControls() -> impl IntoView {
-    panel(|panels| panels.level_controls, ViewFn::default())
+pub fn Footer(#[prop(into)] fallback: ViewFn) -> impl IntoView {
+    panel(|panels| panels.footer, fallback)
 }
 
 #[component]
-pub fn NameTags() -> impl IntoView {
-    panel(|panels| panels.name_tags, ViewFn::default())
+pub fn GridOverlay() -> impl IntoView {
+    panel(|panels| panels.grid_overlay, ViewFn::default())
 }
 
 #[component]
-pub fn PauseControls() -> impl IntoView {
-    panel(|panels| panels.pause_controls, ViewFn::default())
+pub fn Overlays() -> impl IntoView {
+    panel(|panels| panels.overlays, WaitingForBots.into())
 }
 
 #[component]
-pub fn ResultControls() -> impl IntoView {
-    panel(|panels| panels.result_controls, ViewFn::default())
-}
-
-#[component]
-pub fn RoundOverlay() -> impl IntoView {
-    panel(|panels| panels.round_overlay, ViewFn::default())
+pub fn Toolbar() -> impl IntoView {
+    panel(|panels| panels.toolbar, PlainToolbar.into())
 }
 
 #[component]
@@ -92,41 +85,6 @@ pub fn Styles() -> impl IntoView {
         {sheet(|loader| Some(loader.panels.exports()?.styles))}
         {sheet(|loader| Some(loader.screens.exports()?.styles))}
         {sheet(|loader| Some(loader.editor.exports()?.styles))}
-    }
-}
-
-/// Says that a module failed to arrive, and offers a retry. Otherwise it shows nothing.
-#[component]
-pub fn Failure() -> impl IntoView {
-    let loader = App::get().loader;
-    retry_notice(loader.progress(), Callback::new(move |()| loader.retry()))
-}
-
-/// Takes the place of any screen, and offers a way back from it.
-#[component]
-fn LoadingScreen() -> impl IntoView {
-    let app = App::get();
-    let is_shown = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
-    let back = app.sends(NavigationIntent::Back);
-    view! {
-        <Show when=move || is_shown.get()>
-            <div class="screen" tabindex="-1" node_ref=app.screen>
-                <div class="title">
-                    <Button label=t!(loader_back) icon=Icon::BACK on_press=back />
-                    <h1>{t!(loader_title)}</h1>
-                </div>
-                <Failure />
-            </div>
-        </Show>
-    }
-}
-
-/// Takes the place of what is under a screen's title.
-#[component]
-fn LoadingContent() -> impl IntoView {
-    view! {
-        <p role="status">{t!(loader_title)}</p>
-        <Failure />
     }
 }
 

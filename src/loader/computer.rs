@@ -1,14 +1,14 @@
 //! Lets a run have its bots before their module has arrived.
 
-use std::sync::OnceLock;
-
 use bots::{EscapeRoute, Hint};
 use engine::replay::Playback;
 use engine::{Board, Cell, Direction, Game, Skill};
 use play::computer::{Bot, Computer};
 
-/// A module is loaded once for the whole page, however many games are on it.
-pub static ARRIVED: OnceLock<&dyn Computer> = OnceLock::new();
+use super::download::Exports;
+use super::exports::BotsExports;
+
+pub static BOTS_EXPORTS: Exports<BotsExports> = Exports::new();
 
 /// Passes everything on to the real computer. Until that has arrived it has no advice.
 pub struct DownloadedComputer;
@@ -23,11 +23,11 @@ impl Computer for DownloadedComputer {
     }
 
     fn hint(&self, board: &Board, intended: Direction) -> Option<Hint> {
-        ARRIVED.get()?.hint(board, intended)
+        BOTS_EXPORTS.get()?.computer.hint(board, intended)
     }
 
     fn escape_route(&self, lost: Playback) -> Option<EscapeRoute> {
-        ARRIVED.get()?.escape_route(lost)
+        BOTS_EXPORTS.get()?.computer.escape_route(lost)
     }
 }
 
@@ -46,7 +46,7 @@ impl DownloadedBot {
 
 impl Bot for DownloadedBot {
     fn choose(&mut self, game: &Game, seat: usize) -> Option<Direction> {
-        let computer = *ARRIVED.get()?;
+        let computer = BOTS_EXPORTS.get()?.computer;
         self.bot.get_or_insert_with(|| (self.make)(computer)).choose(game, seat)
     }
 

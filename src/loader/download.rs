@@ -1,9 +1,15 @@
 //! The download of one module.
 
+use std::pin::Pin;
+use std::sync::OnceLock;
+
 use leptos::prelude::*;
 
-/// Fetches a module, and calls back with its exports, or with `None` if that failed.
-pub type Fetch<T> = fn(Box<dyn FnOnce(Option<&'static T>)>);
+/// Fetches a module and stores its exports, and says whether that worked.
+pub type Fetch = fn() -> Pin<Box<dyn Future<Output = bool>>>;
+
+/// Where a module's exports go. It is loaded once for the whole page, however many games that has.
+pub type Exports<T> = OnceLock<&'static T>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
@@ -14,9 +20,8 @@ pub enum Progress {
 }
 
 pub struct Download<T: 'static> {
-    exports: RwSignal<Option<&'static T>>,
-    progress: RwSignal<Progress>,
-    fetch: Fetch<T>,
+    exports: &'static Exports<T>,
+    pub transfer: Transfer,
 }
 
 impl<T> Clone for Download<T> {
@@ -27,20 +32,36 @@ impl<T> Clone for Download<T> {
 
 impl<T> Copy for Download<T> {}
 
-impl<T: Sync> Download<T> {
-    pub fn start(fetch: Fetch<T>) -> Self {
-        let download = Self {
-            exports: RwSignal::new(None),
-            progress: RwSignal::new(Progress::Loading),
-            fetch,
-        };
-        download.fetch();
-        download
+impl<T> Download<T> {
+    pub fn start(exports: &'static Exports<T>, fetch: Fetch) -> Self {
+        Self { exports, transfer: Transfer::start(fetch, exports.get().is_some()) }
     }
 
     /// The exports never change once they are here, so only a reader that must wait is subscribed.
     pub fn exports(self) -> Option<&'static T> {
-        self.exports.try_get_untracked()?.or_else(|| self.exports.get())
+        self.exports.get().copied().or_else(|| {
+            self.transfer.arrival.track();
+            None
+        })
+    }
+}
+
+/// How far a download has come, whatever it holds.
+#[derive(Clone, Copy)]
+pub struct Transfer {
+    progress: RwSignal<Progress>,
+    arrival: Trigger,
+    fetch: Fetch,
+}
+
+impl Transfer {
+    fn start(fetch: Fetch, has_arrived: bool) -> Self {
+        let progress = if has_arrived { Progress::Arrived } else { Progress::Loading };
+        let transfer = Self { progress: RwSignal::new(progress), arrival: Trigger::new(), fetch };
+        if !has_arrived {
+            transfer.fetch();
+        }
+        transfer
     }
 
     pub fn progress(self) -> Progress {
@@ -55,11 +76,12 @@ impl<T: Sync> Download<T> {
     }
 
     fn fetch(self) {
-        (self.fetch)(Box::new(move |exports| {
-            if exports.is_some() {
-                self.exports.try_set(exports);
+        leptos::task::spawn_local(async move {
+            let has_arrived = (self.fetch)().await;
+            self.progress.try_set(if has_arrived { Progress::Arrived } else { Progress::Failed });
+            if has_arrived {
+                self.arrival.notify();
             }
-            self.progress.try_set(exports.map_or(Progress::Failed, |_| Progress::Arrived));
-        }));
+        });
     }
 }

@@ -37,18 +37,17 @@ pub struct BotsExports {
     pub computer: &'static dyn Computer,
 }
 
-/// None of these may take room from the board, which would jump when they arrived.
+/// Each has its room reserved or takes none, since the board must not jump when they arrive.
 pub struct PanelsExports {
     pub briefing: Component,
+    pub footer: Component,
+    pub grid_overlay: Component,
+    pub overlays: Component,
+    pub toolbar: Component,
     pub help_dialog: Component,
-    pub level_controls: Component,
     pub level_dialog: Component,
     pub match_dialog: Component,
     pub solo_dialog: Component,
-    pub name_tags: Component,
-    pub pause_controls: Component,
-    pub result_controls: Component,
-    pub round_overlay: Component,
     pub styles: &'static str,
 }
 

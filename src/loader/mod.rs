@@ -13,13 +13,14 @@ mod exports;
 mod modules;
 mod notice;
 mod root;
+mod stand_ins;
 mod state;
 
 pub use components::{
-    Arena, Briefing, EditorScreen, Failure, HelpDialog, LevelControls, LevelDialog, MatchDialog,
-    MyLevelsScreen, NameTags, PauseControls, ResultControls, RoundOverlay, Screens, SoloDialog,
-    Styles,
+    Arena, Briefing, EditorScreen, Footer, GridOverlay, HelpDialog, LevelDialog, MatchDialog,
+    MyLevelsScreen, Overlays, Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;
 pub use root::Root;
+pub use stand_ins::Failure;
 pub use state::Loader;

@@ -5,7 +5,8 @@
 use leptos::prelude::*;
 use play::computer::Bots;
 
-use super::download::Download;
+use super::computer::BOTS_EXPORTS;
+use super::download::{Download, Exports, Fetch};
 use super::exports::{
     AppExports, ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports,
     ScreensExports,
@@ -13,14 +14,17 @@ use super::exports::{
 use super::state::Loader;
 use crate::app::arena::Arena;
 use crate::app::editor::{EditorScreen, MyLevelsScreen};
-use crate::app::ending::{ResultControls, SoloDialog};
+use crate::app::ending::SoloDialog;
 use crate::app::game::briefing::Briefing;
+use crate::app::game::caption::Caption;
+use crate::app::game::controls::Controls;
 use crate::app::game::help::HelpDialog;
-use crate::app::game::pause::PauseControls;
-use crate::app::level::{LevelControls, LevelDialog};
+use crate::app::game::toolbar::Toolbar;
+use crate::app::level::LevelDialog;
+use crate::app::page::overlays::{GridOverlay, Overlays};
 use crate::app::page::screens::Screens;
 use crate::app::page::start::start;
-use crate::app::versus::{MatchDialog, NameTags, RoundOverlay};
+use crate::app::versus::MatchDialog;
 use crate::{sprites, styles};
 
 /// A module's exports, and the module that it builds on.
@@ -34,8 +38,8 @@ struct Module<T, Earlier> {
 
 type App = Module<AppExports, ()>;
 type WithDragons = Module<DragonsExports, &'static App>;
-type WithBots = Module<BotsExports, &'static WithDragons>;
-type Panels = Module<PanelsExports, &'static WithBots>;
+type WithBots = Module<BotsExports, &'static App>;
+type Panels = Module<PanelsExports, (&'static WithDragons, &'static WithBots)>;
 type WithScreens = Module<ScreensExports, &'static Panels>;
 
 static APP: App = Module {
@@ -54,23 +58,22 @@ static DRAGONS: WithDragons = Module {
     _builds_on: &APP,
 };
 
-static BOTS: WithBots = Module { exports: BotsExports { computer: &Bots }, _builds_on: &DRAGONS };
+static BOTS: WithBots = Module { exports: BotsExports { computer: &Bots }, _builds_on: &APP };
 
 static PANELS: Panels = Module {
     exports: PanelsExports {
         briefing: || view! { <Briefing /> }.into_any(),
+        footer: || view! { <Caption /> <Controls /> }.into_any(),
+        grid_overlay: || view! { <GridOverlay /> }.into_any(),
+        overlays: || view! { <Overlays /> }.into_any(),
+        toolbar: || view! { <Toolbar /> }.into_any(),
         help_dialog: || view! { <HelpDialog /> }.into_any(),
-        level_controls: || view! { <LevelControls /> }.into_any(),
         level_dialog: || view! { <LevelDialog /> }.into_any(),
         match_dialog: || view! { <MatchDialog /> }.into_any(),
         solo_dialog: || view! { <SoloDialog /> }.into_any(),
-        name_tags: || view! { <NameTags /> }.into_any(),
-        pause_controls: || view! { <PauseControls /> }.into_any(),
-        result_controls: || view! { <ResultControls /> }.into_any(),
-        round_overlay: || view! { <RoundOverlay /> }.into_any(),
         styles: styles::PANELS,
     },
-    _builds_on: &BOTS,
+    _builds_on: (&DRAGONS, &BOTS),
 };
 
 static SCREENS: WithScreens = Module {
@@ -95,26 +98,32 @@ static ARENA: Module<ArenaExports, &Panels> = Module {
     _builds_on: &PANELS,
 };
 
-/// Starts to download the module `$name`, whose exports of the type `$exports` are in `$module`.
-#[cfg(feature = "split")]
+/// Starts to download the module `$name`, and puts the exports of `$module` in `$place`.
 macro_rules! download {
     ($name:ident, $module:ident, $exports:ty) => {{
-        use leptos::wasm_split::{SplitLoaderError, wasm_split};
-
-        // Leptos's `#[lazy]` is this without `fallible`, and traps when a fetch fails.
-        #[wasm_split($name, fallible, wasm_split_path = ::leptos::wasm_split)]
-        fn $name() -> Result<&'static $exports, SplitLoaderError> {
-            Ok(&$module.exports)
-        }
-        Download::start(|done| leptos::task::spawn_local(async { done($name().await.ok()) }))
+        static PLACE: Exports<$exports> = Exports::new();
+        download!($name, $module, $exports, PLACE)
     }};
-}
+    ($name:ident, $module:ident, $exports:ty, $place:ident) => {{
+        #[cfg(feature = "split")]
+        let fetch: Fetch = {
+            use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
-#[cfg(not(feature = "split"))]
-macro_rules! download {
-    ($name:ident, $module:ident, $exports:ty) => {
-        Download::<$exports>::start(|done| done(Some(&$module.exports)))
-    };
+            // Leptos's `#[lazy]` is this without `fallible`, and traps when a fetch fails.
+            #[wasm_split($name, fallible, wasm_split_path = ::leptos::wasm_split)]
+            fn $name() -> Result<(), SplitLoaderError> {
+                _ = $place.set(&$module.exports);
+                Ok(())
+            }
+            || Box::pin(async { $name().await.is_ok() })
+        };
+        #[cfg(not(feature = "split"))]
+        let fetch: Fetch = {
+            _ = $place.set(&$module.exports);
+            || Box::pin(async { true })
+        };
+        Download::start(&$place, fetch)
+    }};
 }
 
 pub fn download_app() -> Download<AppExports> {
@@ -122,12 +131,12 @@ pub fn download_app() -> Download<AppExports> {
 }
 
 fn start_downloads() -> Loader {
-    Loader::new(
-        download!(dragons, DRAGONS, DragonsExports),
-        download!(bots, BOTS, BotsExports),
-        download!(panels, PANELS, PanelsExports),
-        download!(screens, SCREENS, ScreensExports),
-        download!(editor, EDITOR, EditorExports),
-        download!(arena, ARENA, ArenaExports),
-    )
+    Loader {
+        bots: download!(bots, BOTS, BotsExports, BOTS_EXPORTS),
+        dragons: download!(dragons, DRAGONS, DragonsExports),
+        panels: download!(panels, PANELS, PanelsExports),
+        screens: download!(screens, SCREENS, ScreensExports),
+        editor: download!(editor, EDITOR, EditorExports),
+        arena: download!(arena, ARENA, ArenaExports),
+    }
 }

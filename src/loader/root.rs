@@ -31,7 +31,7 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
         rest.set(Some(untrack(|| (app.start)(handover))));
     }));
 
-    let progress = Memo::new(move |_| match (rest.get(), app.progress()) {
+    let progress = Memo::new(move |_| match (rest.get(), app.transfer.progress()) {
         (Some(rest), _) => rest.get(),
         (None, Progress::Arrived) => Progress::Loading,
         (None, of_app) => of_app,
@@ -57,7 +57,7 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
         has_left.set_value(false);
     });
     let on_leave = Callback::new(move |()| has_left.set_value(!page::leave()));
-    let footer = move || retry_notice(progress, Callback::new(move |()| app.retry()));
+    let footer = move || retry_notice(progress, Callback::new(move |()| app.transfer.retry()));
     // A returning player has every module cached, and should not see their dragon change.
     let is_drawn =
         move || hosting.artwork.get().is_some_and(|artwork| artwork.has_dragons() || !is_returning);

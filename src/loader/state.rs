@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use play::computer::Computer;
 use play::{GameState, Run, View};
-use words::t;
 
-use super::computer::{ARRIVED, DownloadedComputer};
-use super::download::{Download, Progress};
+use super::computer::DownloadedComputer;
+use super::download::{Download, Progress, Transfer};
 use super::exports::{
     ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports, ScreensExports,
 };
@@ -16,42 +15,35 @@ use crate::widgets::lifetime::keep;
 #[derive(Clone, Copy)]
 pub struct Loader {
     pub(super) dragons: Download<DragonsExports>,
-    bots: Download<BotsExports>,
+    pub(super) bots: Download<BotsExports>,
     pub(super) panels: Download<PanelsExports>,
     pub(super) screens: Download<ScreensExports>,
     pub(super) editor: Download<EditorExports>,
     pub(super) arena: Download<ArenaExports>,
-    progress: Memo<Progress>,
 }
 
 impl Loader {
-    pub(super) fn new(
-        dragons: Download<DragonsExports>,
-        bots: Download<BotsExports>,
-        panels: Download<PanelsExports>,
-        screens: Download<ScreensExports>,
-        editor: Download<EditorExports>,
-        arena: Download<ArenaExports>,
-    ) -> Self {
-        let progress = Memo::new(move |_| {
-            let each = [panels.progress(), screens.progress(), editor.progress(), arena.progress()];
-            each.into_iter().fold(dragons.progress().max(bots.progress()), Progress::max)
-        });
-        Self { dragons, bots, panels, screens, editor, arena, progress }
-    }
-
     /// The progress of the module that is worst off.
     pub(super) fn progress(self) -> Memo<Progress> {
-        self.progress
+        let transfers = self.transfers();
+        Memo::new(move |_| {
+            transfers.map(Transfer::progress).into_iter().fold(Progress::Arrived, Progress::max)
+        })
     }
 
     pub(super) fn retry(self) {
-        self.dragons.retry();
-        self.bots.retry();
-        self.panels.retry();
-        self.screens.retry();
-        self.editor.retry();
-        self.arena.retry();
+        self.transfers().into_iter().for_each(Transfer::retry);
+    }
+
+    fn transfers(self) -> [Transfer; 6] {
+        [
+            self.bots.transfer,
+            self.dragons.transfer,
+            self.panels.transfer,
+            self.screens.transfer,
+            self.editor.transfer,
+            self.arena.transfer,
+        ]
     }
 
     /// What reads this runs again once the dragons have arrived.
@@ -69,10 +61,7 @@ impl Loader {
     }
 
     /// The computer's players, which have no answers until the bots have arrived.
-    pub fn computer(self) -> &'static dyn Computer {
-        if let Some(bots) = self.bots.exports() {
-            ARRIVED.get_or_init(|| bots.computer);
-        }
+    pub fn computer() -> &'static dyn Computer {
         &DownloadedComputer
     }
 
@@ -80,14 +69,6 @@ impl Loader {
     pub fn holds_back(self, state: &GameState) -> bool {
         let has_bots = |run: &Run| run.seats().rivals() > 0 || run.has_autopilot();
         state.live_run().is_some_and(has_bots) && self.bots.exports().is_none()
-    }
-
-    /// The caption of a game that is held back.
-    pub fn caption(self, state: &GameState) -> Option<String> {
-        self.holds_back(state).then(|| match state.run().seats().rivals() {
-            0 => t!(loader_waiting_for_autopilot),
-            _ => t!(loader_waiting_for_rivals),
-        })
     }
 
     /// The view to draw. It is the flat board until the 3D one has arrived.

@@ -109,6 +109,16 @@ test("the autopilot waits for the bots, and then plans its very first step", asy
   await player.sees({ step: 0 });
 });
 
+test("a match against a rival plays with the app and the bots alone", async ({ page, player }) => {
+  await holdBack(page, ...AFTER_APP.filter((name) => name !== "bots"));
+  await player.openBoard("?mode=versus&seed=1");
+  await player.click("Start");
+  await expect(async () => {
+    await player.wait(1000);
+    expect((await player.look()).step).toBeGreaterThan(0);
+  }).toPass();
+});
+
 test("a hint that is asked for before the bots arrive shows when they do", async ({ page, player }) => {
   const bots = await holdBack(page, "bots");
   await player.openBoard("?speed=manual&seed=1");
@@ -271,7 +281,7 @@ test.describe("when a download fails", () => {
     await expect(player.alerts).toBeVisible();
     await player.steer("up", "up");
     await player.sees({ step: 0 });
-    await expect(player.caption).toHaveText("Waiting for the rivals to load…");
+    await expect(page.getByRole("status")).toHaveText("Waiting for the rivals to load…");
 
     await reconnect();
     await player.click("Retry");

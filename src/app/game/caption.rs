@@ -10,10 +10,8 @@ use crate::app::handle::App;
 pub fn Caption() -> impl IntoView {
     let app = App::get();
     let start_prompt = app.profile.watch(|profile| steering::start_prompt(profile.settings()));
-    let text = app.game.watch(move |state| {
-        let usual = || GameKind::of(state).caption(state, &start_prompt.read());
-        app.loader.caption(state).unwrap_or_else(usual)
-    });
+    let text =
+        app.game.watch(move |state| GameKind::of(state).caption(state, &start_prompt.read()));
     view! {
         <p class="caption">{text}</p>
         <p class="spoken" aria-live="polite" aria-atomic="true">

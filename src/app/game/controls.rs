@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use play::{GameIntent, GameState, OpenDialog, PickIntent, RunIntent, Status};
 use words::t;
 
+use super::pause::PauseControls;
 use super::today::TodayButton;
+use crate::app::ending::ResultControls;
 use crate::app::handle::App;
+use crate::app::level::LevelControls;
 use crate::app::replay::controls::{RateButton, ReplayControls};
-use crate::loader;
 use crate::widgets::{Button, Show, SpeedPicker};
 
 /// Which buttons stand beside the main one.
@@ -60,7 +62,7 @@ fn Buttons() -> impl IntoView {
         <Button label class="primary" on_press=app.sends(GameIntent::Proceed) />
         <div class="extras">
             <Show when=move || is_level.get()>
-                <loader::LevelControls />
+                <LevelControls />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Speeds>
                 <GameSpeedPicker />
@@ -69,14 +71,14 @@ fn Buttons() -> impl IntoView {
                 <TodayButton />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Pause>
-                <loader::PauseControls />
+                <PauseControls />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Autopilot>
                 <Button label=t!(game_take_over) on_press=app.sends(RunIntent::ToggleAutopilot) />
                 <RateButton label_of=|rate| t!(game_fast_forward, rate) />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Result>
-                <loader::ResultControls />
+                <ResultControls />
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Replay>
                 <ReplayControls />

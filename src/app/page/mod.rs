@@ -5,6 +5,7 @@ mod attributes;
 mod dialogs;
 mod gradual;
 pub mod notices;
+pub mod overlays;
 mod question;
 pub mod question_text;
 pub mod screens;

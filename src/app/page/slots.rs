@@ -7,13 +7,8 @@ use super::dialogs::Dialogs;
 use super::notices::Notices;
 use crate::app::daily::Reminder;
 use crate::app::devices::DirectionPad;
-use crate::app::game::banner::Banner;
-use crate::app::game::caption::Caption;
-use crate::app::game::controls::Controls;
-use crate::app::game::countdown::Countdown;
-use crate::app::game::panels::{GameKind, Overlay};
+use crate::app::game::panels::GameKind;
 use crate::app::game::scores::Scores;
-use crate::app::game::toolbar::Toolbar;
 use crate::app::game::viewport::FollowHead;
 use crate::app::handle::App;
 use crate::app::level::LevelCard;
@@ -22,14 +17,15 @@ use crate::board::Slot;
 use crate::widgets::Show;
 use crate::{loader, styles};
 
-pub fn view(slot: Slot) -> AnyView {
+/// `own` is the board's own view for the slot, which stays until the app's has been downloaded.
+pub fn view(slot: Slot, own: ViewFn) -> AnyView {
     match slot {
-        Slot::Header => view! { <Toolbar /> <Scores /> }.into_any(),
+        Slot::Header => view! { <loader::Toolbar /> <Scores /> }.into_any(),
         Slot::AboveBoard => view! { <AboveBoard /> }.into_any(),
-        Slot::OnGrid => view! { <OnGrid /> }.into_any(),
+        Slot::OnGrid => view! { <loader::GridOverlay /> }.into_any(),
         Slot::OverBoard => view! { <OverBoard /> }.into_any(),
         Slot::BelowBoard => view! { <Reminder /> }.into_any(),
-        Slot::Footer => view! { <Footer /> }.into_any(),
+        Slot::Footer => view! { <loader::Footer fallback=own /> <Pad /> }.into_any(),
         Slot::AfterPlay => view! { <AfterPlay /> }.into_any(),
     }
 }
@@ -53,40 +49,24 @@ fn AboveBoard() -> impl IntoView {
 }
 
 #[component]
-fn OnGrid() -> impl IntoView {
-    let shows_rounds = shows_rounds();
-    view! {
-        <Show when=move || shows_rounds.get()>
-            <loader::NameTags />
-        </Show>
-    }
-}
-
-#[component]
 fn OverBoard() -> impl IntoView {
     let app = App::get();
     let is_3d = app.navigation.watch(move |navigation| app.view(navigation) == View::Perspective);
-    let shows_rounds = shows_rounds();
     view! {
         <FollowHead />
         <Show when=move || is_3d.get()>
             <loader::Arena />
         </Show>
-        <Banner state=app.game />
-        <Show when=move || shows_rounds.get() fallback=|| view! { <Countdown /> }>
-            <loader::RoundOverlay />
-        </Show>
+        <loader::Overlays />
     }
 }
 
 #[component]
-fn Footer() -> impl IntoView {
+fn Pad() -> impl IntoView {
     let app = App::get();
     let is_live = app.game.watch(|state| state.live_run().is_some());
     let shows_pad = app.profile.watch(|profile| profile.settings().shows_pad);
     view! {
-        <Caption />
-        <Controls />
         <Show when=move || shows_pad.get() && is_live.get()>
             <DirectionPad />
         </Show>
@@ -111,8 +91,4 @@ fn AfterPlay() -> impl IntoView {
 fn EndDialog() -> impl IntoView {
     let kind = GameKind::of(&App::get().game.read_untracked());
     kind.end_dialog()
-}
-
-fn shows_rounds() -> Memo<bool> {
-    App::get().game.watch(|state| GameKind::of(state).overlay() == Overlay::Rounds)
 }

@@ -32,6 +32,7 @@ pub fn start(handover: Handover, loader: Loader) {
         Box::new(move || {
             loader.on_bots_arriving(move || app.send(PageIntent::AskComputer));
             take_over(app, handover);
+            on_cleanup(move || app.send(PageIntent::Suspend));
             let devices = Devices::connect(app);
             hosting.host.set(Some(Arc::new(AppHost { app, filled, devices })));
         }),
@@ -61,7 +62,6 @@ fn take_over(app: App, Handover { ended, has_left, address, .. }: Handover) {
 
 fn follow_page(app: App) {
     keep(page::on_storage_or_return(move || app.send(PageIntent::Refresh)));
-    on_cleanup(move || app.send(PageIntent::Suspend));
     persist_storage_after_a_game(app);
     Effect::new(move || keep(app.board.root.get().map(|root| TranslationWatch::new(&root))));
     attributes::bind(app);
@@ -81,8 +81,8 @@ impl Host for AppHost {
         self.filled.read().contains(&slot)
     }
 
-    fn view(&self, slot: Slot) -> AnyView {
-        view! { <Provider value=self.app>{slots::view(slot)}</Provider> }.into_any()
+    fn view(&self, slot: Slot, own: ViewFn) -> AnyView {
+        view! { <Provider value=self.app>{slots::view(slot, own)}</Provider> }.into_any()
     }
 
     fn on_key(&self, event: &KeyboardEvent) {
