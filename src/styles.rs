@@ -44,6 +44,7 @@ pub const STANDALONE: &str =
 pub const APP: &str = concat!(
     artwork!(),
     sheets!(
+        "styles/pickers.css",
         "styles/overlays.css",
         "styles/dialogs.css",
         "styles/screen.css",
@@ -53,6 +54,10 @@ pub const APP: &str = concat!(
 );
 pub const DRAGONS: &str = dragons!();
 pub const PANELS: &str = sheets!(
+    "styles/typeface.css",
+    "styles/backdrops.css",
+    "styles/cards.css",
+    "styles/home.css",
     "styles/ending.css",
     "styles/briefing.css",
     "styles/help.css",
@@ -63,6 +68,7 @@ pub const PANELS: &str = sheets!(
 pub const SCREENS: &str = sheets!(
     "styles/screens.css",
     "styles/menu.css",
+    "styles/settings.css",
     "styles/records.css",
     "styles/gallery.css",
     "styles/wardrobe.css",

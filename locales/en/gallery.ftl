@@ -1,7 +1,7 @@
 ## The mix, which is the twists that are picked to be played together.
 
 gallery_your_mix = Your mix
-gallery_empty_mix = Press a twist to play it, or Mix to put several together.
+gallery_empty_mix = Pick a twist to play it. Press Mix to join a few.
 gallery_play_mix = Play mix
 gallery_share = Share
 gallery_clear = Clear

@@ -34,20 +34,22 @@ skill_name-normal = Normal
 skill_name-hard = Hard
 
 # In a level, this snake is steered by a person rather than by a rival of some skill.
-player_person = Person
+player_person = Human
 
 speed_name-stroll = Stroll
 speed_name-slow = Slow
 speed_name-normal = Normal
 speed_name-fast = Fast
 speed_name-blaze = Blaze
-speed_name-manual = Manual
+speed_name-manual = Step by step
 
-speed_rate =
-    { $tenths ->
-        [0] { $whole } steps a second
-       *[other] { $whole }.{ $tenths } steps a second
-    }
+# Any other speed lies beside or between those above. The slowest comes first.
+speed_below_stroll = Extra slow
+speed_below_slow = Very slow
+speed_below_normal = A bit slow
+speed_above_normal = A bit fast
+speed_above_fast = Very fast
+speed_above_blaze = Extra fast
 
 ## What wins a level.
 
@@ -64,8 +66,8 @@ goal_exit =
     }
 goal_steps =
     { $count ->
-        [one] Last { $count } step
-       *[other] Last { $count } steps
+        [one] Survive { $count } step
+       *[other] Survive { $count } steps
     }
 goal_rivals = Be the last snake alive
 
@@ -73,5 +75,5 @@ goal_rivals = Be the last snake alive
 
 goal_kind_apples = Eat apples
 goal_kind_exit = Reach the exit
-goal_kind_steps = Last
+goal_kind_steps = Survive
 goal_kind_rivals = Beat rivals

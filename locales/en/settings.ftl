@@ -12,16 +12,18 @@ settings_playing = Playing
 settings_mute = Mute
 settings_mute_detail = No sounds.
 settings_vibration = Vibration
-settings_vibration_detail = A buzz for each bite, on phones that can.
+settings_vibration_detail = The phone buzzes when you eat.
 settings_pad = On-screen pad
-settings_pad_detail = Four arrows to tap, beside swiping.
+settings_pad_detail = Tap four arrows to steer.
 settings_two_keys = Two-key steering
-settings_two_keys_detail = Left and right turn the snake to its own left and right.
+settings_two_keys_detail = Steer like a car, with only left and right.
 
 ## Keys.
 
+# The heading of what is folded away, here and on other screens.
+settings_advanced = Advanced
 settings_keys = Keys
-settings_keys_advice = Choose a key to replace it. Esc cancels.
+settings_keys_advice = Choose a key to change it. Esc stops.
 settings_press_a_key = Press a key…
 settings_no_key = No key
 settings_reset_keys = Reset keys

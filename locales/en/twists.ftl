@@ -1,7 +1,8 @@
 ### A twist's messages are grouped under its name in links.
 ###
 ### twist_in_sentence  is its name after other words, as in "needs the keys twist" or "Fast · keys".
-### twist_summary      says what the twist does, in one line.
+### twist_tagline      stands under its moving picture, and has at most 30 letters.
+### twist_summary      says what the twist does, before a game and in Help.
 ### twist_conflict     says why it cannot be played with another twist, a maze or a match. It ends a
 ###                    sentence, such as that of error_rules_twists.
 ### gauge_label        stands beside a number, next to the score.
@@ -12,13 +13,15 @@
 
 twist_name-wrap = Wrap
 twist_in_sentence-wrap = wrap
-twist_summary-wrap = Edges lead to the opposite side.
+twist_tagline-wrap = Go through the edges
+twist_summary-wrap = Go out at one edge, and come in at the other.
 twist_conflict-wrap_box = wrap needs an open edge, and the box maze has none.
 
 ## big
 
 twist_name-big = Big
 twist_in_sentence-big = big
+twist_tagline-big = Big apples give 5 points
 twist_summary-big = After five small apples comes a big one, worth five points.
 twist_conflict-big_versus = a big apple is worth more points, and a match has none.
 gauge_label-big = Big apple in
@@ -27,14 +30,16 @@ gauge_label-big = Big apple in
 
 twist_name-flying = Flying
 twist_in_sentence-flying = flying
-twist_summary-flying = Apples fly diagonally and bounce off all that they meet.
+twist_tagline-flying = The apples fly
+twist_summary-flying = Apples fly, and bounce off everything.
 piece_name-wings = flying
 
 ## levels
 
-twist_name-levels = Levels
-twist_in_sentence-levels = levels
-twist_summary-levels = Every five apples is a level, and each level is faster.
+twist_name-levels = Speed-up
+twist_in_sentence-levels = speed-up
+twist_tagline-levels = You get faster and faster
+twist_summary-levels = Every five apples, you get faster.
 gauge_label-levels = Level
 event_message-sped_up = Level up!
 
@@ -42,7 +47,8 @@ event_message-sped_up = Level up!
 
 twist_name-bonus = Bonus
 twist_in_sentence-bonus = bonus
-twist_summary-bonus = Every fifth apple brings a creature. The sooner you catch it, the more it scores.
+twist_tagline-bonus = Catch the bonus, quick!
+twist_summary-bonus = Every fifth apple brings a creature. Catch it fast for more points.
 twist_conflict-bonus_versus = the creature is worth only points, and a match has none.
 gauge_label-bonus = Bonus
 piece_name-bonus_creature = bonus
@@ -53,20 +59,23 @@ event_message-bonus_caught = Bonus!
 
 twist_name-blocks = Blocks
 twist_in_sentence-blocks = blocks
+twist_tagline-blocks = Apples leave blocks
 twist_summary-blocks = Every second apple adds a block.
 
 ## portal
 
 twist_name-portal = Portal
 twist_in_sentence-portal = portal
+twist_tagline-portal = Jump from apple to apple
 twist_summary-portal = Apples come in pairs. Eat one and come out at the other.
 piece_name-portal = portal
 event_message-portal_crossed = Through the portal.
 
 ## twin
 
-twist_name-twin = Twin
-twist_in_sentence-twin = twin
+twist_name-twin = Flip
+twist_in_sentence-twin = flip
+twist_tagline-twin = Head and tail swap
 twist_summary-twin = Each apple swaps head and tail.
 event_message-ends_swapped = Head and tail swapped.
 
@@ -74,14 +83,16 @@ event_message-ends_swapped = Head and tail swapped.
 
 twist_name-gentle = Gentle
 twist_in_sentence-gentle = gentle
-twist_summary-gentle = The snake waits instead of crashing, until no move is left.
+twist_tagline-gentle = You wait at walls
+twist_summary-gentle = You wait instead of crashing, until there is no way out.
 twist_conflict-gentle_versus = in a match, no snake can wait for the others.
 
 ## statue
 
 twist_name-statue = Statue
 twist_in_sentence-statue = statue
-twist_summary-statue = Each apple leaves a stone copy of your body, which later crumbles.
+twist_tagline-statue = You leave a stone snake
+twist_summary-statue = Each apple leaves a stone copy of your body. It breaks later.
 piece_name-stone = stone
 piece_crash-stone = You hit a stone.
 piece_name-cracked_stone = cracked stone
@@ -91,7 +102,8 @@ piece_crash-cracked_stone = You hit a stone.
 
 twist_name-mines = Mines
 twist_in_sentence-mines = mines
-twist_summary-mines = Each apple lays a mine. Come near, and you have three steps to get clear.
+twist_tagline-mines = Keep away from the mines
+twist_summary-mines = Each apple lays a mine. If you come near, you have three steps to get away.
 piece_name-mine = mine
 piece_title-mine = Mine
 piece_crash-mine = You hit a mine.
@@ -108,9 +120,10 @@ event_message-mine_exploded = A mine went off.
 
 twist_name-mirror = Mirror
 twist_in_sentence-mirror = mirror
-twist_summary-mirror = A second snake mirrors yours. Both eat, and neither may crash.
+twist_tagline-mirror = Steer two snakes at once
+twist_summary-mirror = A second snake copies you. Both eat, and both can crash.
 twist_conflict-mirror_portal = a portal would take one snake out of the mirror.
-twist_conflict-mirror_versus = in a match, each seat steers one snake.
+twist_conflict-mirror_versus = in a match, each player steers one snake.
 piece_name-pivot = pivot
 piece_crash-pivot = You hit the pivot of the mirror.
 
@@ -118,14 +131,16 @@ piece_crash-pivot = You hit the pivot of the mirror.
 
 twist_name-harvest = Harvest
 twist_in_sentence-harvest = harvest
-twist_summary-harvest = The first apple bursts into 24, which never run out.
+twist_tagline-harvest = Apples everywhere!
+twist_summary-harvest = The first apple turns into 24, and more keep coming.
 event_message-harvest_started = Harvest!
 
 ## dice
 
 twist_name-dice = Dice
 twist_in_sentence-dice = dice
-twist_summary-dice = Eat the last apple, and a throw brings one to six more.
+twist_tagline-dice = One to six apples come
+twist_summary-dice = Eat the last apple, and one to six more come.
 twist_conflict-dice_harvest = dice and harvest each decide how many apples are out.
 gauge_label-dice = Apples left
 event_message-dice_thrown = A new throw.
@@ -134,7 +149,8 @@ event_message-dice_thrown = A new throw.
 
 twist_name-shields = Shields
 twist_in_sentence-shields = shields
-twist_summary-shields = Apples wear armour on up to three sides. Find the way in.
+twist_tagline-shields = Find the open side
+twist_summary-shields = Apples have shields on up to three sides. Find the way in.
 twist_conflict-shields_flying = shields would fly into the snake with no warning.
 piece_name-shield = shield
 piece_crash-shield = You hit an apple's shield.
@@ -143,12 +159,14 @@ piece_crash-shield = You hit an apple's shield.
 
 twist_name-gaps = Gaps
 twist_in_sentence-gaps = gaps
-twist_summary-gaps = Every other cell of your body can be crossed. You grow twice as fast.
+twist_tagline-gaps = Slip through your own gaps
+twist_summary-gaps = Your body has gaps that you can go through. You grow twice as fast.
 
 ## fire
 
 twist_name-fire = Fire
 twist_in_sentence-fire = fire
+twist_tagline-fire = Eat a chilli, breathe fire
 twist_summary-fire = Every fourth apple is a chilli. Burn through blocks, and through yourself.
 gauge_label-fire = Fire
 piece_name-chilli = chilli
@@ -163,6 +181,7 @@ event_message-fire_cut_tail = Your tail is burnt off.
 
 twist_name-crates = Crates
 twist_in_sentence-crates = crates
+twist_tagline-crates = Push the crate to its mark
 twist_summary-crates = Each apple comes in a crate. Push it onto a mark to open it.
 twist_conflict-crates_big = a big apple fits in no crate.
 twist_conflict-crates_shields = shields would stop a crate from being pushed.
@@ -178,20 +197,23 @@ event_message-crate_target_moved = The mark has moved.
 
 twist_name-phase = Phase
 twist_in_sentence-phase = phase
-twist_summary-phase = Each apple swaps two worlds. What is faint is in the other, and can be crossed.
-event_message-dimensions_swapped = The worlds swapped.
+twist_tagline-phase = Pass through pale things
+twist_summary-phase = Pass through pale things. Each apple swaps which things are pale.
+event_message-dimensions_swapped = Pale and solid swapped.
 
 ## arrows
 
 twist_name-arrows = Arrows
 twist_in_sentence-arrows = arrows
-twist_summary-arrows = Each turn leaves an arrow, which steers you when you come back to it.
+twist_tagline-arrows = Arrows turn you
+twist_summary-arrows = Each turn leaves an arrow. It turns you when you come back.
 piece_name-arrow = arrow
 
 ## bridges
 
 twist_name-bridges = Bridges
 twist_in_sentence-bridges = bridges
+twist_tagline-bridges = Go over your tail on bridges
 twist_summary-bridges = Every second apple adds a bridge, where you can cross your own body.
 piece_name-bridge = bridge
 piece_title-bridge = Bridge
@@ -200,7 +222,8 @@ piece_title-bridge = Bridge
 
 twist_name-gates = Gates
 twist_in_sentence-gates = gates
-twist_summary-gates = Every second apple adds a gate, which moves you into its other lane.
+twist_tagline-gates = Gates move you sideways
+twist_summary-gates = Every second apple adds a gate, which moves you one step sideways.
 twist_conflict-gates_mirror = a gate would take one snake out of the mirror.
 piece_name-gate = gate
 piece_crash-gate = You hit the post of a gate.
@@ -209,7 +232,8 @@ piece_crash-gate = You hit the post of a gate.
 
 twist_name-spikes = Spikes
 twist_in_sentence-spikes = spikes
-twist_summary-spikes = Your body has spikes, so you cannot run right beside it.
+twist_tagline-spikes = Keep off your own spikes
+twist_summary-spikes = Your body has spikes, so do not run right beside it.
 piece_name-spike = spikes
 piece_crash-spike = You ran into your own spikes.
 
@@ -217,7 +241,8 @@ piece_crash-spike = You ran into your own spikes.
 
 twist_name-poison = Poison
 twist_in_sentence-poison = poison
-twist_summary-poison = Each apple has a bad twin. Eat that, and you stagger out of control.
+twist_tagline-poison = Do not eat the bad apple
+twist_summary-poison = Each apple comes with a bad one. Eat that, and you cannot steer for a while.
 twist_conflict-poison_versus = a match is to be won by steering, which poison takes away.
 piece_name-bad_apple = poison
 piece_title-bad_apple = Poison
@@ -228,21 +253,24 @@ event_message-poisoned = Poisoned!
 
 twist_name-magnet = Magnet
 twist_in_sentence-magnet = magnet
-twist_summary-magnet = Apples drift toward your head.
+twist_tagline-magnet = Apples come to you
+twist_summary-magnet = Apples move toward your head.
 twist_conflict-magnet_shields = a magnet would pull shields into the snake.
 
 ## night
 
 twist_name-night = Night
 twist_in_sentence-night = night
-twist_summary-night = Only what is near you or an apple is lit. Eating widens the light.
+twist_tagline-night = Play in the dark
+twist_summary-night = You see only what is near you or an apple. Eat to get more light.
 gauge_label-night = Light
 
 ## keys
 
 twist_name-keys = Keys
 twist_in_sentence-keys = keys
-twist_summary-keys = Each apple comes locked. Fetch the key first.
+twist_tagline-keys = Get the key first
+twist_summary-keys = Each apple is locked. Get the key first.
 piece_name-lock = lock
 piece_title-lock = Lock
 piece_crash-lock = You hit a lock.
@@ -254,6 +282,7 @@ event_message-apple_unlocked = Unlocked.
 
 twist_name-zen = Zen
 twist_in_sentence-zen = zen
+twist_tagline-zen = You cannot lose
 twist_summary-zen = Nothing can hurt you. Play until you choose to stop.
 twist_conflict-zen_gentle = zen has no crash for gentle to wait at.
 twist_conflict-zen_statue = zen passes through statues.
@@ -267,10 +296,11 @@ twist_conflict-zen_versus = nobody could lose a round of zen.
 
 ## tally
 
-twist_name-tally = Tally
-twist_in_sentence-tally = tally
-twist_summary-tally = Five numbered apples, to be eaten in order.
-twist_conflict-tally_harvest = tally and harvest each decide how many apples are out.
-twist_conflict-tally_dice = tally and dice each decide how many apples are out.
-twist_conflict-tally_phase = tally and phase each decide which apple is next.
+twist_name-tally = 1-2-3
+twist_in_sentence-tally = 1-2-3
+twist_tagline-tally = Eat the apples in order
+twist_summary-tally = Five apples have numbers. Eat them in order.
+twist_conflict-tally_harvest = 1-2-3 and harvest each decide how many apples are out.
+twist_conflict-tally_dice = 1-2-3 and dice each decide how many apples are out.
+twist_conflict-tally_phase = 1-2-3 and phase each decide which apple is next.
 piece_name-number = number

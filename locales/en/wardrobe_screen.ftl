@@ -21,7 +21,7 @@ wardrobe_screen_dragons = Dragons
 wardrobe_screen_foods = Foods
 wardrobe_screen_worlds = Worlds
 # Each mode keeps its own dragon or food.
-wardrobe_screen_by_mode = By mode
+wardrobe_screen_by_mode = Default
 wardrobe_screen_needs_score = 🔒 Score { $score }
 wardrobe_screen_needs_streak = 🔒 Streak { $days }
 wardrobe_screen_needs_stars =

@@ -105,8 +105,8 @@ for (const { release, folder, sideTables } of [
     const player = await upgrade(host, context);
     await player.open(url + OTHER_GAME);
     await player.click("Menu");
-    await expect(player.page.getByText("Unfinished games")).toBeVisible();
-    await expect(player.button(/^Daily/)).toContainText("Streak: 1");
+    await expect(player.page.getByRole("region", { name: "Unfinished games" })).toBeVisible();
+    await expect(player.button(/^Daily/)).toContainText("1 day in a row");
     await expect(player.page.locator(".dragon-snake")).toHaveAttribute("data-theme", "lcd");
     await player.click("Play");
     await player.sees({ ...unfinished, state: "paused" });

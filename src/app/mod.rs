@@ -8,6 +8,7 @@ pub mod editor;
 pub mod ending;
 pub mod game;
 pub mod handle;
+pub mod home;
 pub mod labels;
 pub mod level;
 mod menu;

@@ -42,7 +42,13 @@ fn on_key(event: &KeyboardEvent, controls: Controls) {
         "ArrowDown" | "KeyS" => GameIntent::toward(Direction::Down),
         "ArrowLeft" | "KeyA" => GameIntent::toward(Direction::Left),
         "Space" | "Enter" if !dom::is_within(event, "button, a") => GameIntent::Proceed,
-        "Escape" | "KeyP" => GameIntent::TogglePause,
+        "Escape" => GameIntent::TogglePause,
+        // P stands for a word, so it goes by its letter where the layout has that.
+        code if event.key().eq_ignore_ascii_case("p")
+            || (code == "KeyP" && !event.key().is_ascii()) =>
+        {
+            GameIntent::TogglePause
+        }
         _ => return,
     };
     // Otherwise the page would scroll.

@@ -34,6 +34,11 @@ pub fn GridOverlay() -> impl IntoView {
 }
 
 #[component]
+pub fn Home() -> impl IntoView {
+    panel(|panels| panels.home, ViewFn::default())
+}
+
+#[component]
 pub fn Overlays() -> impl IntoView {
     panel(|panels| panels.overlays, WaitingForBots.into())
 }

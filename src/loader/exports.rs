@@ -42,6 +42,7 @@ pub struct PanelsExports {
     pub briefing: Component,
     pub footer: Component,
     pub grid_overlay: Component,
+    pub home: Component,
     pub overlays: Component,
     pub toolbar: Component,
     pub help_dialog: Component,

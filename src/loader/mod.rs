@@ -17,7 +17,7 @@ mod stand_ins;
 mod state;
 
 pub use components::{
-    Arena, Briefing, EditorScreen, Footer, GridOverlay, HelpDialog, LevelDialog, MatchDialog,
+    Arena, Briefing, EditorScreen, Footer, GridOverlay, HelpDialog, Home, LevelDialog, MatchDialog,
     MyLevelsScreen, Overlays, Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;

@@ -20,6 +20,7 @@ use crate::app::game::caption::Caption;
 use crate::app::game::controls::Controls;
 use crate::app::game::help::HelpDialog;
 use crate::app::game::toolbar::Toolbar;
+use crate::app::home::Home;
 use crate::app::level::LevelDialog;
 use crate::app::page::overlays::{GridOverlay, Overlays};
 use crate::app::page::screens::Screens;
@@ -65,6 +66,7 @@ static PANELS: Panels = Module {
         briefing: || view! { <Briefing /> }.into_any(),
         footer: || view! { <Caption /> <Controls /> }.into_any(),
         grid_overlay: || view! { <GridOverlay /> }.into_any(),
+        home: || view! { <Home /> }.into_any(),
         overlays: || view! { <Overlays /> }.into_any(),
         toolbar: || view! { <Toolbar /> }.into_any(),
         help_dialog: || view! { <HelpDialog /> }.into_any(),

@@ -19,13 +19,17 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     test.slow();
     // axe waits on timers.
     await page.clock.resume();
+    await player.open();
+    await player.changeSetting(theme);
+    await audit(page, "the first screen");
     await player.open(`${SMALL_GAME}&twists=levels&apples=none`);
     await player.goTo("Settings");
-    await player.click(theme, /^On-screen pad/);
+    await player.click(/^On-screen pad/);
+    await page.getByText("Advanced").click();
     await audit(page, "the settings, with a notice");
     await player.click("Back", "Wardrobe", /^Frost/);
     await audit(page, "the wardrobe");
-    await player.click("Back", "Calendar");
+    await player.click("Back", /^Daily/);
     await audit(page, "the calendar");
     await player.click("Back", /^Twists/, "Mix Mines");
     await audit(page, "the gallery");
@@ -61,7 +65,7 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await audit(page, "the end of a daily game");
 
     await player.open("?mode=versus&seed=1");
-    await player.click("Menu", /^Versus/, "Manual", "Zen");
+    await player.click("Menu", /^Versus/, "Step by step", "Zen");
     await audit(page, "Versus, with a refusal");
     await player.click("Play");
     await audit(page, "the start of a match");

@@ -36,6 +36,24 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await player.whole.waitFor();
       expect(await player.board.boundingBox(), "with the app").toEqual(box);
     });
+
+    test("nothing moves when the typeface, the logo and the cards arrive", async ({ page, player }) => {
+      const { release } = await holdBack(page, "panels");
+      await player.openBoard();
+      await player.button("Normal").waitFor();
+      const places = () =>
+        page
+          .locator(".board, .scores b, .caption, :is(.title, .tools, .controls) button")
+          .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      const faces = () => page.evaluate(async () => [...(await document.fonts.ready)].map((it) => it.status));
+      const before = await places();
+      expect(await faces()).toEqual([]);
+
+      release();
+      await expect(player.button(/^Quest/)).toBeVisible();
+      await expect.poll(faces).toContain("loaded");
+      expect(await places()).toEqual(before);
+    });
   });
 }
 

@@ -93,6 +93,7 @@ test("in a frame, the game adds nothing to its host's history", async ({ page })
 test("a key held on a slider does not flood the history", async ({ page, player }) => {
   await player.open();
   await player.goTo("Custom");
+  await page.getByText("Advanced").click();
   await page.getByRole("slider", { name: "Step delay" }).focus();
   await page.evaluate(() => {
     window.writes = 0;
@@ -102,6 +103,7 @@ test("a key held on a slider does not flood the history", async ({ page, player 
   await page.keyboard.up("ArrowRight");
   expect(await page.evaluate(() => window.writes)).toBe(2);
   await page.reload();
+  await page.getByText("Advanced").click();
   await expect(page.getByRole("slider", { name: "Step delay" })).toHaveValue("180");
 });
 

@@ -137,7 +137,7 @@ test("no screen scrolls sideways on the narrowest phone", async ({ page, player 
   await player.click("Leave");
   const overflow = () => page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
   expect(await overflow(), "the menu").toBe(0);
-  for (const screen of [/^Quest/, "Editor", /^Twists/, "Wardrobe", "Calendar", "Custom", "Records", "Settings"]) {
+  for (const screen of [/^Quest/, "Editor", /^Twists/, "Wardrobe", /^Daily/, "Custom", "Records", "Settings"]) {
     await player.click(screen);
     expect(await overflow(), `${screen}`).toBe(0);
     await player.click("Back");

@@ -73,7 +73,7 @@ test("the address bar follows the rules, and only screens add to the history", a
   await player.click("Menu", /^Chase/);
   await expect.poll(() => player.address()).toBe("?mode=chase");
   const entries = await page.evaluate(() => history.length);
-  await player.click("Manual", "3D");
+  await player.click("Step by step", "3D");
   expect(await player.address()).toBe("?mode=chase&speed=manual&view=3d");
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });

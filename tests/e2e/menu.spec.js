@@ -101,3 +101,33 @@ test("help pauses, and lists the controls and the current rules", async ({ playe
   await player.press("Space");
   await player.sees({ state: "playing" });
 });
+
+for (const [width, height] of [[360, 640], [390, 844], [640, 360]]) {
+  test(`at ${width}×${height} what to continue and the four ways are all in view`, async ({ page, player }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of ["?mode=feast", "?mode=arcade", "?mode=classic"]) {
+      await player.open(link);
+      await player.steer("up");
+      await player.waitSteps(1);
+      await player.click("Menu");
+      await expect(player.button("Continue").first()).toBeInViewport({ ratio: 1 });
+      for (const name of ["Play", /^Quest/, /^Daily/, /^Versus/, /^Twists/]) {
+        await expect(player.button(name), `${name} after ${link}`).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}
+
+test("key bindings and milliseconds are under Advanced", async ({ page, player }) => {
+  await player.open();
+  await player.click("Menu");
+  const folded = { Settings: player.button("Reset keys"), Custom: page.getByRole("slider", { name: "Step delay" }) };
+  for (const [screen, control] of Object.entries(folded)) {
+    await player.click(screen);
+    await player.tabTo(page.locator("summary"));
+    await expect(control).toBeHidden();
+    await player.press("Enter");
+    await expect(control).toBeVisible();
+    await player.click("Back");
+  }
+});

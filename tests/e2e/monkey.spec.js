@@ -26,7 +26,7 @@ const STARTS = [
   (player) => player.goTo("Watch"),
   (player) => player.goTo(/^Daily/),
   (player) => player.goTo("Wardrobe"),
-  (player) => player.goTo("Calendar"),
+  (player) => player.open("?daily=today"),
 ];
 
 test.use({ hasTouch: true, viewport: { width: 480, height: 600 } });

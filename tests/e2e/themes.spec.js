@@ -33,7 +33,7 @@ test("in forced colours the board is intact and a chosen button stands out", asy
   await expect(player.stage).toHaveCSS("outline-style", "solid");
 
   await player.click("Menu");
-  await expect(player.button("Manual")).toHaveCSS("border-top-style", "double");
+  await expect(player.button("Step by step")).toHaveCSS("border-top-style", "double");
   await expect(player.button("Slow")).toHaveCSS("border-top-style", "solid");
 });
 
@@ -65,4 +65,35 @@ test("focus on the board shows in LCD, in 3D and after a crash", async ({ page, 
   await player.takeABreath();
   await player.press("Escape");
   await expectRing(".scrolled");
+});
+
+/** Runs in the page. axe cannot judge text on a gradient, so this gives the worst contrast on one. */
+function leastContrastOnBackdrop(world) {
+  const game = document.querySelector(".dragon-snake");
+  game.dataset.backdrop = world;
+  const luminance = (token) => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context.fillStyle = getComputedStyle(game).getPropertyValue(token);
+    context.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data]
+      .map((value) => value / 255)
+      .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const [inks, grounds] = [["--text", "--muted", "--accent"], ["--sky", "--horizon"]].map((it) => it.map(luminance));
+  return Math.min(...inks.flatMap((ink) => grounds.map((ground) => Math.max(ink / ground, ground / ink))));
+}
+
+test("text can be read on the backdrop of every world", async ({ page, player }) => {
+  await player.open();
+  await player.goTo("Wardrobe");
+  const worlds = await page.locator(".swatch").evaluateAll((all) => all.map((it) => it.dataset.world));
+  expect(worlds).toHaveLength(9);
+  await player.click("Back", "Settings");
+  for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
+    await player.click(theme);
+    for (const world of worlds) {
+      expect.soft(await page.evaluate(leastContrastOnBackdrop, world), `${theme}, ${world}`).toBeGreaterThan(4.5);
+    }
+  }
 });

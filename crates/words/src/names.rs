@@ -30,12 +30,20 @@ pub fn skill(skill: Skill) -> String {
     t!(skill_name[skill.name()]).unwrap_or_default()
 }
 
-/// Such as "Fast" or "8.3 steps a second".
+/// Such as "Fast", or "A bit fast" for a speed between two that have names in links.
 pub fn speed(speed: Speed) -> String {
-    speed.name().and_then(|name| t!(speed_name[name])).unwrap_or_else(|| {
-        let tenths = 10_000 / speed.millis().unwrap_or(1);
-        t!(speed_rate, whole = tenths / 10, tenths = tenths % 10)
-    })
+    if let Some(name) = speed.name().and_then(|name| t!(speed_name[name])) {
+        return name;
+    }
+    let slower = Speed::NAMED.iter().filter(|(_, named)| named.millis() > speed.millis());
+    match slower.count() {
+        0 => t!(speed_below_stroll),
+        1 => t!(speed_below_slow),
+        2 => t!(speed_below_normal),
+        3 => t!(speed_above_normal),
+        4 => t!(speed_above_fast),
+        _ => t!(speed_above_blaze),
+    }
 }
 
 /// Such as "Fire".
@@ -46,6 +54,11 @@ pub fn twist(twist: &Twist) -> String {
 /// Such as "fire", for use within a sentence or a list of rules.
 pub fn twist_in_sentence(twist: &Twist) -> String {
     t!(twist_in_sentence[twist.name()]).unwrap_or_default()
+}
+
+/// What a twist does, in a few words.
+pub fn twist_tagline(twist: &Twist) -> String {
+    t!(twist_tagline[twist.name()]).unwrap_or_default()
 }
 
 /// What a twist does, in one line.
@@ -94,7 +107,7 @@ fn with_variant(name: String, thing: Thing) -> String {
     }
 }
 
-/// Who steers a snake of a level, such as "Person" or "Hard".
+/// Who steers a snake of a level, such as "Human" or "Hard".
 pub fn player(player: Player) -> String {
     match player {
         Player::Person => t!(player_person),

@@ -46,6 +46,31 @@ fn every_choice_of_rules_has_a_name_of_its_own() {
 }
 
 #[test]
+fn every_speed_is_named_by_where_it_lies() {
+    let names = [1000, 601, 600, 599, 170, 149, 100, 61, 59].map(Speed::Millis).map(names::speed);
+    let expected = [
+        "Extra slow",
+        "Extra slow",
+        "Stroll",
+        "Very slow",
+        "A bit slow",
+        "A bit fast",
+        "Fast",
+        "Very fast",
+        "Extra fast",
+    ];
+    assert_eq!(names, expected);
+}
+
+#[test]
+fn every_twist_has_a_short_tagline() {
+    assert_all_differ(Twist::all().map(names::twist_tagline));
+    for tagline in Twist::all().map(names::twist_tagline) {
+        assert!(tagline.chars().count() <= 30, "{tagline}");
+    }
+}
+
+#[test]
 fn every_twist_has_the_summary_that_the_engine_gives() {
     assert_all_differ(Twist::all().map(names::twist_summary));
     for twist in Twist::all() {

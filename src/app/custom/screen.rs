@@ -10,7 +10,9 @@ use super::draft::RulesDraft;
 use super::preview::GamePreview;
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::widgets::{Button, Picker, Show, Slider, SpeedPicker};
+use crate::app::pictures::starting_board;
+use crate::app::settings::Advanced;
+use crate::widgets::{Button, Picker, Picture, Show, Slider, SpeedPicker};
 
 #[component]
 pub fn CustomScreen() -> impl IntoView {
@@ -56,27 +58,37 @@ pub fn CustomScreen() -> impl IntoView {
                     speed
                     on_pick=Callback::new(move |speed| draft.change(|setup| setup.speed = speed))
                 />
-                <Show when=move || speed.get() != Speed::Manual>
-                    <RuleSlider
-                        draft
-                        label=t!(labels_rule_step_delay)
-                        range=to_u32_range(Speed::MILLIS)
-                        get=|setup| setup.speed.millis().unwrap_or(0).into()
-                        set=|setup, millis| setup.speed = Speed::Millis(millis as u16)
-                    />
-                </Show>
                 <h2>{t!(labels_rule_maze)}</h2>
                 <Picker
                     label=t!(labels_rule_maze)
                     options=Maze::ALL.map(|maze| (names::maze(maze), maze)).into()
                     chosen=draft.watch(|setup| setup.maze)
                     on_pick=Callback::new(move |maze| draft.change(|setup| setup.maze = maze))
+                    picture=maze_picture
                 />
                 <h2>{t!(labels_rule_twists)}</h2>
-                {twists.collect_view()}
+                <div class="switches">{twists.collect_view()}</div>
+                <Show when=move || speed.get() != Speed::Manual>
+                    <Advanced>
+                        <RuleSlider
+                            draft
+                            label=t!(labels_rule_step_delay)
+                            range=to_u32_range(Speed::MILLIS)
+                            get=|setup| setup.speed.millis().unwrap_or(0).into()
+                            set=|setup, millis| setup.speed = Speed::Millis(millis as u16)
+                        />
+                    </Advanced>
+                </Show>
             </div>
         </div>
     }
+}
+
+fn maze_picture(maze: Maze) -> AnyView {
+    let rules = Rules::new(Mode::Classic.setup().with_maze(maze));
+    let source = rules.map(Source::fresh).unwrap_or_default();
+    let svg = starting_board(source, Outfit::of_mode(Mode::Classic).without_emoji());
+    view! { <Picture svg /> }.into_any()
 }
 
 fn to_u32_range<T: Into<u32>>(range: RangeInclusive<T>) -> RangeInclusive<u32> {
@@ -106,7 +118,7 @@ fn TwistSwitch(draft: RulesDraft, twist: &'static Twist) -> impl IntoView {
         draft.change(|setup| setup.twists = setup.twists.toggled(twist));
     });
     let label = names::twist(twist);
-    view! { <Button label class="switch" detail=names::twist_summary(twist) pressed on_press /> }
+    view! { <Button label class="switch" detail=names::twist_tagline(twist) pressed on_press /> }
 }
 
 /// The board and the Play button, or the reason why these rules cannot be played.

@@ -6,6 +6,6 @@ mod medals;
 mod reminder;
 
 pub use calendar::CalendarScreen;
-pub use labels::{medal_name, name, time_to_next};
+pub use labels::{name, time_to_next};
 pub use medals::Medals;
 pub use reminder::Reminder;

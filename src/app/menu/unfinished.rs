@@ -6,10 +6,10 @@ use words::{list, t};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::browser::local_date;
-use crate::widgets::{Button, Show};
+use crate::widgets::{Button, Icon, Show};
 
-/// More rows would push the modes out of sight.
-const SHOWN_AT_FIRST: usize = 3;
+/// More rows would push the ways to play off a phone's screen.
+const SHOWN_AT_FIRST: usize = 2;
 
 /// The runs that can be continued, the most recently played first.
 #[component]
@@ -22,8 +22,8 @@ pub fn UnfinishedGames() -> impl IntoView {
     view! {
         <Show when=move || !runs.read().is_empty()>
             <section class="panel unfinished" aria-label=t!(menu_unfinished)>
-                <h2>{t!(menu_unfinished)}</h2>
-                <ul class="runs">
+                <h2 class="spoken">{t!(menu_unfinished)}</h2>
+                <ul>
                     <For each=shown key=|run| (run.id.number(), run.stamp) let:run>
                         <Row run />
                     </For>
@@ -56,7 +56,7 @@ fn Row(run: SavedRun) -> impl IntoView {
             <p>{labels::game(run.source)} <small>{details}</small></p>
             <div class="row">
                 <Button label=t!(menu_continue) on_press=app.sends(PickIntent::Continue(run.id, run.source)) />
-                <Button label=t!(menu_discard) on_press=app.sends(NavigationIntent::Ask(Question::Discard(run.id, run.source))) />
+                <Button label=t!(menu_discard) icon=Icon::TRASH on_press=app.sends(NavigationIntent::Ask(Question::Discard(run.id, run.source))) />
             </div>
         </li>
     }

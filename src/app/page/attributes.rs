@@ -5,7 +5,7 @@ use play::{PageIntent, Screen};
 use words::t;
 
 use crate::app::handle::App;
-use crate::app::labels;
+use crate::app::{home, labels};
 use crate::board::Elements;
 use crate::browser::{dom, page};
 use crate::widgets::bind_attribute;
@@ -17,10 +17,13 @@ pub fn bind(app: App) {
     let theme = app.profile.watch(|profile| profile.settings().theme.name());
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
     let view = app.navigation.watch(move |navigation| app.view(navigation).name());
+    let is_home = home::is_home(app);
     let label =
         app.profile.watch(|profile| t!(game_area_label, keys = labels::keys(profile.settings())));
 
     bind_attribute(root, "data-theme", move || Some(theme.get().into()));
+    bind_attribute(root, "data-backdrop", move || Some(outfit.get().world.item.name.into()));
+    bind_attribute(play, "data-home", move || Some(is_home.get().to_string()));
     bind_attribute(play, "hidden", move || is_hidden.get().then(String::new));
     bind_attribute(play, "data-view", move || Some(view.get().into()));
     bind_attribute(area, "data-world", move || Some(outfit.get().world.item.name.into()));

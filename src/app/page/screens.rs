@@ -1,5 +1,6 @@
 //! The screens that take the board's place: the menu, and what it leads to.
 
+use art::pictures::emblems;
 use leptos::html::Div;
 use leptos::prelude::*;
 use play::{Navigation, NavigationIntent, Screen};
@@ -10,7 +11,7 @@ use crate::app::custom::CustomScreen;
 use crate::app::daily::CalendarScreen;
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::app::menu::{Logo, MenuScreen};
+use crate::app::menu::MenuScreen;
 use crate::app::quest::QuestScreen;
 use crate::app::records::{ListState, RecordsScreen};
 use crate::app::screen_focus::ScreenFocus;
@@ -20,7 +21,7 @@ use crate::app::versus::screen::VersusScreen;
 use crate::app::wardrobe::WardrobeScreen;
 use crate::loader;
 use crate::widgets::lifetime::after_render;
-use crate::widgets::{Button, Icon, Show};
+use crate::widgets::{Button, Icon, Picture, Show};
 
 #[component]
 pub fn Screens() -> impl IntoView {
@@ -94,7 +95,7 @@ fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
                         node_ref=focus.back()
                         on_press=app.sends(NavigationIntent::Back)
                     />
-                    {(screen == Screen::Menu).then(|| view! { <Logo /> })}
+                    {(screen == Screen::Menu).then(|| view! { <Picture class="logo" svg=emblems::logo() /> })}
                     <h1>{labels::screen(screen)}</h1>
                 </div>
                 {children()}

@@ -25,7 +25,9 @@ pub fn view(slot: Slot, own: ViewFn) -> AnyView {
         Slot::OnGrid => view! { <loader::GridOverlay /> }.into_any(),
         Slot::OverBoard => view! { <OverBoard /> }.into_any(),
         Slot::BelowBoard => view! { <Reminder /> }.into_any(),
-        Slot::Footer => view! { <loader::Footer fallback=own /> <Pad /> }.into_any(),
+        Slot::Footer => {
+            view! { <loader::Footer fallback=own /> <Pad /> <loader::Home /> }.into_any()
+        }
         Slot::AfterPlay => view! { <AfterPlay /> }.into_any(),
     }
 }

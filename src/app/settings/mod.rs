@@ -1,7 +1,9 @@
 //! The Settings screen: the theme, the switches and the keys.
 
+mod advanced;
 mod keys;
 mod screen;
 
+pub use advanced::Advanced;
 pub use keys::{KeyButton, KeyConflict};
 pub use screen::SettingsScreen;

@@ -4,6 +4,7 @@ use play::profile::{Switch, Theme};
 use play::{ProfileIntent, RebindIntent};
 use words::t;
 
+use super::advanced::Advanced;
 use super::keys::{ActionKeys, KeyConflict};
 use crate::app::handle::App;
 use crate::widgets::{Button, Picker};
@@ -28,17 +29,24 @@ pub fn SettingsScreen() -> impl IntoView {
             options=Theme::ALL.map(|theme| (theme_label(theme), theme)).into()
             chosen=app.profile.watch(|profile| profile.settings().theme)
             on_pick=Callback::new(move |theme| app.send(ProfileIntent::SetTheme(theme)))
+            picture=theme_sample
         />
         <h2>{t!(settings_playing)}</h2>
-        <div>{switches.collect_view()}</div>
-        <h2>{t!(settings_keys)}</h2>
-        <p>{t!(settings_keys_advice)}</p>
-        <div class="keys">{key_rows.collect_view()}</div>
-        <KeyConflict />
-        <div class="row">
-            <Button label=t!(settings_reset_keys) on_press=app.sends(RebindIntent::ResetAll) />
-        </div>
+        <div class="switches">{switches.collect_view()}</div>
+        <Advanced>
+            <h2>{t!(settings_keys)}</h2>
+            <p>{t!(settings_keys_advice)}</p>
+            <div class="keys">{key_rows.collect_view()}</div>
+            <KeyConflict />
+            <div class="row">
+                <Button label=t!(settings_reset_keys) on_press=app.sends(RebindIntent::ResetAll) />
+            </div>
+        </Advanced>
     }
+}
+
+fn theme_sample(theme: Theme) -> AnyView {
+    view! { <i class="theme-sample" data-sample=theme.name() aria-hidden="true"></i> }.into_any()
 }
 
 fn theme_label(theme: Theme) -> String {

@@ -4,5 +4,4 @@ mod demo_loop;
 mod mix_bar;
 mod screen;
 
-pub use demo_loop::DemoLoop;
 pub use screen::TwistsScreen;

@@ -14,6 +14,9 @@ use crate::widgets::{Picture, handler};
 
 const FRAME_MILLIS: u32 = 220;
 
+/// The tiles take these in turn. Their number is prime, so no column has one world throughout.
+const WORLDS: [&str; 7] = ["meadow", "galaxy", "dunes", "marsh", "glacier", "volcano", "clouds"];
+
 #[component]
 pub fn TwistsScreen() -> impl IntoView {
     let app = App::get();
@@ -23,7 +26,8 @@ pub fn TwistsScreen() -> impl IntoView {
         Vec::from_iter(Twist::all().map(|twist| RwSignal::new(DemoLoop::new(twist.demo()))));
     let tiles = Twist::all()
         .zip(&demos)
-        .map(|(twist, &demo)| view! { <TwistTile twist demo mixer mix /> })
+        .zip(WORLDS.into_iter().cycle())
+        .map(|((twist, &demo), world)| view! { <TwistTile twist demo world mixer mix /> })
         .collect_view();
     if !prefers_reduced_motion() {
         let advance = move || demos.iter().for_each(|demo| demo.write().advance());
@@ -40,6 +44,7 @@ pub fn TwistsScreen() -> impl IntoView {
 fn TwistTile(
     twist: &'static Twist,
     demo: RwSignal<DemoLoop>,
+    world: &'static str,
     mixer: Mixer,
     mix: Memo<Twists>,
 ) -> impl IntoView {
@@ -57,9 +62,9 @@ fn TwistTile(
     view! {
         <li class:mixed=is_mixed>
             <button class="card" node_ref=card on:click=handler(move |_| app.send(PickIntent::Choose(source)))>
-                <Picture svg=Signal::derive(move || demo.read().picture()) />
+                <Picture svg=Signal::derive(move || demo.read().picture()) attr:data-world=world />
                 <span>{names::twist(twist)}</span>
-                <small>{names::twist_summary(twist)}</small>
+                <small>{names::twist_tagline(twist)}</small>
                 <small class="best">{best}</small>
             </button>
             <button

@@ -14,8 +14,10 @@ const SKULL: &str = r#"<path class="skin" d="M0-8C7-8 11-4 11 2S6 12 0 12-11 8-1
 const FIN: &str = r#"<path class="fin" d="M8-3l7.5 1.5L12 2l3 4.5L8 8z"/>"#;
 const EYE: &str = r#"<g class="eye"><circle r="4.6"/><g class="pupil"><circle r="2.5"/><circle class="glint" cx="-.8" cy="-.8" r=".8"/></g><path class="cross" d="M-2-2l4 4M2-2l-4 4"/></g>"#;
 const TONGUE: &str = r#"<path class="tongue" d="M0-9v-6l-2-2.5M0-15l2-2.5"/>"#;
+const POINTER: &str = r#"<path class="heading" d="M-4-15l4-4 4 4"/>"#;
 
-/// For the emoji build, this is only what lies behind 🐲.
+/// For the emoji build, this is only the neck behind 🐲 and a pointer ahead of it. Each system's
+/// font has that face look another way, so it cannot show the heading itself.
 pub fn head(dragon: &Dragon) -> Svg {
     let eyes = |x: &str, y: i8| {
         ["-", ""]
@@ -23,7 +25,7 @@ pub fn head(dragon: &Dragon) -> Svg {
             .concat()
     };
     Svg::new(match dragon.build {
-        Build::Emoji => format!(r#"{TONGUE}<circle class="hide" r="9.5"/>"#),
+        Build::Emoji => format!(r#"{POINTER}<circle class="hide" r="7.6"/>"#),
         Build::Squares => format!(
             r#"{TONGUE}<rect class="skin" x="-10" y="-10" width="20" height="20" rx="2"/>{}"#,
             eyes("4.8", -3)

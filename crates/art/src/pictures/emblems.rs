@@ -12,14 +12,14 @@ const SPARK: &str = "M0-4Q.6-.6 4 0 .6.6 0 4-.6.6-4 0-.6-.6 0-4";
 /// The dragon rears up behind an apple.
 pub fn logo() -> Svg {
     const WING: &str = r##"<path fill="#12897c" d="M4 0Q12-20 33-21 27-14 30-6 23-8 21 1 15-2 11 6z"/><path stroke="#5ad368" stroke-width="2.2" d="M4 0Q12-20 33-21"/><path stroke="#0b6a62" d="M15-12 29-7M13-10l8 10"/>"##;
-    const BODY: &str = "M40 22C40 34 52 34 52 44S30 55 22 52";
+    const BODY: &str = "M35 26C35 40 46 39 46 44S31 52 22 49Q14 46 12 38C9 52 22 59 34 58S58 53 58 43 46 33 46 26z";
     let wings = format!(
-        r#"<g transform="translate(42 33)scale(.9)">{WING}<g transform="scale(-1 1)">{WING}</g></g>"#
+        r#"<g transform="translate(41 32)scale(.95)"><g transform="translate(3)">{WING}</g><g transform="scale(-1 1)translate(3)">{WING}</g></g>"#
     );
     emblem(&format!(
-        r##"{wings}<path fill="#e2f58c" d="M13 45 5 43l3-10 8 6z"/><path stroke="#1f9d63" stroke-width="6" d="M24 52.5Q13 51 11 41"/><path stroke="#17804f" stroke-width="11" transform="translate(0 1.5)" d="{BODY}"/><path stroke="#3fb950" stroke-width="11" d="{BODY}"/><path stroke="#e2f58c" stroke-width="3.4" stroke-dasharray="0 7" d="{BODY}"/>{}{}"##,
-        head("jade", "translate(40 20)rotate(-6)"),
-        apple("translate(67 52)scale(.62)"),
+        r##"{wings}<path fill="#e2f58c" d="M12 44 6 40l6-10 5 10z"/><path fill="#17804f" transform="translate(0 1.4)" d="{BODY}"/><path fill="#3fb950" d="{BODY}"/><path stroke="#e2f58c" stroke-width="3" stroke-dasharray="0 6.5" d="M45 36c5 3 8 5 7 9q-3 8-18 9h-6"/>{}{}"##,
+        head("jade", "translate(41 21)rotate(-6)scale(1.05)"),
+        apple("translate(68 51)scale(.62)"),
     ))
 }
 

@@ -1,0 +1,15 @@
+use leptos::prelude::*;
+use words::t;
+
+/// Folds away what few players need, such as seeds, milliseconds and key bindings.
+#[component]
+pub fn Advanced(children: Children) -> impl IntoView {
+    view! {
+        <details class="panel advanced">
+            <summary>
+                <span>{t!(settings_advanced)}</span>
+            </summary>
+            {children()}
+        </details>
+    }
+}
