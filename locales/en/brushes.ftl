@@ -11,13 +11,18 @@ brush_snake = snake { $number }
 # Spoken when the editor's cursor moves. $contents is what is on the cell, such as "floor".
 brush_at_cursor = Row { $row }, column { $column }: { $contents }
 
-## The drawing tools. Their keys are P, L, R and F in every language.
+## The drawing tools. Their keys are P, L, R, F, G, I and H in every language.
 
 tool_pen = Pen
 tool_line = Line
 tool_rectangle = Rectangle
 # A filled rectangle.
 tool_filled = Filled
+# It fills an area.
+tool_bucket = Bucket
+# It takes the brush of what is on a cell.
+tool_picker = Pick up
+tool_hand = Move the board
 
 ## How each stroke is mirrored.
 

@@ -1,7 +1,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, handler};
 use crate::browser::files::{FileError, read_text};
 
 /// A button that lets the player pick a text file, and reads it.
@@ -32,6 +32,6 @@ pub fn FileButton(
     };
     view! {
         <Button label on_press />
-        <input type="file" accept=accept hidden node_ref=input on:change=read />
+        <input type="file" accept=accept hidden node_ref=input on:change=handler(read) />
     }
 }

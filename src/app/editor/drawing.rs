@@ -1,101 +1,97 @@
 //! The board that is painted on.
 
 use art::pictures;
-use engine::Cell;
-use leptos::ev::{KeyboardEvent, PointerEvent};
+use engine::level::Sketch;
+use engine::{Cell, Size};
 use leptos::html::Div;
 use leptos::prelude::*;
-use play::editor::{Edit, Editor, Symmetry};
+use play::editor::{Editor, Placement, Symmetry, Tool};
 use words::t;
 
+use super::devices::Devices;
 use super::handle::EditorHandle;
-use super::keystroke::with_keystroke;
 use crate::app::screen_focus::ScreenFocus;
 use crate::widgets::Picture;
 
 #[component]
 pub fn Drawing(editor: EditorHandle) -> impl IntoView {
-    let EditorHandle { app, error, outfit, .. } = editor;
-    let surface = ScreenFocus::get().autofocus::<Div>();
-    let sketch = editor.watch(|state| state.sketch().clone());
-    let cursor = editor.watch(Editor::cursor);
-    let is_in_stroke = editor.watch(Editor::is_in_stroke);
+    let EditorHandle { error, outfit, .. } = editor;
+    let (frame, drawing) = (NodeRef::<Div>::new(), ScreenFocus::get().autofocus::<Div>());
+    let devices = Devices::connect(editor, frame, drawing);
 
-    // A pointer that is beyond the board counts as being on the nearest cell.
-    let cell_at = move |event: &PointerEvent| {
-        let area = surface.get_untracked()?.get_bounding_client_rect();
-        let size = sketch.read_untracked().size;
-        let side = area.width() / f64::from(size.cols);
-        let index =
-            |point: f64, edge: f64, count: u8| (((point - edge) / side) as u8).min(count - 1);
-        let row = index(event.client_y().into(), area.top(), size.rows);
-        Some(Cell::new(row, index(event.client_x().into(), area.left(), size.cols)))
+    let floor_and_snakes = editor.watch(|state| {
+        let Sketch { size, ref starts, .. } = *state.sketch();
+        Sketch { starts: starts.clone(), ..Sketch::blank(size) }
+    });
+    let floor = Signal::derive(move || pictures::sketch(&floor_and_snakes.read(), outfit));
+    let rows = (0..*Size::SIDES.end()).map(|row| view! { <Row editor row /> });
+    let preview = editor.watch(move |state| {
+        let changes = |after| pictures::sketch_changes(state.sketch(), &after, outfit);
+        state.preview().map(changes).unwrap_or_default()
+    });
+
+    let (tool, is_in_stroke) = (editor.watch(Editor::tool), editor.watch(Editor::is_in_stroke));
+    let pointer = move || match tool.get() {
+        _ if devices.is_panning() => "grabbing",
+        Tool::Hand => "grab",
+        Tool::Picker => "pick",
+        _ => "paint",
     };
-    let on_press = move |event: PointerEvent| {
-        // A second finger is a pinch, and no part of a drawing.
-        if !event.is_primary() {
-            editor.send(Edit::Cancel);
-        } else if let Some(cell) = cell_at(&event).filter(|_| event.button() == 0) {
-            if let Some(surface) = surface.get_untracked() {
-                _ = surface.set_pointer_capture(event.pointer_id());
-            }
-            editor.send(Edit::Press(cell));
-        }
-    };
-    let on_move = move |event: PointerEvent| {
-        let cell =
-            cell_at(&event).filter(|&cell| event.is_primary() && cell != cursor.get_untracked());
-        if let Some(cell) = cell {
-            editor.send(Edit::MoveTo(cell));
-        }
-    };
-    let on_key = move |event: KeyboardEvent| {
-        let state = app.editor.read_untracked();
-        let edit = with_keystroke(&event, |key| key.drawing_edit(state.editor()?));
-        drop(state);
-        if let Some(edit) = edit {
-            event.prevent_default();
-            // Escape would otherwise leave the screen as well.
-            event.stop_propagation();
-            editor.send(edit);
-        }
-    };
-    let position = |Cell { row, col }| format!("--row:{row};--col:{col}");
     let error_cell =
         move || error.get().and_then(|error| error.cell).filter(|_| !is_in_stroke.get());
-    let size = move || {
-        let size = sketch.read().size;
-        format!("--cols:{};--rows:{}", size.cols, size.rows)
-    };
-    let svg = Signal::derive(move || pictures::sketch(&sketch.read(), outfit));
 
     view! {
-        <div class="sheet" data-world=outfit.world.item.name>
+        <div class="sheet" data-pointer=pointer node_ref=frame>
             <div
                 class="drawing"
+                class:has-cursor=editor.watch(|state| state.shown_cursor().is_some())
                 role="application"
                 aria-label=t!(editor_drawing)
                 aria-description=t!(editor_keys)
                 tabindex="0"
-                style=size
-                data-axes=editor.watch(|state| axes(state.symmetry()))
-                node_ref=surface
-                on:pointerdown=on_press
-                on:pointermove=on_move
-                on:pointerup=move |_| editor.send(Edit::Release)
-                on:pointercancel=move |_| editor.send(Edit::Cancel)
-                on:keydown=on_key
+                data-world=outfit.world.item.name
+                data-axes=editor.watch(|state| axes(state.symmetry()).to_owned())
+                style=editor.watch(place)
+                node_ref=drawing
             >
-                <Picture class="block-picture" svg />
-                <i class="flaw" hidden=move || error_cell().is_none() style=move || error_cell().map(position)></i>
-                <i class="cursor" style=move || position(cursor.get())></i>
+                <Picture svg=floor />
+                <div class="drawn-rows">{rows.collect_view()}</div>
+                <Picture class="brush-preview" svg=preview />
+                <b class="flaw" hidden=move || error_cell().is_none() style=move || error_cell().map(position)></b>
+                <b class="cursor" style=editor.watch(|state| position(state.cursor()))></b>
             </div>
         </div>
-        <p class="legend">
-            <span aria-live="polite">{editor.watch(Editor::describe_cursor)}</span>
-            <span class="by-keys">{t!(editor_keys)}</span>
-        </p>
     }
+}
+
+/// Each row is a picture of its own, so that a stroke on a crowded board redraws little.
+#[component]
+fn Row(editor: EditorHandle, row: u8) -> impl IntoView {
+    let things = editor.watch(move |state| {
+        let Sketch { size, cells, .. } = state.sketch();
+        cells.chunks(size.cols.into()).nth(row.into()).unwrap_or_default().to_vec()
+    });
+    let svg = Signal::derive(move || pictures::sketch_row(&things.read(), editor.outfit));
+    view! { <Picture svg /> }
+}
+
+/// The style that puts the board in its frame. It has no custom property, since a change to one
+/// would restyle every piece.
+fn place(editor: &Editor) -> String {
+    let (Placement { corner: (x, y), cell_side, .. }, size) =
+        (editor.placement(), editor.sketch().size);
+    let [x, y, width, height] =
+        [x, y, cell_side * f32::from(size.cols), cell_side * f32::from(size.rows)]
+            .map(|pixels| pixels.round() as i32);
+    let Size { cols, rows } = size;
+    format!(
+        "translate:{x}px {y}px;width:{width}px;height:{height}px;\
+         grid-template:repeat({rows},minmax(0,1fr))/repeat({cols},minmax(0,1fr))"
+    )
+}
+
+fn position(Cell { row, col }: Cell) -> String {
+    format!("grid-area:{}/{}", row + 1, col + 1)
 }
 
 /// The axes of symmetry that the stylesheet draws over the board.

@@ -2,15 +2,19 @@
 //! and key does.
 
 mod actions;
+mod devices;
 mod drawing;
 mod export;
 mod handle;
 mod import;
-mod keystroke;
 mod my_levels;
+mod number_field;
 mod palette;
 mod screen;
 mod settings;
+mod status;
+mod tool_button;
+mod toolbar;
 
 pub use my_levels::MyLevelsScreen;
 pub use screen::EditorScreen;

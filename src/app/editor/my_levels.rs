@@ -2,10 +2,11 @@
 
 use art::pictures;
 use leptos::prelude::*;
-use play::editor::SavedSketch;
+use play::editor::{SavedSketch, shown_title};
 use play::{EditorIntent, NavigationIntent, Profile, Question};
 use words::{list, names, t};
 
+use super::export::Export;
 use super::import::Import;
 use crate::app::handle::App;
 use crate::app::labels;
@@ -18,7 +19,11 @@ use crate::widgets::{Button, Picture, Show};
 pub fn MyLevelsScreen() -> impl IntoView {
     let app = App::get();
     let levels = app.profile.watch(Profile::sketches);
-    let row = |saved| view! { <Row saved /> };
+    let unsaved = app.profile.watch(Profile::unsaved_sketches);
+    let row = move |saved: SavedSketch| {
+        let is_unsaved = unsaved.read().contains(&saved.id);
+        view! { <Row saved is_unsaved /> }
+    };
     view! {
         <div class="row">
             <Button
@@ -39,7 +44,7 @@ pub fn MyLevelsScreen() -> impl IntoView {
 }
 
 #[component]
-fn Row(saved: SavedSketch) -> impl IntoView {
+fn Row(saved: SavedSketch, is_unsaved: bool) -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
     let outfit = app.level_outfit();
@@ -54,18 +59,30 @@ fn Row(saved: SavedSketch) -> impl IntoView {
         let on_press = Callback::new(move |()| sharing.share_replay(&code));
         view! { <Button label=t!(editor_share) on_press /> }
     });
+    let rescue = is_unsaved.then(|| {
+        let sketch = sketch.clone();
+        view! {
+            <div class="unsaved">
+                <p class="flawed">{t!(editor_not_saved)}</p>
+                <Export sketch=Memo::new(move |_| sketch.clone()) />
+            </div>
+        }
+    });
     view! {
         <li class="panel">
-            <Picture svg=pictures::sketch(&sketch, outfit) />
-            <h2>{labels::title_of_sketch(&sketch)}</h2>
+            <div class="thumbnail" data-world=outfit.world.item.name>
+                <Picture svg=pictures::sketch(&sketch, outfit) />
+            </div>
+            <h2>{shown_title(&sketch)}</h2>
             <p>{details} <br /> {status}</p>
-            <div class="row">
+            <div class="row" role="group" aria-label=shown_title(&sketch)>
                 <Button label=t!(editor_open) on_press=app.sends(EditorIntent::Open(id)) />
                 <Button label=t!(editor_copy) on_press=app.sends(EditorIntent::Copy(id)) />
                 {share}
                 <Button label=t!(editor_delete) on_press=app.sends(NavigationIntent::Ask(Question::DeleteSketch(id))) />
             </div>
             <SharingStatus sharing />
+            {rescue}
         </li>
     }
 }

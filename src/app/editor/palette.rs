@@ -1,14 +1,17 @@
-//! The tools, the brushes, and the settings of the snake whose brush is picked.
+//! The brushes, the mirrors, and the settings of the snake whose brush is picked.
 
 use art::pictures;
 use engine::level::{Player, Thing};
 use engine::{Direction, Seats, Size};
 use leptos::prelude::*;
-use play::editor::{Brush, Edit, Editor, Setting, Symmetry, Tool};
+use play::editor::{Brush, Edit, Editor, Setting, Symmetry};
 use words::{names, t};
 
 use super::handle::EditorHandle;
-use crate::widgets::{Button, Icon, IconPicture, Picker, Picture, Show, Slider};
+use super::number_field::NumberField;
+use super::settings::widened;
+use super::tool_button::ToolButton;
+use crate::widgets::{Button, Icon, Picker, Picture, Show};
 
 #[component]
 pub fn Palette(editor: EditorHandle) -> impl IntoView {
@@ -23,26 +26,48 @@ pub fn Palette(editor: EditorHandle) -> impl IntoView {
     });
 
     view! {
-        <Picker
-            label=t!(editor_tools)
-            is_compact=true
-            options=Tool::ALL.map(|tool| (tool.label(), tool)).into()
-            chosen=editor.watch(Editor::tool)
-            on_pick=Callback::new(move |tool| editor.send(Edit::PickTool(tool)))
-        />
-        <Picker
-            label=t!(editor_symmetries)
-            is_compact=true
-            options=Symmetry::ALL.map(|symmetry| (symmetry.label(), symmetry)).into()
-            chosen=editor.watch(Editor::symmetry)
-            on_pick=Callback::new(move |symmetry| editor.send(Edit::PickSymmetry(symmetry)))
-        />
         <h2>{move || t!(editor_current_brush, brush = current.get().description())}</h2>
         <div class="palette" role="group" aria-label=t!(editor_brushes) data-world=editor.outfit.world.item.name>
             {brushes.map(|brush| view! { <BrushButton editor brush current snake_count /> }).collect_view()}
         </div>
         {move || seat.get().map(|seat| view! { <SnakeSettings editor seat /> })}
+        <Mirrors editor />
     }
+}
+
+#[component]
+fn Mirrors(editor: EditorHandle) -> impl IntoView {
+    let current = editor.watch(Editor::symmetry);
+    let heading = move || match current.get() {
+        Symmetry::None => t!(editor_no_symmetry),
+        symmetry => t!(editor_current_symmetry, symmetry = symmetry.label()),
+    };
+    let button = move |symmetry: Symmetry| {
+        view! {
+            <ToolButton
+                label=symmetry.label()
+                icon=icon_of(symmetry)
+                pressed=Signal::derive(move || current.get() == symmetry)
+                on_press=editor.sends(Edit::PickSymmetry(symmetry))
+            />
+        }
+    };
+    view! {
+        <h2>{heading}</h2>
+        <div class="mirrors" role="group" aria-label=t!(editor_symmetries)>
+            {Vec::from(Symmetry::ALL.map(button))}
+        </div>
+    }
+}
+
+fn icon_of(symmetry: Symmetry) -> Icon {
+    Icon::new(match symmetry {
+        Symmetry::None => "m9 7 6 5-6 5z",
+        Symmetry::LeftRight => "M12 3v18M2 8l5 4-5 4zm20 0-5 4 5 4z",
+        Symmetry::TopBottom => "M3 12h18M8 2l4 5 4-5zm0 20 4-5 4 5z",
+        Symmetry::FourWay => "M12 2v20M2 12h20M4 7h3V4m10 0v3h3m0 10h-3v3M7 20v-3H4",
+        Symmetry::HalfTurn => "M3 10V3h7zm18 4v7h-7zm-9-2v0",
+    })
 }
 
 #[component]
@@ -59,9 +84,11 @@ fn BrushButton(
         Brush::Thing(thing) => Some(pictures::thing(thing, outfit)),
         Brush::Snake(seat) => Some(pictures::portrait(outfit.dragon_of(seat))),
     };
-    let picture = match svg {
-        Some(svg) => view! { <Picture svg /> }.into_any(),
-        None => view! { <IconPicture icon=Icon::ERASER /> }.into_any(),
+    let pressed = Signal::derive(move || current.get() == brush);
+    let on_press = editor.sends(Edit::PickBrush(brush));
+    let Some(svg) = svg else {
+        return view! { <ToolButton label icon=Icon::ERASER keys="E" pressed on_press /> }
+            .into_any();
     };
     // A snake can be drawn only after those of the earlier seats.
     let is_out_of_order = move || matches!(brush, Brush::Snake(seat) if seat > snake_count.get());
@@ -70,18 +97,20 @@ fn BrushButton(
             label
             class="swatch"
             has_tooltip=true
-            pressed=Signal::derive(move || current.get() == brush)
+            pressed
             disabled=Signal::derive(is_out_of_order)
-            on_press=editor.sends(Edit::PickBrush(brush))
+            on_press
         >
-            {picture}
+            <Picture svg />
         </Button>
     }
+    .into_any()
 }
 
 #[component]
 fn SnakeSettings(editor: EditorHandle, seat: usize) -> impl IntoView {
     let start = Memo::new(move |_| editor.committed.read().starts.get(seat).copied());
+    let player = Memo::new(move |_| start.get().map_or(Player::Person, |start| start.player));
     let options = Direction::ALL.map(|direction| (facing_label(direction), direction));
     view! {
         <h2>{t!(editor_facing)}</h2>
@@ -91,21 +120,21 @@ fn SnakeSettings(editor: EditorHandle, seat: usize) -> impl IntoView {
             chosen=Memo::new(move |_| start.get().map_or(Direction::Right, |start| start.heading))
             on_pick=Callback::new(move |direction| editor.set(Setting::Heading(seat, direction)))
         />
-        <Show when=move || seat != 0>
+        // The first snake is always a person's, unless an imported text has said otherwise.
+        <Show when=move || seat != 0 || player.get() != Player::Person>
             <h2>{t!(editor_steered_by)}</h2>
             <Picker
                 label=t!(editor_steered_by)
                 options=Player::ALL.map(|player| (names::player(player), player)).into()
-                chosen=Memo::new(move |_| start.get().map_or(Player::ALL[0], |start| start.player))
+                chosen=player
                 on_pick=Callback::new(move |player| editor.set(Setting::Player(seat, player)))
             />
         </Show>
-        <Slider
+        <NumberField
             label=t!(editor_length)
-            min=1
-            max=u32::from(*Size::SIDES.end())
+            range=widened(1..=*Size::SIDES.end())
             value=Memo::new(move |_| start.get().map_or(1, |start| start.length.into()))
-            on_slide=Callback::new(move |length| editor.set(Setting::Length(seat, length as u8)))
+            on_set=Callback::new(move |length| editor.set(Setting::Length(seat, length as u8)))
         />
     }
 }

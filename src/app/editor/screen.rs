@@ -1,37 +1,45 @@
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use words::t;
 
 use super::actions::Actions;
 use super::drawing::Drawing;
 use super::export::Export;
 use super::handle::EditorHandle;
-use super::keystroke::with_keystroke;
 use super::palette::Palette;
 use super::settings::LevelSettings;
+use super::status::Status;
+use super::toolbar::Toolbar;
 use crate::app::handle::App;
-use crate::browser::dom::is_within;
+use crate::app::sharing::Sharing;
+use crate::widgets::DefinitionList;
 
 #[component]
 pub fn EditorScreen() -> impl IntoView {
     let editor = EditorHandle::new(App::get());
-    let on_key = move |event: KeyboardEvent| {
-        let edit = with_keystroke(&event, |key| key.global_edit());
-        if let Some(edit) = edit.filter(|_| !is_within(&event, "[type=text]")) {
-            event.prevent_default();
-            editor.send(edit);
-        }
-    };
+    let sharing = Sharing::default();
     view! {
-        <div class="editor" tabindex="-1" on:keydown=on_key>
-            <div class="drawing-pane">
-                <Actions editor />
-                <Drawing editor />
-            </div>
+        <Actions editor sharing />
+        <div class="editor">
+            <Drawing editor />
+            <Toolbar editor />
+            <Status editor sharing />
             <div class="tool-pane">
                 <Palette editor />
                 <LevelSettings editor />
-                <Export editor />
+                <h2>{t!(editor_as_text)}</h2>
+                <Export sketch=editor.committed />
+                <h2>{t!(editor_tips)}</h2>
+                <DefinitionList entries=tips() />
             </div>
         </div>
     }
+}
+
+/// What no button or tooltip shows.
+fn tips() -> Vec<(String, String)> {
+    vec![
+        (t!(editor_tips_mouse), t!(editor_tips_mouse_text)),
+        (t!(editor_tips_touch), t!(editor_tips_touch_text)),
+        (t!(editor_tips_keys), t!(editor_keys)),
+    ]
 }

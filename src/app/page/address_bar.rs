@@ -29,4 +29,21 @@ pub fn connect(app: App) {
         }
         popstate.notify();
     }));
+    ask_before_losing_a_level(app);
+}
+
+/// Has the browser ask before it leaves the page, while storage has no room for a drawn level.
+fn ask_before_losing_a_level(app: App) {
+    let has_unsaved = app.profile.watch(|profile| !profile.unsaved_sketches().is_empty());
+    Effect::new(move || {
+        if has_unsaved.get() {
+            keep(listen(&window(), "beforeunload", move |event| {
+                // There may be room by now.
+                app.send(PageIntent::Suspend);
+                if has_unsaved.get_untracked() {
+                    event.prevent_default();
+                }
+            }));
+        }
+    });
 }

@@ -9,6 +9,9 @@ use crate::browser::files::FileError;
 use crate::browser::{local_date, page, storage, unix_millis};
 use crate::widgets::{Button, FileButton};
 
+/// Some browsers and chats save a backup as ".json.txt".
+const ACCEPTED: &str = ".json,application/json,.txt,text/plain";
+
 /// The buttons that export and import a backup.
 #[component]
 pub fn Backup() -> impl IntoView {
@@ -18,11 +21,13 @@ pub fn Backup() -> impl IntoView {
         storage::request_persistence();
         app.send(BackupIntent::PrepareExport);
         let file = app.profile.read_untracked().export();
-        saver.save(&format!("dragon-snake-{}.json", local_date(unix_millis())), &file);
+        let name = format!("dragon-snake-{}.json", local_date(unix_millis()));
+        saver.save(&name, "application/json", &file);
     });
     let import = Callback::new(move |file: Result<String, FileError>| {
         app.send(BackupIntent::Import(file.map_err(|error| match error {
             FileError::TooLarge => ImportError::TooLarge,
+            FileError::NotUtf8 => ImportError::NotUtf8,
             FileError::Unreadable => ImportError::Unreadable,
         })));
     });
@@ -36,7 +41,7 @@ pub fn Backup() -> impl IntoView {
                 <Button label=t!(records_export) on_press=export />
                 <FileButton
                     label=t!(records_import)
-                    accept=".json,application/json"
+                    accept=ACCEPTED
                     max_bytes=MAX_BACKUP_BYTES
                     on_read=import
                 />

@@ -17,8 +17,8 @@ impl Saver {
         Self { app, download: StoredValue::new(None) }
     }
 
-    pub fn save(self, name: &str, text: &str) {
-        match Download::start(name, text) {
+    pub fn save(self, name: &str, media_type: &str, text: &str) {
+        match Download::start(name, media_type, text) {
             Ok(download) => self.download.set_value(Some(download)),
             Err(_) => self.app.send(NoticeIntent::Report(t!(sharing_save_refused))),
         }

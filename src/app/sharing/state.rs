@@ -1,5 +1,6 @@
 //! Shares a text, and tells the player how that went.
 
+use gloo_timers::callback::Timeout;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use play::Source;
@@ -10,12 +11,17 @@ use crate::app::handle::App;
 use crate::browser::page;
 use crate::browser::share::{ShareOutcome, share};
 use crate::widgets::Show;
+use crate::widgets::lifetime::keep;
+
+/// The word that a text was copied stays this long.
+const COPIED_MILLIS: u32 = 5000;
 
 /// Joins the buttons that share to the [`SharingStatus`] beside them.
 #[derive(Clone, Copy, Default)]
 pub struct Sharing {
     message: RwSignal<String>,
     to_copy_by_hand: RwSignal<Option<String>>,
+    is_copied: RwSignal<bool>,
 }
 
 impl Sharing {
@@ -37,24 +43,32 @@ impl Sharing {
     }
 
     pub(super) fn show_error(self, message: String) {
-        self.message.set(message);
+        self.show(message, None, false);
     }
 
-    fn share(self, text: String, copied_message: String) {
+    pub fn clear(self) {
+        self.show(String::new(), None, false);
+    }
+
+    /// The buttons may have gone by the time that the browser answers.
+    fn show(self, message: String, to_copy_by_hand: Option<String>, is_copied: bool) {
+        self.message.try_set(message);
+        self.to_copy_by_hand.try_set(to_copy_by_hand);
+        self.is_copied.try_set(is_copied);
+    }
+
+    pub(super) fn share(self, text: String, copied_message: String) {
         leptos::task::spawn_local(async move {
-            let (message, to_copy_by_hand) = match share(&text).await {
-                ShareOutcome::SheetOpened => (String::new(), None),
-                ShareOutcome::Copied => (copied_message, None),
-                ShareOutcome::Failed => (t!(sharing_copy_by_hand), Some(text)),
-            };
-            // The buttons may have gone by the time that the browser answers.
-            self.message.try_set(message);
-            self.to_copy_by_hand.try_set(to_copy_by_hand);
+            match share(&text).await {
+                ShareOutcome::SheetOpened => self.clear(),
+                ShareOutcome::Copied => self.show(copied_message, None, true),
+                ShareOutcome::Failed => self.show(t!(sharing_copy_by_hand), Some(text), false),
+            }
         });
     }
 }
 
-fn link_to(source: Source) -> String {
+pub(super) fn link_to(source: Source) -> String {
     page::link_to(&format!("?{}", source.query()))
 }
 
@@ -67,6 +81,11 @@ pub fn SharingStatus(sharing: Sharing) -> impl IntoView {
             field.set_value(&text);
             _ = field.focus();
             field.select();
+        }
+    });
+    Effect::new(move || {
+        if sharing.is_copied.get() {
+            keep(Timeout::new(COPIED_MILLIS, move || sharing.clear()));
         }
     });
     view! {

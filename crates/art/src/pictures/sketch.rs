@@ -1,7 +1,7 @@
 //! The pictures of a level that is being drawn, which may not make a board yet.
 
 use engine::level::{Sketch, Start, Thing};
-use engine::{Piece, Size};
+use engine::{Cell, Piece, Size};
 
 use super::items::{food_markup, head_markup};
 use crate::markup::{self, CELL_UNITS, faded_if, placed, rotated, rotation};
@@ -10,9 +10,51 @@ use crate::wardrobe::{Dragon, Outfit};
 
 /// Like [`board`](super::board()), with only what the author has drawn.
 pub fn sketch(sketch: &Sketch, outfit: Outfit) -> Svg {
-    // There may be thousands of blocks, and one path is quickly made again at every stroke.
+    let mut contents = things_markup(sketch.things().collect(), outfit);
+    for (seat, start) in sketch.starts.iter().enumerate() {
+        contents += &start_markup(start, outfit.dragon_of(seat));
+    }
+    framed("art miniature", sketch.size, &contents)
+}
+
+/// The things in one row of a sketch, with no floor under them.
+pub fn sketch_row(row: &[Option<Thing>], outfit: Outfit) -> Svg {
+    if row.is_empty() {
+        return Svg::default();
+    }
+    let size = Size::new(row.len() as u8, 1);
+    let things = size.cells().zip(row).filter_map(|(cell, thing)| Some((cell, (*thing)?)));
+    framed("art", size, &things_markup(things.collect(), outfit))
+}
+
+/// Only what differs in `after`, to lie over the picture of `before`.
+pub fn sketch_changes(before: &Sketch, after: &Sketch, outfit: Outfit) -> Svg {
+    let mut contents = String::new();
+    let is_changed = |cell: &Cell| before.thing_at(*cell) != after.thing_at(*cell);
+    for cell in after.size.cells().filter(is_changed) {
+        contents += &placed(cell, "", r#"<path class="cleared" d="M-10-10h20v20h-20z"/>"#);
+        contents +=
+            &things_markup(Vec::from_iter(after.thing_at(cell).map(|it| (cell, it))), outfit);
+    }
+    for (seat, start) in after.starts.iter().enumerate() {
+        if !before.starts.iter().any(|earlier| earlier.head == start.head) {
+            contents += &start_markup(start, outfit.dragon_of(seat));
+        }
+    }
+    framed("art", after.size, &contents)
+}
+
+fn framed(class: &str, Size { cols, rows }: Size, contents: &str) -> Svg {
+    let (width, height) = (CELL_UNITS * i32::from(cols), CELL_UNITS * i32::from(rows));
+    Svg::new(format!(
+        r#"<svg class="{class}" style="--cols:{cols};--rows:{rows}" aria-hidden="true" viewBox="-10 -10 {width} {height}">{contents}</svg>"#
+    ))
+}
+
+fn things_markup(things: Vec<(Cell, Thing)>, outfit: Outfit) -> String {
+    // There may be thousands of blocks, and one path for them all is quick to draw.
     let (mut blocks, mut others) = (String::new(), String::new());
-    for (cell, thing) in sketch.things() {
+    for (cell, thing) in things {
         if thing == Thing::BLOCK {
             let (x, y) = (CELL_UNITS * i32::from(cell.col), CELL_UNITS * i32::from(cell.row));
             blocks += &format!("M{} {}h16v16h-16z", x - 8, y - 8);
@@ -20,20 +62,13 @@ pub fn sketch(sketch: &Sketch, outfit: Outfit) -> Svg {
             others += &placed(cell, "", &thing_markup(thing, outfit));
         }
     }
-    for (seat, start) in sketch.starts.iter().enumerate() {
-        others += &start_markup(start, outfit.dragon_of(seat));
-    }
-    let Size { cols, rows } = sketch.size;
-    let (width, height) = (CELL_UNITS * i32::from(cols), CELL_UNITS * i32::from(rows));
-    Svg::new(format!(
-        r#"<svg class="art miniature" style="--cols:{cols};--rows:{rows}" aria-hidden="true" viewBox="-10 -10 {width} {height}"><path class="blocks" d="{blocks}"/>{others}</svg>"#
-    ))
+    format!(r#"<path class="blocks" d="{blocks}"/>{others}"#)
 }
 
 /// One thing alone, for the editor's palette.
 pub fn thing(thing: Thing, outfit: Outfit) -> Svg {
-    let contents = thing_markup(thing, outfit);
-    Svg::new(format!(r#"<svg class="art" viewBox="-12 -12 24 24">{contents}</svg>"#))
+    let contents = things_markup(vec![(Cell::new(0, 0), thing)], outfit);
+    Svg::new(format!(r#"<svg class="art" viewBox="-13 -13 26 26">{contents}</svg>"#))
 }
 
 fn thing_markup(thing: Thing, outfit: Outfit) -> String {

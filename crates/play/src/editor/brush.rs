@@ -4,6 +4,7 @@ use engine::level::{Goal, Player, Sketch, Start, Thing};
 use engine::{Cell, Direction, Skill};
 use words::{names, t};
 
+use super::drawing::give_first_to_a_person;
 use super::symmetry::Flip;
 
 const DEFAULT_LENGTH: u8 = 3;
@@ -42,6 +43,16 @@ impl Brush {
         }
     }
 
+    /// A gate is painted whole, so the palette has only its first lane.
+    pub(super) fn in_palette(self, cell: Cell) -> Self {
+        match self {
+            Self::Thing(lane) if lane.is_second_lane() => {
+                lane.other_lane(cell).map_or(self, |(_, first)| Self::Thing(first))
+            }
+            other => other,
+        }
+    }
+
     pub(super) fn flipped(self, flip: Flip) -> Self {
         match self {
             Self::Thing(thing) => Self::Thing(thing.flipped(flip.rows, flip.cols)),
@@ -59,9 +70,19 @@ impl Brush {
 }
 
 fn erase(sketch: &mut Sketch, cell: Cell) {
-    sketch.draw(cell, None);
+    clear(sketch, cell);
     sketch.starts.retain(|start| start.head != cell);
-    sketch.starts.iter_mut().take(1).for_each(|first| first.player = Player::Person);
+    give_first_to_a_person(&mut sketch.starts);
+}
+
+/// Half a gate is of no use, so its lanes go together.
+fn clear(sketch: &mut Sketch, cell: Cell) {
+    if let Some((beside, lane)) = sketch.thing_at(cell).and_then(|thing| thing.other_lane(cell))
+        && sketch.thing_at(beside) == Some(lane)
+    {
+        sketch.draw(beside, None);
+    }
+    sketch.draw(cell, None);
 }
 
 /// Strokes pass under snakes, which need bare floor. A gate comes with both its lanes.
@@ -73,12 +94,22 @@ fn place_thing(sketch: &mut Sketch, cell: Cell, thing: Thing) {
     if !parts.clone().all(is_free) {
         return;
     }
+    parts.clone().for_each(|(cell, _)| clear(sketch, cell));
     parts.for_each(|(cell, thing)| sketch.draw(cell, Some(thing)));
     if let Some(twist) = thing.twist_needed().filter(|twist| !sketch.twists.contains(twist)) {
         change_if_valid(sketch, &|sketch| sketch.twists = sketch.twists.with(twist));
     }
     if thing.is_exit() && !matches!(sketch.goal, Goal::Exit(_) | Goal::Rivals) {
         sketch.goal = Goal::Exit(0);
+    }
+}
+
+/// An exit waits for all the drawn apples, unless the author has set another number.
+pub(super) fn follow_drawn_apples(before: &Sketch, after: &mut Sketch) {
+    let has_own_number =
+        matches!(before.goal, Goal::Exit(count) if count != before.drawn_apples_to_eat());
+    if matches!(after.goal, Goal::Exit(_)) && !has_own_number {
+        after.goal = Goal::Exit(after.drawn_apples_to_eat());
     }
 }
 
@@ -92,7 +123,7 @@ fn place_snake(sketch: &mut Sketch, head: Cell, seat: usize) {
     };
     for cell in start.cells() {
         if sketch.size.contains(cell) {
-            sketch.draw(cell, None);
+            clear(sketch, cell);
         }
     }
     match sketch.starts.get_mut(seat) {

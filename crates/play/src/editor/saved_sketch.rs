@@ -9,6 +9,8 @@ use crate::id::SketchId;
 pub struct SavedSketch {
     pub id: SketchId,
     pub sketch: Sketch,
+    /// The picture from before the board shrank, for as long as a part of it is cut off.
+    pub uncut: Option<Sketch>,
     /// When it was last changed, in Unix milliseconds.
     pub time: u64,
     /// The code of the author's last win, or empty. The level may have changed since.

@@ -3,6 +3,8 @@ use std::mem::discriminant;
 use engine::level::{Goal, Player, Sketch};
 use engine::{Direction, Size, Speed, Twists};
 
+use super::drawing::Drawing;
+
 /// A change to a part of a level that is not painted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
@@ -21,7 +23,7 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// Whether this is part of the same change as `earlier`. Typing or sliding sends many values.
+    /// Whether this is part of the same change as `earlier`. Typing sends many values.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Length(seat, _), Self::Length(other, _)) => seat == other,
@@ -30,12 +32,13 @@ impl Setting {
         }
     }
 
-    pub(super) fn apply(&self, sketch: &mut Sketch) {
+    pub(super) fn apply(&self, drawing: &mut Drawing) {
+        let sketch = &mut drawing.sketch;
         match *self {
             Self::Title(ref title) => {
                 sketch.title = title.replace(char::is_control, " ").trim().into();
             }
-            Self::Size(size) => resize(sketch, size),
+            Self::Size(size) => drawing.resize(size),
             Self::Speed(speed) => sketch.speed = speed,
             Self::Twists(twists) => sketch.twists = twists,
             Self::Apples(apples) => sketch.apples = apples,
@@ -48,13 +51,6 @@ impl Setting {
             Self::Player(seat, player) => set_player(sketch, seat, player),
         }
     }
-}
-
-/// Resizes the board, and keeps its top left corner in place.
-fn resize(sketch: &mut Sketch, size: Size) {
-    sketch.cells = size.cells().map(|cell| sketch.thing_at(cell)).collect();
-    sketch.size = size;
-    sketch.starts.retain(|start| size.contains(start.head));
 }
 
 /// People come before rivals, and all rivals have one skill, so the other seats follow.

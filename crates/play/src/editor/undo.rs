@@ -1,15 +1,15 @@
 use std::mem;
 
-use engine::level::Sketch;
+use super::drawing::Drawing;
 
-/// A sketch is at most 8 KB, so this many cost little.
+/// A drawing is at most 16 KB, so this many cost little.
 const MAX_UNDO_STEPS: usize = 200;
 
-/// The sketches that came before the present one, and those that were undone.
+/// The drawings that came before the present one, and those that were undone.
 #[derive(Default)]
 pub(super) struct UndoStack {
-    past: Vec<Sketch>,
-    future: Vec<Sketch>,
+    past: Vec<Drawing>,
+    future: Vec<Drawing>,
 }
 
 impl UndoStack {
@@ -21,13 +21,13 @@ impl UndoStack {
         !self.future.is_empty()
     }
 
-    /// The sketch that an undo would bring back.
-    pub fn last(&self) -> Option<&Sketch> {
+    /// The drawing that an undo would bring back.
+    pub fn last(&self) -> Option<&Drawing> {
         self.past.last()
     }
 
-    /// Keeps the sketch from `before` a change. What was undone can then no longer be redone.
-    pub fn push(&mut self, before: Sketch) {
+    /// Keeps the drawing from `before` a change. What was undone can then no longer be redone.
+    pub fn push(&mut self, before: Drawing) {
         if self.past.len() == MAX_UNDO_STEPS {
             self.past.remove(0);
         }
@@ -39,13 +39,13 @@ impl UndoStack {
         self.past.pop();
     }
 
-    pub fn undo(&mut self, present: &mut Sketch) {
+    pub fn undo(&mut self, present: &mut Drawing) {
         if let Some(earlier) = self.past.pop() {
             self.future.push(mem::replace(present, earlier));
         }
     }
 
-    pub fn redo(&mut self, present: &mut Sketch) {
+    pub fn redo(&mut self, present: &mut Drawing) {
         if let Some(later) = self.future.pop() {
             self.past.push(mem::replace(present, later));
         }

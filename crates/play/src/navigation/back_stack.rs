@@ -71,13 +71,14 @@ impl BackStack {
     }
 
     /// Goes back to a screen that is on the stack already, so that the history never piles up.
-    /// The board is always a step forward, so that Back leads to where its game was chosen.
+    /// The board is always a step forward, so that Back leads to where its game was chosen. So is
+    /// the editor, from the list of levels.
     pub fn go_to(&mut self, place: Place) {
         self.close_help();
+        let is_forward = place == BOARD
+            || place == Place::Screen(Screen::Editor) && self.screen() == Screen::Levels;
         match self.0.iter().rposition(|earlier| *earlier == place) {
-            Some(index) if place != BOARD || index + 1 == self.0.len() => {
-                self.0.truncate(index + 1)
-            }
+            Some(index) if !is_forward || index + 1 == self.0.len() => self.0.truncate(index + 1),
             _ => self.0.push(place),
         }
     }

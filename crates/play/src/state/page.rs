@@ -15,11 +15,24 @@ impl State<'_> {
                 self.traverse(&address, state.as_deref().and_then(HistoryEntry::parse));
             }
             PageIntent::Adopt { ended } => self.launcher.adopt(ended, &mut self.context),
-            PageIntent::Suspend => self.suspend(),
-            PageIntent::Refresh => self.refresh(),
+            PageIntent::Suspend => {
+                self.suspend();
+                self.retry_unsaved();
+            }
+            PageIntent::Refresh => {
+                self.retry_unsaved();
+                self.refresh();
+            }
             PageIntent::Describe => self.context.game.describe(),
             PageIntent::AskComputer => self.context.game.run_mut().plan_turns(),
             PageIntent::LoadMore => self.launcher.continue_loading(&mut self.context),
+        }
+    }
+
+    /// Stores what storage has refused, in case there is room by now.
+    pub(super) fn retry_unsaved(&mut self) {
+        if self.context.profile.has_unsaved_data() {
+            self.context.profile.retry_unsaved();
         }
     }
 

@@ -1,5 +1,6 @@
 //! The player's own levels: drawn, kept, tried and shared.
 
+use engine::Size;
 use engine::level::Sketch;
 
 use super::*;
@@ -7,6 +8,7 @@ use crate::editor::{Edit, Setting};
 use crate::fuzzing;
 
 const STORED: &str = include_str!("../../../../tests/fixtures/storage-levels.txt");
+const STORED_UNCUT: &str = include_str!("../../../../tests/fixtures/storage-uncut.txt");
 const TEXT: &str = "Dragon Snake level 1
 title: <b>Two</b>
 goal: eat 2
@@ -28,6 +30,15 @@ impl Tab {
     fn paint(&mut self, row: u8, col: u8) {
         self.apply(EditorIntent::Edit(Edit::Press(Cell::new(row, col))));
         self.apply(EditorIntent::Edit(Edit::Release));
+    }
+
+    fn resize(&mut self, cols: u8, rows: u8) {
+        self.apply(EditorIntent::Edit(Edit::Set(Setting::Size(Size::new(cols, rows)))));
+    }
+
+    /// The titles in My levels, from the top.
+    fn titles(&self) -> Vec<String> {
+        self.parts.profile.sketches().into_iter().map(|saved| saved.sketch.title).collect()
     }
 
     fn code_to_share(&self) -> Option<String> {
@@ -168,16 +179,165 @@ fn the_ghost_can_be_watched_and_that_outlasts_a_reload() {
 }
 
 #[test]
-fn any_level_opens_as_a_copy() {
+fn any_level_opens_as_a_copy_that_is_stored_at_its_first_change() {
     for address in ["?quest=16".into(), shared_link()] {
         let mut tab = Tab::open(&address);
         let level = Sketch::clone(tab.run().level().unwrap());
-        tab.apply(EditorIntent::OpenFromBoard);
-        assert_eq!(
-            (tab.screen(), &tab.parts.profile.sketches()[0].sketch),
-            (Screen::Editor, &level)
-        );
+        for _ in 0..3 {
+            tab.show(&[Screen::Board]);
+            tab.apply(EditorIntent::OpenFromBoard);
+        }
+        let mut tab = tab.reload();
+        assert_eq!((tab.screen(), tab.sketch(), tab.titles()), (Screen::Editor, &level, vec![]));
+
+        for seed in [101, 102] {
+            tab.show(&[Screen::Board]);
+            tab.apply(EditorIntent::OpenFromBoard);
+            assert_eq!(tab.sketch().seed, level.seed);
+            tab.apply(EditorIntent::Edit(Edit::Set(Setting::Seed(seed))));
+        }
+        assert_eq!(tab.titles(), [format!("{} (2)", level.title), level.title]);
     }
+}
+
+#[test]
+fn a_copy_that_was_only_tried_is_opened_again() {
+    let mut tab = Tab::open("?quest=1");
+    for _ in 0..2 {
+        tab.choose("quest=1");
+        tab.apply(EditorIntent::OpenFromBoard);
+        tab.apply(EditorIntent::Try);
+    }
+    assert_eq!(tab.titles().len(), 1);
+}
+
+#[test]
+fn copies_and_imports_get_titles_of_their_own() {
+    let copy_latest = |tab: &mut Tab| {
+        tab.apply(EditorIntent::Copy(tab.parts.profile.sketches()[0].id));
+        tab.titles().remove(0)
+    };
+    let mut tab = editing();
+    assert_eq!([(); 2].map(|()| copy_latest(&mut tab)), ["<b>Two</b> (2)", "<b>Two</b> (3)"]);
+    for text in [TEXT, &TEXT.replace("eat 2", "eat 1")].repeat(2) {
+        tab.apply(EditorIntent::Import(Ok(text.into())));
+    }
+    assert_eq!((tab.titles().len(), tab.sketch().title.as_str()), (4, "<b>Two</b> (4)"));
+
+    for (title, copy) in
+        [("я".repeat(40), "я".repeat(36)), (String::new(), "Untitled level".into())]
+    {
+        tab.apply(EditorIntent::Edit(Edit::Set(Setting::Title(title))));
+        assert_eq!(copy_latest(&mut tab), copy + " (2)");
+    }
+}
+
+#[test]
+fn back_from_a_level_leads_to_the_list_that_it_was_opened_in() {
+    let id = editing().parts.profile.sketches()[0].id;
+    let import = EditorIntent::Import(Ok(TEXT.into()));
+    for intent in [EditorIntent::Open(id), EditorIntent::New, import] {
+        let mut tab = Tab::open("");
+        tab.show(&[Screen::Menu, Screen::Editor, Screen::Levels]);
+        for _ in 0..2 {
+            tab.apply(intent.clone());
+            assert_eq!(tab.screen(), Screen::Editor);
+            tab.apply(NavigationIntent::Back);
+            assert_eq!(tab.screen(), Screen::Levels);
+        }
+        tab.apply(intent);
+        assert_eq!(tab.history_length(), 5);
+        assert!(tab.traverse(-1) && tab.screen() == Screen::Levels);
+    }
+}
+
+#[test]
+fn a_stroke_can_be_undone_after_a_look_at_another_level() {
+    let mut tab = editing();
+    let (id, drawn) = (tab.parts.editor.open_id().unwrap(), tab.sketch().clone());
+    tab.paint(1, 3);
+    for intent in [EditorIntent::New, EditorIntent::Open(id), EditorIntent::Edit(Edit::Undo)] {
+        tab.apply(intent);
+    }
+    assert_eq!(tab.reload().sketch(), &drawn);
+}
+
+#[test]
+fn what_a_resize_cuts_off_comes_back_with_its_win_after_a_reload_or_from_a_backup() {
+    let mut tab = editing();
+    tab.resize(20, 20);
+    tab.paint(19, 19);
+    tab.apply(EditorIntent::Try);
+    tab.follow(&WIN);
+    tab.apply(EditorIntent::OpenFromBoard);
+    let drawn = tab.sketch().clone();
+    tab.resize(20, 12);
+    assert_eq!(tab.code_to_share(), None);
+
+    let mut elsewhere = Tab::open("");
+    elsewhere.import(&tab.export());
+    elsewhere.show(&[Screen::Editor]);
+    for mut tab in [tab.reload(), elsewhere] {
+        tab.resize(20, 20);
+        assert!(tab.sketch() == &drawn && tab.code_to_share().is_some());
+        assert!(!tab.export().contains("uncut"));
+    }
+}
+
+#[test]
+fn a_stored_level_that_is_cut_reads_as_it_always_did() {
+    let mut tab = Tab::open_with(&golden::storage_of(STORED_UNCUT), "");
+    tab.show(&[Screen::Editor]);
+    assert_eq!(tab.sketch().things().count(), 1);
+    tab.resize(6, 6);
+    assert_eq!((tab.sketch().things().count(), tab.sketch().starts.len()), (3, 1));
+    STORED_UNCUT.lines().for_each(fuzzing::stored);
+}
+
+#[test]
+fn a_level_that_storage_refuses_is_named_and_is_stored_once_there_is_room() {
+    let retries = [PageIntent::Suspend, PageIntent::Refresh];
+    for (is_denied, retry) in [true, false].into_iter().zip(retries) {
+        let mut tab = editing();
+        let bytes = tab.storage.contents().bytes();
+        tab.storage.contents().quota = Some(bytes);
+        tab.storage.contents().is_denied = is_denied;
+        tab.resize(9, 9);
+        let drawn = tab.sketch().clone();
+        tab.assert_notice("Your level “<b>Two</b>” is not saved");
+        tab.apply(EditorIntent::New);
+        tab.paint(0, 0);
+        tab.assert_notice("“Untitled level” and 1 more are not saved");
+        assert_eq!(tab.parts.notices.all().len(), 1);
+
+        tab.storage.contents().quota = None;
+        tab.storage.contents().is_denied = false;
+        tab.apply(retry);
+        assert_eq!((tab.notices().as_str(), tab.parts.profile.unsaved_sketches()), ("", vec![]));
+        assert_eq!(tab.duplicate().parts.profile.sketches()[1].sketch, drawn);
+    }
+}
+
+#[test]
+fn deleting_one_level_makes_room_for_another() {
+    let mut tab = editing();
+    tab.resize(40, 40);
+    let (large, bytes) = (tab.parts.editor.open_id().unwrap(), tab.storage.contents().bytes());
+    tab.storage.contents().quota = Some(bytes);
+    tab.apply(EditorIntent::New);
+    tab.paint(0, 0);
+    tab.insist(NavigationIntent::Ask(Question::DeleteSketch(large)));
+    assert_eq!((tab.notices().as_str(), tab.duplicate().titles()), ("", vec![String::new()]));
+}
+
+#[test]
+fn only_the_latest_problem_is_shown() {
+    let mut tab = editing();
+    tab.apply(EditorIntent::Edit(Edit::PressEraser(Cell::new(1, 1))));
+    tab.apply(EditorIntent::Edit(Edit::Set(Setting::Title("x".repeat(41)))));
+    tab.apply(EditorIntent::Try);
+    assert_eq!(tab.parts.notices.all().len(), 1);
+    tab.assert_notice("cannot be played yet");
 }
 
 #[test]

@@ -21,12 +21,18 @@ impl Profile {
         self.load_sketch(DocumentName::Sketch(id))
     }
 
+    /// The levels that storage has refused, and that would be lost with the page.
+    pub fn unsaved_sketches(&self) -> Vec<SketchId> {
+        self.store.unsaved_sketches().map(|saved| saved.id).collect()
+    }
+
     pub(crate) fn save_sketch(&mut self, saved: SavedSketch) {
         self.store.save(DocumentName::Sketch(saved.id), Document::Sketch(saved));
     }
 
     pub(crate) fn remove_sketch(&mut self, id: SketchId) {
         self.store.remove(DocumentName::Sketch(id));
+        self.store.retry_unsaved();
     }
 
     fn load_sketch(&self, name: DocumentName) -> Option<SavedSketch> {

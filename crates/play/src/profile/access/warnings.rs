@@ -11,6 +11,15 @@ impl Profile {
         self.store.status() != self.reported_status
     }
 
+    /// Whether storage has refused something, which a reload would then lose.
+    pub fn has_unsaved_data(&self) -> bool {
+        self.store.has_unsaved()
+    }
+
+    pub(crate) fn retry_unsaved(&mut self) {
+        self.store.retry_unsaved();
+    }
+
     /// What the player should know of storage now, if anything.
     pub(crate) fn take_storage_warning(&mut self) -> Option<String> {
         self.reported_status = self.store.status();

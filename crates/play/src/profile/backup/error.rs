@@ -8,6 +8,7 @@ pub enum ImportError {
     TooLarge,
     /// The browser could not read the file.
     Unreadable,
+    NotUtf8,
     NotABackup,
     BadFile(ReadError),
     /// The text is the start of the document's name.
@@ -20,6 +21,7 @@ impl ImportError {
         match *self {
             Self::TooLarge => t!(import_too_large),
             Self::Unreadable => t!(import_unreadable),
+            Self::NotUtf8 => t!(import_not_utf8),
             Self::NotABackup => t!(import_not_a_backup),
             Self::BadFile(error) => match error {
                 ReadError::NotJson => t!(import_not_json),

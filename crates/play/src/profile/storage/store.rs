@@ -2,6 +2,7 @@ use super::backend::{Storage, StorageError};
 use super::trimming::{median_replay_time, remove_replays};
 use super::undo_log::UndoLog;
 use super::warnings::StorageStatus;
+use crate::editor::{SavedSketch, shown_title};
 use crate::profile::documents::{Document, DocumentName, RECORDS_PREFIX};
 use crate::profile::encoding::{ReadError, to_json};
 
@@ -82,8 +83,24 @@ impl DocumentStore {
         entries
     }
 
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// The player's levels whose last change is only in memory.
+    pub fn unsaved_sketches(&self) -> impl Iterator<Item = &SavedSketch> {
+        self.unsaved.iter().filter_map(|(_, document)| match document {
+            Document::Sketch(saved) => Some(saved),
+            _ => None,
+        })
+    }
+
     pub fn status(&self) -> StorageStatus {
-        if self.storage.get(KEY_PREFIX).is_err() || !self.unsaved.is_empty() {
+        let titles =
+            Vec::from_iter(self.unsaved_sketches().map(|saved| shown_title(&saved.sketch)));
+        if !titles.is_empty() {
+            StorageStatus::LevelsUnsaved(titles)
+        } else if self.storage.get(KEY_PREFIX).is_err() || self.has_unsaved() {
             StorageStatus::Failing
         } else if self.has_removed_replays {
             StorageStatus::ReplaysRemoved
@@ -196,7 +213,8 @@ impl DocumentStore {
         Ok(())
     }
 
-    fn retry_unsaved(&mut self) {
+    /// Stores whatever is only in memory and fits.
+    pub fn retry_unsaved(&mut self) {
         for name in Vec::from_iter(self.unsaved.iter().map(|(name, _)| *name)) {
             if self.load(name).is_some_and(|merged| self.store_all([(name, &merged)]).is_ok()) {
                 self.forget_unsaved(name);

@@ -1,3 +1,8 @@
+mod keys;
+mod mending;
+mod pointers;
+mod resizing;
+
 use engine::Direction::{Down, Left, Right, Up};
 use engine::level::{Flaw, Goal, Level, Player, Sketch, Thing};
 use engine::{Cell, RandomStream, Size, Skill, Speed, Twist, Twists};
@@ -6,6 +11,11 @@ use super::*;
 
 fn blank() -> Editor {
     Editor::new(Sketch::blank(Size::new(5, 5)))
+}
+
+fn of_text(settings_and_picture: &str) -> Editor {
+    let text = format!("Dragon Snake level 1\n{}", settings_and_picture.replace('/', "\n"));
+    Editor::new(Sketch::from_text(&text).unwrap())
 }
 
 fn brush(glyph: char) -> Edit {
@@ -32,8 +42,9 @@ impl Editor {
     fn types(&mut self, keys: &str) -> &mut Self {
         for key in keys.split(',') {
             let (has_shift, is_shortcut) = (key.contains("Shift+"), key.contains("Control+"));
-            let key = Keystroke { key: key.rsplit('+').next().unwrap(), has_shift, is_shortcut };
-            let edit = key.global_edit().or(key.drawing_edit(self));
+            let key = key.rsplit('+').next().unwrap();
+            let key = Keystroke { key, has_shift, is_shortcut, ..Keystroke::default() };
+            let edit = key.edit(self, Focus::Drawing);
             self.does(edit);
         }
         self
@@ -79,20 +90,6 @@ fn mirrors_repeat_a_stroke_and_turn_what_has_a_direction() {
 }
 
 #[test]
-fn the_keyboard_draws_all_that_a_pointer_can() {
-    let mut editor = blank();
-    editor.types("ArrowUp,ArrowUp,ArrowUp, ,Shift+ArrowRight,Shift+ArrowRight,Delete");
-    assert_eq!(editor.picture(), "..##. ..... ..... ..... .....");
-    editor.types("r,ArrowDown,ArrowDown,Enter,ArrowDown,ArrowDown,ArrowLeft,ArrowLeft,Enter");
-    assert_eq!(editor.picture(), "..##. ..... ..### ..#.# ..###");
-    editor.types("l, ,ArrowLeft,ArrowLeft,Escape");
-    assert_eq!(editor.picture(), "..##. ..... ..### ..#.# ..###");
-    assert_eq!(editor.describe_cursor(), "Row 5, column 1: floor");
-    assert_eq!(editor.types("Control+z").picture(), "..##. ..... ..... ..... .....");
-    assert_eq!(editor.types("Control+Shift+Z").picture(), "..##. ..... ..### ..#.# ..###");
-}
-
-#[test]
 fn a_stroke_is_undone_whole_and_a_new_one_ends_redoing() {
     let mut editor = blank();
     editor.drags(&[(0, 0), (0, 2)]).drags(&[(0, 1)]).drags(&[(4, 4)]).does([Edit::Undo]);
@@ -100,16 +97,6 @@ fn a_stroke_is_undone_whole_and_a_new_one_ends_redoing() {
     editor.does([Edit::Undo]);
     assert_eq!((editor.can_undo(), editor.can_redo()), (false, true));
     assert!(!editor.drags(&[(2, 2)]).can_redo());
-}
-
-#[test]
-fn a_board_that_is_shrunk_and_grown_again_loses_nothing() {
-    let mut editor = Editor::default();
-    let drawn = editor.drags(&[(14, 14)]).sketch().clone();
-    let resize = |side| Edit::Set(Setting::Size(Size::new(side, side)));
-    assert!(editor.does([resize(9), resize(5)]).sketch().starts.is_empty());
-    assert_eq!(editor.does([resize(15)]).sketch(), &drawn);
-    assert_eq!(editor.does([resize(20), resize(64), Edit::Undo]).sketch(), &drawn);
 }
 
 #[test]
@@ -141,6 +128,77 @@ fn settings_follow_what_is_drawn() {
 }
 
 #[test]
+fn an_exit_waits_for_the_drawn_apples_in_whatever_order_they_are_drawn() {
+    for glyphs in ["k@E", "Ek@", "@Ek"] {
+        let mut editor = Editor::default();
+        for (glyph, col) in glyphs.chars().zip(0..) {
+            editor.does([brush(glyph)]).drags(&[(0, col * 2)]);
+        }
+        assert_eq!(Level::new(editor.sketch().clone()).unwrap().goal, Goal::Exit(1), "{glyphs}");
+    }
+}
+
+#[test]
+fn an_exit_follows_the_apples_until_the_author_sets_another_number() {
+    let mut editor = Editor::default();
+    editor.does([brush('E')]).drags(&[(0, 0)]).does([brush('@')]).drags(&[(14, 0), (14, 3)]);
+    let mut goal_after = |edits: &[Edit]| editor.does(edits.to_vec()).sketch().goal;
+    assert_eq!(goal_after(&[Edit::Erase]), Goal::Exit(3));
+    assert_eq!(goal_after(&[Edit::Set(Setting::Size(Size::new(15, 14)))]), Goal::Exit(0));
+    assert_eq!(goal_after(&[Edit::Undo]), Goal::Exit(3));
+    let add_apple = [Edit::Press(Cell::new(3, 3)), Edit::Release];
+    goal_after(&[Edit::Set(Setting::Goal(Goal::Exit(1)))]);
+    assert_eq!(goal_after(&add_apple), Goal::Exit(1));
+}
+
+#[test]
+fn the_bucket_fills_up_to_the_walls_on_each_side_of_a_mirror() {
+    let mut editor = of_text("goal: eat 1/.#.#./.#.#./##.#./...##/.....");
+    editor.does([
+        Edit::PickTool(Tool::Bucket),
+        Edit::PickSymmetry(Symmetry::LeftRight),
+        brush('o'),
+    ]);
+    assert_eq!(editor.drags(&[(0, 0)]).picture(), "o#.#o o#.#o ##.#o ...## .....");
+    editor.does([Edit::PressEraser(Cell::new(0, 1)), Edit::Release]);
+    assert_eq!(editor.picture(), "o...o o...o ....o ..... .....");
+}
+
+#[test]
+fn the_lanes_of_a_gate_come_and_go_together() {
+    let mut editor = blank();
+    editor.does([brush('[')]).drags(&[(0, 0)]).drags(&[(2, 0)]).drags(&[(4, 0)]);
+    editor.does([Edit::Erase, brush('#')]).drags(&[(2, 1)]);
+    assert_eq!(editor.picture(), "[]... ..... .#... ..... .....");
+    editor.does([Edit::MoveTo(Cell::new(0, 1)), Edit::PickUp]);
+    assert_eq!(Edit::PickBrush(editor.brush()), brush('['));
+}
+
+#[test]
+fn the_preview_shows_a_press_and_its_mirror_image_and_changes_nothing() {
+    let mut editor = blank();
+    assert_eq!(editor.preview(), None);
+    editor.does([Edit::PickSymmetry(Symmetry::LeftRight), Edit::MoveTo(Cell::new(1, 0))]);
+    assert_eq!(Editor::new(editor.preview().unwrap()).picture(), "..... #...# ..... ..... .....");
+    assert_eq!((editor.sketch(), editor.can_undo()), (blank().sketch(), false));
+    assert_eq!(editor.does([Edit::PickTool(Tool::Hand)]).preview(), None);
+}
+
+#[test]
+fn a_file_is_named_after_its_title_in_any_script() {
+    for (title, name) in [
+        ("The Back Door", "the-back-door.txt"),
+        ("Змейка 2", "Змейка-2.txt"),
+        ("साँप की राह", "साँप-की-राह.txt"),
+        ("蛇\u{3000}🐍", "蛇-🐍.txt"),
+        ("../a\\b: <c>?", "a-b-c.txt"),
+        ("***", "level.txt"),
+    ] {
+        assert_eq!(file_name(title), name);
+    }
+}
+
+#[test]
 fn a_setting_past_a_limit_or_at_odds_with_another_is_refused() {
     let mut editor = Editor::default();
     editor.does([Edit::Set(Setting::Twists(twists(&["zen"])))]);
@@ -162,9 +220,10 @@ fn random_edit(random: &mut RandomStream) -> Edit {
             Edit::PickBrush(Brush::Thing(Thing::all().nth(below(Thing::all().count())).unwrap()))
         }
         2 => Edit::PickBrush([Brush::Floor, Brush::Snake(seat), Brush::Snake(seat)][below(3)]),
-        3 => Edit::PickTool(Tool::ALL[below(4)]),
+        3 => Edit::PickTool(Tool::ALL[below(Tool::ALL.len())]),
         4 => Edit::PickSymmetry(Symmetry::ALL[below(5)]),
-        5..=7 => Edit::Press(cell),
+        5 | 6 => Edit::Press(cell),
+        7 => [Edit::PressEraser(cell), Edit::PickUp, Edit::ToggleEraser][below(3)].clone(),
         8 | 9 => Edit::MoveTo(cell),
         10..=12 => Edit::Release,
         13 => [Edit::Paint, Edit::Erase, Edit::Cancel, Edit::MoveAndPaint(direction)][below(4)]
@@ -192,9 +251,13 @@ fn whatever_is_drawn_can_be_checked_stored_and_undone() {
         let (mut editor, mut random) = (Editor::default(), RandomStream::new(seed, "edits", 0));
         for _ in 0..120 {
             _ = editor.apply(random_edit(&mut random));
-            _ = Level::new(editor.sketch().clone());
             let text = editor.sketch().to_text();
             assert_eq!(Sketch::from_text(&text).as_ref(), Ok(editor.sketch()), "{seed}: {text}");
+            if let Some(uncut) = editor.committed_drawing().uncut {
+                assert_eq!(Sketch::from_text(&uncut.to_text()), Ok(uncut), "{seed}");
+            }
+            let flaw = Level::new(editor.sketch().clone()).err().map(|error| error.flaw);
+            assert!(flaw.is_none_or(|flaw| how_to_mend(flaw).is_some()), "{seed}: {flaw:?}");
         }
         editor.does(vec![Edit::Undo; 121]);
         assert_eq!(editor.sketch(), Editor::default().sketch(), "{seed}");
