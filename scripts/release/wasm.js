@@ -23,9 +23,6 @@ const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 /** The names by which the first module and wasm-bindgen's script know each other's functions. */
 const BINDINGS = /^(__wbg_|__wbindgen_|__externref_|wasm_bindgen_)/;
 
-/** Leptos exports classes for the streams of server functions, and the game has no server. */
-const UNUSED_EXPORTS = /^ \(export "(__wbg_)?intounderlying.*\n/gm;
-
 /**
  * What the program prints is shown only if it fails.
  *
@@ -104,7 +101,7 @@ function shortenBindings(path) {
 function shrink(path, newNames) {
   const textPath = path.replace(/wasm$/, "wat");
   run("wasm-opt", path, ...OPTIONS, ...STRIP, "--flatten", "--rereloop", "-Oz", "--emit-text", "--output", textPath);
-  const text = readFileSync(textPath, "utf8").replaceAll(UNUSED_EXPORTS, "").replaceAll(
+  const text = readFileSync(textPath, "utf8").replaceAll(
     /^( \((?:import "[^"]+"|export) )"(\w+)"/gm,
     (_, start, name) => `${start}"${newNames[name] || name}"`,
   );

@@ -1,4 +1,4 @@
-use engine::{Mode, Rules};
+use engine::Rules;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use play::GameState;
@@ -27,15 +27,15 @@ use crate::widgets::{Part, remounting};
 /// ```
 #[component]
 pub fn SnakeBoard(
-    /// The rules to play by, or a [`Mode`].
-    #[prop(into, default = Mode::Classic.into())]
+    /// The rules to play by, or a [`Mode`](engine::Mode).
+    #[prop(into, default = Rules::CLASSIC)]
     rules: Rules,
     /// With a seed, every game has the same apples.
     #[prop(optional)]
     seed: Option<u64>,
     /// The game-state signal, for a parent that wants to read it. Its rules replace `rules`.
-    #[prop(optional)]
-    state: Option<RwSignal<GameState>>,
+    #[prop(default = RwSignal::new(GameState::new(*rules, seed.unwrap_or_else(random_seed))))]
+    state: RwSignal<GameState>,
     /// The texts, for a page that wants its own.
     #[prop(optional)]
     words: BoardWords,
@@ -58,10 +58,10 @@ pub fn SnakeBoard(
     #[prop(default = Hosting::standalone(*rules))]
     hosting: Hosting,
 ) -> impl IntoView {
-    let new_game = || GameState::new(rules, seed.unwrap_or_else(random_seed));
-    let signal = state.unwrap_or_else(|| RwSignal::new(new_game()));
-    let controls = Controls { state: signal, seed, on_end, hosting };
-    let (state, words) = (Part::new(signal), StoredValue::new(words));
+    // The defaults of the other props have used the rules.
+    _ = rules;
+    let controls = Controls { state, seed, on_end, hosting };
+    let (state, words) = (Part::new(state), StoredValue::new(words));
     let Elements { root, play, area, window, frame, .. } = hosting.elements;
 
     // The interval exists only while something moves. Each run of the effect drops the interval of

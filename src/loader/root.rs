@@ -1,6 +1,6 @@
 //! The first module: a board that plays by itself until the app arrives and takes it over.
 
-use engine::Mode;
+use engine::Scenario;
 use leptos::prelude::*;
 use play::GameState;
 
@@ -18,7 +18,7 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
     // Any other visit is for a game that only the app can open, and must not show Classic first.
     let is_first_visit = owns_page && page::is_first_visit();
     let is_returning = owns_page && page::is_returning();
-    let state = RwSignal::new(GameState::new(Mode::Classic.into(), random_seed()));
+    let state = RwSignal::new(GameState::of(Scenario::classic(), random_seed()));
     let hosting = Hosting::new(styles, owns_page);
     let (ended, has_left) = (StoredValue::new(Vec::new()), StoredValue::new(false));
 

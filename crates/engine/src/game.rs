@@ -4,6 +4,7 @@ use crate::board::Plan;
 use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::level::GoalTracker;
+use crate::twist::hooks_of;
 use crate::versus::{Standings, VersusHooks};
 use crate::{
     Board, Cell, Crash, Direction, Gauge, Mechanics, Outcome, Rules, Scenario, Seats, Step,
@@ -82,9 +83,9 @@ impl Game {
 impl Game {
     /// Like [`new`](Self::new), but also for a level or a match.
     pub fn of(scenario: &Scenario, seed: u64) -> Self {
-        let (rules, level) = (scenario.rules(), scenario.level());
+        let (rules, level) = (scenario.rules(), scenario.layout());
         let (mut mechanics, mut spawns) = (scenario.mechanics(), scenario.spawns());
-        let hooks = hooks_in_force(rules, &mechanics);
+        let hooks = hooks_in_force(scenario, &mechanics);
         for hook in &hooks {
             hook.adjust_mechanics(&mut mechanics);
             hook.adjust_spawns(rules.size, level.is_some(), mechanics.seats, &mut spawns);
@@ -250,8 +251,11 @@ impl Game {
 }
 
 /// Everything that acts on a game, in order.
-pub(crate) fn hooks_in_force(rules: Rules, mechanics: &Mechanics) -> Vec<&'static dyn Hooks> {
-    let mut hooks = rules.twists.hooks();
+pub(crate) fn hooks_in_force(
+    scenario: &Scenario,
+    mechanics: &Mechanics,
+) -> Vec<&'static dyn Hooks> {
+    let mut hooks = hooks_of(scenario.twists());
     if mechanics.goal.is_some() {
         hooks.push(&GoalTracker);
     }

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use crate::hooks::Hooks;
-use crate::twist::Order;
+use crate::twist::hooks_of;
 use crate::twists::ALL;
 use crate::{Twist, Twists};
 
@@ -60,8 +60,7 @@ impl Twists {
 
     /// Their hooks, in the order in which they act.
     pub(crate) fn hooks(self) -> Vec<&'static dyn Hooks> {
-        let acting = |order| self.iter().filter(move |twist| twist.order == order);
-        [Order::Early, Order::Late].into_iter().flat_map(acting).map(|twist| twist.hooks).collect()
+        hooks_of(&Vec::from_iter(self.iter()))
     }
 
     /// `None` when a bit stands for a twist that this release lacks.

@@ -1,19 +1,26 @@
 use std::sync::Arc;
 
-use crate::level::{Goal, Level, Player};
+use crate::level::{Goal, Layout, Level, Player};
 use crate::spawn::Spawn;
-use crate::{Impact, Mechanics, Mode, Rules, RulesError, Seats, Setup, Skill};
+use crate::{Impact, Mechanics, Mode, Rules, RulesError, Seats, Setup, Skill, Twist};
 
 /// All that decides a game besides its seed and its turns: the rules, the level if it is drawn,
 /// who plays, and for what.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Scenario {
     rules: Rules,
-    level: Option<Arc<Level>>,
+    level: Option<Arc<dyn Layout>>,
     seats: Seats,
+    /// The twists of the rules, which are looked up once.
+    twists: Vec<&'static Twist>,
 }
 
 impl Scenario {
+    /// Classic for one player. It looks up no twists, so a program that plays only this links none.
+    pub fn classic() -> Self {
+        Self { rules: Rules::CLASSIC, level: None, seats: Seats::SOLO, twists: Vec::new() }
+    }
+
     /// Several seats make it a match, whatever the mode of `rules`.
     pub fn new(rules: Rules, seats: Seats) -> Result<Self, RulesError> {
         let mode = if seats.count() > 1 { Mode::Versus } else { rules.mode };
@@ -21,7 +28,7 @@ impl Scenario {
         if rules.speed.millis().is_none() && seats.players() > 1 {
             return Err(RulesError::ManualForOne);
         }
-        Ok(Self { rules, level: None, seats })
+        Ok(Self { seats, ..rules.into() })
     }
 
     /// The game of this scenario must be given the level's own seed.
@@ -40,7 +47,15 @@ impl Scenario {
         self.rules
     }
 
+    pub(crate) fn twists(&self) -> &[&'static Twist] {
+        &self.twists
+    }
+
     pub fn level(&self) -> Option<&Level> {
+        self.layout().map(Layout::level)
+    }
+
+    pub(crate) fn layout(&self) -> Option<&dyn Layout> {
         self.level.as_deref()
     }
 
@@ -64,8 +79,8 @@ impl Scenario {
 
     /// Where the snakes start, before any hook has adjusted that.
     pub(crate) fn spawns(&self) -> Vec<Spawn> {
-        match self.level() {
-            Some(level) => level.spawns(),
+        match self.layout() {
+            Some(layout) => layout.spawns(),
             None => vec![self.rules.mode.spawn(self.rules.size)],
         }
     }
@@ -80,7 +95,7 @@ impl Scenario {
         // A drawn board can have dead ends and closed areas.
         let least = if self.level.is_some() { Impact::Heavy } else { Impact::Light };
         Mechanics {
-            impact: self.rules.twists.iter().map(|twist| twist.impact).fold(least, Impact::max),
+            impact: self.twists.iter().map(|twist| twist.impact).fold(least, Impact::max),
             seats: self.seats.count(),
             goal: self.goal(),
             refills_apples: self.level().is_none_or(Level::refills_apples),
@@ -89,8 +104,16 @@ impl Scenario {
     }
 }
 
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, self.level(), self.seats) == (other.rules, other.level(), other.seats)
+    }
+}
+
+impl Eq for Scenario {}
+
 impl From<Rules> for Scenario {
     fn from(rules: Rules) -> Self {
-        Self { rules, level: None, seats: Seats::SOLO }
+        Self { rules, level: None, seats: Seats::SOLO, twists: rules.twists.iter().collect() }
     }
 }

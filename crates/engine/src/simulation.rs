@@ -9,8 +9,9 @@ impl Game {
     /// A game that goes on from `board` by the same rules, but in which nothing new appears.
     /// It is how anything looks ahead without learning of the seed.
     pub fn simulate(board: &Board) -> Self {
-        let hooks = hooks_in_force(board.rules(), board.mechanics());
-        Self::starting(HookContext::new(board.clone(), None, 0), hooks, board.rules().into())
+        let scenario = board.rules().into();
+        let hooks = hooks_in_force(&scenario, board.mechanics());
+        Self::starting(HookContext::new(board.clone(), None, 0), hooks, scenario)
     }
 
     /// Whether some way of steering lives through that many more steps, or wins.

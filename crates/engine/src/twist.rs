@@ -58,6 +58,12 @@ impl Twist {
     }
 }
 
+/// The hooks of `twists`, in the order in which they act.
+pub(crate) fn hooks_of(twists: &[&'static Twist]) -> Vec<&'static dyn Hooks> {
+    let acting = |order| twists.iter().filter(move |twist| twist.order == order);
+    [Order::Early, Order::Late].into_iter().flat_map(acting).map(|twist| twist.hooks).collect()
+}
+
 impl fmt::Debug for Twist {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)

@@ -1,5 +1,6 @@
 //! What a sketch must be to make a level.
 
+use super::Layout;
 use super::form::{Form, TwistRelation};
 use super::{Flaw, Goal, Level, LevelError, Player, Sketch, Thing};
 use crate::board::MAX_SNAKES;

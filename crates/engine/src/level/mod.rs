@@ -29,6 +29,7 @@ pub use checked::Level;
 pub use error::{Flaw, LevelError};
 pub use exit::{EXIT, SHUT_EXIT, open_exits};
 pub use goal::Goal;
+pub(crate) use populate::Layout;
 pub use populate::RESERVED;
 pub(crate) use progress::GoalTracker;
 pub use sketch::Sketch;

@@ -1,5 +1,8 @@
 //! Putting what is drawn on a board.
 
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
 use super::form::{Form, TwistRelation};
 use super::{Level, Thing, exit};
 use crate::context::HookContext;
@@ -11,12 +14,25 @@ use crate::{Apple, Board, Cell, Kind, placement};
 /// it.
 pub static RESERVED: Kind = Kind::new("reserved");
 
-impl Level {
-    pub(crate) fn spawns(&self) -> Vec<Spawn> {
+/// How a game sets a level up. A trait, so that a program that makes no level links none of this.
+pub(crate) trait Layout: Debug + Send + Sync + RefUnwindSafe {
+    fn level(&self) -> &Level;
+    fn spawns(&self) -> Vec<Spawn>;
+    fn place_terrain(&self, board: &mut Board);
+    /// Places the items and the apples. Twists treat a drawn apple like any other.
+    fn place_items(&self, context: &mut HookContext, hooks: &[&dyn Hooks]);
+}
+
+impl Layout for Level {
+    fn level(&self) -> &Level {
+        self
+    }
+
+    fn spawns(&self) -> Vec<Spawn> {
         self.starts.iter().map(|&start| start.into()).collect()
     }
 
-    pub(crate) fn place_terrain(&self, board: &mut Board) {
+    fn place_terrain(&self, board: &mut Board) {
         for (cell, thing) in self.things() {
             if thing.is_exit() {
                 board.set_terrain(cell, Some(exit::piece(self.goal.apples().into())));
@@ -26,8 +42,7 @@ impl Level {
         }
     }
 
-    /// Places the items and the apples. Twists treat a drawn apple like any other.
-    pub(crate) fn place_items(&self, context: &mut HookContext, hooks: &[&dyn Hooks]) {
+    fn place_items(&self, context: &mut HookContext, hooks: &[&dyn Hooks]) {
         for (cell, thing) in self.things() {
             if thing.is_apple() {
                 context.board.set_item(cell, Some(RESERVED.piece()));
@@ -47,7 +62,9 @@ impl Level {
             }
         }
     }
+}
 
+impl Level {
     /// The numbered apples come first, by their numbers, and then the rest in row order.
     pub(super) fn drawn_apples(&self) -> Vec<(Cell, Thing)> {
         let is_numbered = |thing: &Thing| matches!(thing.form(), Form::NumberedApple);

@@ -21,6 +21,11 @@ use crate::{Mode, Setup};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules(pub(super) Setup);
 
+#[doc(hidden)]
+impl Rules {
+    pub const CLASSIC: Self = Self(Setup::CLASSIC);
+}
+
 #[cfg(any(test, feature = "testing"))]
 impl Rules {
     /// Lets the pictures in tests be smaller than any real board.

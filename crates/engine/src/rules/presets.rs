@@ -2,31 +2,26 @@
 
 use crate::spawn::Spawn;
 use crate::twists::{big, flying, levels};
-use crate::{Cell, Direction, Maze, Mode, Setup, Size, Speed, Twists};
+use crate::{Cell, Direction, Mode, Setup, Size, Speed, Twists};
+
+const ARCADE_SIZE: Size = Size::new(30, 30);
 
 impl Mode {
     /// The mode's own settings, to change and pass to [`Rules::new`](crate::Rules::new).
     pub fn setup(self) -> Setup {
-        let none = Twists::NONE;
-        let (side, millis, twists) = match self {
-            Self::Classic => (15, 150, none),
-            Self::Arcade => (30, 100, none.with(&levels::TWIST)),
-            Self::Feast => (50, 100, none.with(&big::TWIST)),
-            Self::Arena => (20, 200, none),
-            Self::Chase => (15, 150, none.with(&flying::TWIST)),
+        let classic = Setup { mode: self, ..Setup::CLASSIC };
+        let (size, millis, twists) = match self {
+            Self::Classic => return classic,
+            Self::Arcade => (ARCADE_SIZE, 100, Twists::NONE.with(&levels::TWIST)),
+            Self::Feast => (Size::new(50, 50), 100, Twists::NONE.with(&big::TWIST)),
+            Self::Arena => (Size::new(20, 20), 200, Twists::NONE),
+            Self::Chase => return Setup { twists: Twists::NONE.with(&flying::TWIST), ..classic },
             Self::Versus => {
                 let (size, speed) = (Size::new(24, 18), Speed::Millis(130));
-                return Setup { mode: self, size, speed, apples: 3, ..Self::Classic.setup() };
+                return Setup { size, speed, apples: 3, ..classic };
             }
         };
-        Setup {
-            mode: self,
-            size: Size::new(side, side),
-            speed: Speed::Millis(millis),
-            apples: 1,
-            maze: Maze::None,
-            twists,
-        }
+        Setup { size, speed: Speed::Millis(millis), twists, ..classic }
     }
 
     pub(crate) fn spawn(self, size: Size) -> Spawn {
@@ -39,7 +34,7 @@ impl Mode {
             Self::Arena => (Up, Right, 10),
         };
         let head = match self {
-            Self::Classic | Self::Chase if size == self.setup().size => Cell::new(10, 10),
+            Self::Classic | Self::Chase if size == Setup::CLASSIC.size => Cell::new(10, 10),
             _ => Cell::new(size.rows / 2, size.cols / 2),
         };
         Spawn { head, heading, body_side, length }
@@ -51,6 +46,6 @@ impl Mode {
 
     /// Where the first apple goes, unless it is placed at random like any other.
     pub(crate) fn first_apple(self, size: Size) -> Option<Cell> {
-        (self == Self::Arcade && size == self.setup().size).then_some(Cell::new(10, 10))
+        (self == Self::Arcade && size == ARCADE_SIZE).then_some(Cell::new(10, 10))
     }
 }

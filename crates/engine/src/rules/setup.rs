@@ -23,6 +23,14 @@ pub struct Setup {
 #[doc(hidden)]
 impl Setup {
     pub const APPLES: RangeInclusive<u8> = 1..=10;
+    pub(crate) const CLASSIC: Self = Self {
+        mode: Mode::Classic,
+        size: Size::new(15, 15),
+        speed: Speed::Millis(150),
+        apples: 1,
+        maze: Maze::None,
+        twists: Twists::NONE,
+    };
 
     pub fn with_size(self, size: Size) -> Self {
         Self { size, ..self }

@@ -1,7 +1,7 @@
 use art::wardrobe::{Category, WardrobeItem};
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
-use engine::{Cell, Direction, Game, Rules, Seats, Snake};
+use engine::{Cell, Direction, Game, Rules, Scenario, Seats, Snake};
 
 use super::cue::Moment;
 use super::remark::Remark;
@@ -38,8 +38,13 @@ pub struct GameState {
 impl GameState {
     /// A game that waits for its first turn.
     pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::of(rules.into(), seed)
+    }
+
+    #[doc(hidden)]
+    pub fn of(scenario: Scenario, seed: u64) -> Self {
         Self {
-            run: lone_run(rules, seed),
+            run: lone_run(scenario, seed),
             viewing: None,
             top_score: 0,
             today: Date::at(0),
@@ -70,14 +75,14 @@ impl GameState {
     #[doc(hidden)]
     pub fn play_again(&mut self, seed: u64) {
         self.top_score = self.top_score.max(self.game().score().into());
-        self.put_run(lone_run(self.game().board().rules(), seed));
+        self.put_run(lone_run(self.replay().scenario.clone(), seed));
         self.run.set_score_to_beat(self.top_score);
     }
 }
 
-fn lone_run(rules: Rules, seed: u64) -> Run {
-    let source = Source::Rules { rules, seats: Seats::SOLO, seed: None };
-    Run::new(RunId::new(0), source, rules.into(), seed)
+fn lone_run(scenario: Scenario, seed: u64) -> Run {
+    let source = Source::Rules { rules: scenario.rules(), seats: Seats::SOLO, seed: None };
+    Run::new(RunId::new(0), source, scenario, seed)
 }
 
 /// What is on screen, whether that is the run or a replay.
