@@ -158,3 +158,30 @@ test("the full screen button goes there and back", async ({ page, player }) => {
   await player.click("Full screen");
   await expect(page.locator(":fullscreen")).toHaveCount(0);
 });
+
+/** Runs in the page. Names each button whose words reach beyond it. */
+function findSpills() {
+  return [...document.querySelectorAll("button")]
+    .filter((button) => button.checkVisibility() && button.scrollWidth > button.clientWidth + 1)
+    .map((button) => button.textContent);
+}
+
+test("with text at 200% on a phone, the first screen and the menu's screens fit", async ({ page, player }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open();
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  expect(await page.evaluate(findMisfits, ".window, .brand b, .scores p, .caption, .play button")).toEqual([]);
+  expect(await page.evaluate(findSpills)).toEqual([]);
+
+  const expectScreenToFit = async (name) => {
+    const overflow = await page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
+    expect.soft([overflow, await page.evaluate(findSpills)], name).toEqual([0, []]);
+  };
+  await player.click("Menu");
+  await expectScreenToFit("the menu");
+  for (const screen of [/^Twists/, "Custom", "Settings", "Wardrobe"]) {
+    await player.click(screen);
+    await expectScreenToFit(`${screen}`);
+    await player.click("Back");
+  }
+});
