@@ -84,7 +84,7 @@ pub fn CustomScreen() -> impl IntoView {
     }
 }
 
-fn maze_picture(maze: Maze) -> AnyView {
+pub fn maze_picture(maze: Maze) -> AnyView {
     let rules = Rules::new(Mode::Classic.setup().with_maze(maze));
     let source = rules.map(Source::fresh).unwrap_or_default();
     let svg = starting_board(source, Outfit::of_mode(Mode::Classic).without_emoji());
