@@ -26,7 +26,7 @@ jobs:
           path: |
             ~/.cache/dragon-snake
             ~/.cargo/registry
-          key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', 'scripts/lib/programs.lock') }}
           restore-keys: test-
       # The scripts install system packages only as root. Chrome is already here.
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-color-emoji

@@ -50,7 +50,7 @@ need() {
       wasm-bindgen) need_wasm_bindgen ;;
       wasm-opt) need_conda binaryen "$BINARYEN_VERSION" ;;
       wasm-pack) need_conda wasm-pack "$WASM_PACK_VERSION" ;;
-      wasm-split) need_crate wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary ;;
+      wasm-split) need_program wasm_split_cli_support "$WASM_SPLIT_VERSION" wasm-split-cli ;;
       *) die "there is no tool called '$tool'" ;;
     esac
   done
@@ -153,27 +153,31 @@ need_trunk() {
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
-# need_crate CRATE VERSION [CARGO_INSTALL_ARGUMENT...]
-need_crate() {
-  local crate=$1 version=$2 prefix=$CACHE/${1%[-_]cli*}-$2
+# need_program CRATE VERSION PROGRAM... Compiles them as programs.lock pins them.
+need_program() {
+  local crate=$1 version=$2 prefix=$CACHE/${1%[-_]cli*}-$2 scratch program
   shift 2
   if [ ! -d "$prefix/bin" ]; then
     say "Compiling $crate $version into $prefix; this takes a few minutes, once"
-    # Light optimisation compiles much sooner, and the programs are quick anyway.
-    local install=(env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1
-      cargo install "$crate" --version "$version" --root "$prefix" "$@")
-    # A mirror of the registry may lack a version that the crate's lock file names.
-    if ! "${install[@]}" --locked >&2; then
-      say "Trying again without the lock file of $crate"
-      "${install[@]}" >&2 || die "could not install $crate $version"
-    fi
+    scratch=$(mktemp -d)
+    cp scripts/lib/programs.toml "$scratch/Cargo.toml"
+    cp scripts/lib/programs.lock "$scratch/Cargo.lock"
+    touch "$scratch/lib.rs"
+    cargo build --locked --release --manifest-path "$scratch/Cargo.toml" \
+      --target-dir "$scratch" --package "$crate@$version" >&2 || die "could not compile $crate $version"
+    mkdir -p "$prefix" "$scratch/bin"
+    for program in "$@"; do mv "$scratch/release/$program" "$scratch/bin"; done
+    mv "$scratch/bin" "$prefix"
+    rm -rf "$scratch"
   fi
   add_to_path "$prefix/bin"
 }
 
 # The program has to match the crate exactly, so Cargo.lock pins both.
 need_wasm_bindgen() {
-  need_crate wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  need_program wasm-bindgen-cli "$version" wasm-bindgen wasm-bindgen-test-runner
 }
 
 # need_npm build|test. The packages for tests include those for the build.
@@ -237,7 +241,10 @@ need_firefox() {
 need_geckodriver() {
   if is_linux_on_intel; then
     need_conda geckodriver "$GECKODRIVER_VERSION"
-  else
-    have geckodriver || need_crate geckodriver "$GECKODRIVER_VERSION"
+  elif ! have geckodriver; then
+    local prefix=$CACHE/geckodriver-$GECKODRIVER_VERSION
+    cargo install --locked geckodriver --version "$GECKODRIVER_VERSION" --root "$prefix" >&2 ||
+      die "could not install geckodriver $GECKODRIVER_VERSION"
+    add_to_path "$prefix/bin"
   fi
 }
