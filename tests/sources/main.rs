@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod files;
+mod handlers;
 mod imports;
 mod messages;
 mod modules;
