@@ -97,6 +97,7 @@ impl<'a> State<'a> {
 
     /// Brings every part in step with the place where the player now is.
     pub(super) fn follow_place(&mut self) {
+        self.retry_unsaved();
         let (context, screen) = (&mut self.context, self.navigation.screen());
         self.rebinding.apply(RebindIntent::Listen(None), context);
         self.launcher.follow_place(screen, self.navigation.replay().cloned(), context);
