@@ -3,7 +3,9 @@
 help_title = How to play
 help_close = Close
 help_aim = Eat apples to grow.
-help_controls = Controls
+help_steering = Steering
+help_other_keys = Other keys
+help_gamepad_buttons = On a gamepad, Start pauses and B opens the menu.
 help_practice = After a hint, a rewind or the autopilot, a run is practice and sets no record.
 help_camera = To move the camera, drag and scroll, or use the Camera button.
 

@@ -17,8 +17,8 @@ versus_size_normal = Normal
 versus_size_large = Large
 versus_size_vast = Huge
 versus_size_tall = Tall
-# The speed that a match has by default, between Normal and Fast.
-versus_speed_brisk = Brisk
+# The speed that a match has unless another is picked.
+versus_speed_default = Default
 
 ## Who plays.
 

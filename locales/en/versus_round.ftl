@@ -1,7 +1,7 @@
 ## Playing a match.
 
 # The first paragraph of Help.
-match_aim = Be the last snake to win a round. Win 3 rounds to win the match.
+match_aim = The last snake left wins the round. Win 3 rounds!
 match_skip_round = Skip to next round
 
 ## The labels of a snake's two numbers over the board.

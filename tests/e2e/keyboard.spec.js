@@ -90,9 +90,10 @@ test("R starts again: at once at the end, and with a second press in mid-game", 
   await player.sees({ state: "ready" });
 });
 
-test("a key can be rebound, a conflict is explained, and Reset undoes it", async ({ player }) => {
+test("a key can be rebound, a conflict is explained, and Reset undoes it", async ({ page, player }) => {
   await player.open(MANUAL);
   await player.goTo("Settings");
+  await page.getByText("Advanced").click();
   await player.click("W");
   await player.press("m");
   await expect(player.alerts).toContainText("M is already used for mute");
@@ -106,7 +107,9 @@ test("a key can be rebound, a conflict is explained, and Reset undoes it", async
   await player.press("w", "i");
   await player.sees({ step: 1, heading: "up" });
 
-  await player.changeSetting("Reset keys");
+  await player.goTo("Settings");
+  await page.getByText("Advanced").click();
+  await player.click("Reset keys", "Back", "Play");
   await player.press("p", "i", "w", "w");
   await player.sees({ step: 3 });
 });

@@ -55,14 +55,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       }
     });
 
-    test("the Daily card or Play again twice leaves the snake waiting", async ({ player }) => {
+    test("a mode's card or Play again twice leaves the snake waiting", async ({ player }) => {
       await player.open(SMALL_GAME);
       await player.crash();
       await pressTwice(player, player.button("Play again"));
       await player.sees({ state: "ready" });
       await player.click("Menu");
-      await pressTwice(player, player.button(/^Daily/));
-      await expect(player.title).toContainText("Daily");
+      await pressTwice(player, player.button(/^Arcade/));
+      await expect(player.title).toContainText("Arcade");
       await player.sees({ state: "ready" });
     });
 

@@ -1,11 +1,15 @@
 use engine::Twist;
 use words::names;
 
-/// Pairs each twist's name with its summary.
+/// Pairs each twist's name with what it does.
 ///
-/// A long list would hide the board, so with more than `max_explained` the summaries are empty.
+/// A card takes its room from the board. So only a lone twist is explained in full, and with more
+/// than `max_explained` there are only names.
 pub fn twist_lines(twists: &[&Twist], max_explained: usize) -> Vec<(String, String)> {
-    let is_explained = twists.len() <= max_explained;
-    let summary = |twist| if is_explained { names::twist_summary(twist) } else { String::new() };
-    twists.iter().map(|twist| (names::twist(twist), summary(twist))).collect()
+    let explain = |twist| match twists.len() {
+        1 => names::twist_summary(twist),
+        count if count <= max_explained => names::twist_tagline(twist),
+        _ => String::new(),
+    };
+    twists.iter().map(|twist| (names::twist(twist), explain(twist))).collect()
 }

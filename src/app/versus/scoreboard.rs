@@ -1,4 +1,4 @@
-use engine::{Game, Snake};
+use engine::Snake;
 use leptos::prelude::*;
 use words::t;
 
@@ -12,8 +12,11 @@ use crate::widgets::{Icon, IconPicture};
 pub fn Scoreboard() -> impl IntoView {
     let app = App::get();
     let outfit = app.outfit();
-    each_seat(app, move |seat| {
-        let length = app.game.watch(move |state| length_of(state.game(), seat));
+    let seats = each_seat(app, move |seat| {
+        let is_out = app.game.watch(move |state| state.game().living(seat).is_none());
+        // The snakes that end a round stay on the board, and their lengths show why one lost.
+        let length =
+            app.game.watch(move |state| state.game().board().snake_of(seat).map_or(0, Snake::len));
         // The bar is full for the longest snake, which is the one that wins when heads meet.
         let bar = app.game.watch(move |state| {
             let longest = state.game().board().snakes().iter().map(Snake::len).max();
@@ -21,7 +24,7 @@ pub fn Scoreboard() -> impl IntoView {
         });
         view! {
             <Badge seat outfit class="wins">
-                <span class="name">{app.game.watch(move |state| state.names().of(seat))}</span>
+                <span class="name" class:out=is_out>{app.game.watch(move |state| state.names().of(seat))}</span>
                 <span class="rounds">
                     <IconPicture icon=Icon::TROPHY />
                     <span class="spoken">{t!(match_rounds_won)}</span>
@@ -29,17 +32,13 @@ pub fn Scoreboard() -> impl IntoView {
                         {app.game.watch(move |state| state.game().standings().wins[seat])}
                     </b>
                 </span>
-                <span class="length" class:out=move || length.get() == 0 style=bar title=t!(match_length)>
+                <span class="length" class:gone=move || length.get() == 0 style=bar title=t!(match_length)>
                     <span class="spoken">{t!(match_length)}</span>
                     <b>{length}</b>
                 </span>
             </Badge>
         }
         .into_any()
-    })
-}
-
-/// A snake that is out has none.
-fn length_of(game: &Game, seat: usize) -> usize {
-    game.living(seat).map_or(0, Snake::len)
+    });
+    view! { <div class="scoreboard">{seats}</div> }
 }

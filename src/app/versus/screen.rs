@@ -1,7 +1,7 @@
 //! The Versus screen: matches that start with one press, and the rules of any other.
 
 use art::{Svg, pictures};
-use engine::{Maze, Mode, Rules, Size, Speed, Twist};
+use engine::{Maze, Mode, Rules, Size, Twist};
 use leptos::prelude::*;
 use play::{PickIntent, Source};
 use words::{list, names, t};
@@ -12,7 +12,7 @@ use crate::app::custom::GamePreview;
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::{Button, Picker, Picture};
+use crate::widgets::{Button, Picker, Picture, SpeedPicker};
 
 const APPLE_COUNTS: [u8; 4] = [1, 3, 5, 10];
 
@@ -37,12 +37,7 @@ pub fn VersusScreen() -> impl IntoView {
                     on_pick=draft.on_pick(|setup, size| setup.size = size)
                 />
                 <h2>{t!(labels_rule_speed)}</h2>
-                <Picker
-                    label=t!(labels_rule_speed)
-                    options=speed_options()
-                    chosen=draft.watch(|source| source.rules().speed)
-                    on_pick=draft.on_pick(|setup, speed| setup.speed = speed)
-                />
+                <SpeedChoice draft />
                 <h2>{t!(labels_rule_apples)}</h2>
                 <Picker
                     label=t!(labels_rule_apples)
@@ -77,14 +72,22 @@ fn size_options() -> Vec<(String, Size)> {
     ]
 }
 
-/// The named speeds, with the default speed of a match in its place among them.
-fn speed_options() -> Vec<(String, Speed)> {
+/// The named speeds, and the default speed of a match, which lies between two of them.
+#[component]
+fn SpeedChoice(draft: MatchDraft) -> impl IntoView {
     let default = Mode::Versus.setup().speed;
-    let mut options = Vec::from(Speed::NAMED.map(|(_, speed)| (names::speed(speed), speed)));
-    let slower_count =
-        options.iter().filter(|(_, speed)| speed.millis() > default.millis()).count();
-    options.insert(slower_count, (t!(versus_speed_brisk), default));
-    options
+    let speed = draft.watch(|source| source.rules().speed);
+    let on_pick = draft.on_pick(|setup, speed| setup.speed = speed);
+    view! {
+        <div class="row">
+            <SpeedPicker speed on_pick />
+            <Button
+                label=t!(versus_speed_default)
+                pressed=Signal::derive(move || speed.get() == default)
+                on_press=Callback::new(move |()| on_pick.run(default))
+            />
+        </div>
+    }
 }
 
 #[component]

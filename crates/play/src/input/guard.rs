@@ -13,6 +13,11 @@ impl ResultGuard {
         self.last_press = Some(now_millis);
     }
 
+    /// Starts the quiet spell again, unless it is over.
+    pub fn prolong(&mut self, now_millis: f64) {
+        self.last_press = self.last_press.and(Some(now_millis));
+    }
+
     pub fn lower(&mut self) {
         self.last_press = None;
     }

@@ -30,7 +30,12 @@ impl Policy {
     /// One that is not has been dealt with.
     pub fn admits(&mut self, input: &Input, situation: &Situation<'_>, now_millis: f64) -> bool {
         let is_second = self.double_presses.is_second(input, situation.layout, now_millis);
-        let Input::Press(contact) = *input else { return !is_second };
+        let Input::Press(contact) = *input else {
+            if is_second {
+                self.guard.prolong(now_millis);
+            }
+            return !is_second;
+        };
         // Two fingers on the scene are two players here, and must not move the camera.
         let is_for_a_seat = situation.players() > 1
             && contact.device == Device::Finger

@@ -205,6 +205,21 @@ fn keys_and_gamepads_wait_from_the_crash_too() {
 }
 
 #[test]
+fn hammering_one_key_or_button_never_answers_the_dialog() {
+    for press in [|hands: &mut Hands| hands.key("Enter", "Enter"), Hands::accept] {
+        let mut hands = Hands::on("");
+        hands.crash();
+        hands.focus = Target::Button;
+        for _ in 0..10 {
+            hands.wait(300.0);
+            assert_eq!(press(&mut hands), Response::Swallow);
+        }
+        hands.wait(500.0);
+        assert_ne!(press(&mut hands), Response::Swallow);
+    }
+}
+
+#[test]
 fn r_again_confirms_and_h_again_takes_it_back() {
     let mut hands = Hands::on("");
     hands.tab.eat(1);

@@ -29,6 +29,7 @@ pub fn HelpDialog() -> impl IntoView {
     }));
     let is_3d = app.navigation.read_untracked().view() == View::Perspective;
     let notes = list::sentences([
+        t!(help_gamepad_buttons),
         if is_3d { t!(help_camera) } else { String::new() },
         if state.live_run().is_some_and(Run::allows_help) {
             t!(help_practice)
@@ -43,9 +44,9 @@ pub fn HelpDialog() -> impl IntoView {
         <Dialog title=t!(help_title) class="help" on_close=close>
             <Button label=t!(help_close) icon=Icon::CLOSE on_press=close />
             <p class="aim">{aim}</p>
-            <ul class="tips">{tips} {twists}</ul>
-            <h3>{t!(help_controls)}</h3>
             {players}
+            <ul class="tips">{tips} {twists}</ul>
+            <h3>{t!(help_other_keys)}</h3>
             <dl class="shortcuts">{shortcuts.into_iter().map(shortcut).collect_view()}</dl>
             <p class="small-print">{notes}</p>
             <p class="small-print">{rules}</p>
@@ -64,7 +65,7 @@ fn Steering(name: Option<String>, controls: PlayerControls, two_keys: bool) -> i
     let gamepad_label =
         gamepad.map_or_else(|| t!(help_gamepad), |number| t!(help_own_gamepad, number));
     view! {
-        <div class="steering">
+        <div class="steering" role="group" aria-label=t!(help_steering)>
             {heading}
             <figure>
                 <div class="key-groups">{keys.collect_view()}</div>
