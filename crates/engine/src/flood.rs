@@ -42,12 +42,11 @@ fn open_entries(board: &Board) -> Entries {
     let has_image = board.snakes().iter().any(|snake| snake.is_mirrored);
     let mut open = vec![[0; 4]; rows.len()];
     for ((open, row), opposite) in open.iter_mut().zip(rows).zip(rows.iter().rev()) {
-        for way in 0..4 {
+        for (way, open) in open.iter_mut().enumerate() {
             // What is faint now may be solid by the time that the apple is eaten.
-            open[way] = all & !row.stops[way] & !row.faint_terrain;
+            *open = all & !row.stops[way] & !row.faint_terrain;
             if has_image {
-                open[way] &=
-                    !(opposite.stops[turned(way, 2)].reverse_bits() >> all.leading_zeros());
+                *open &= !(opposite.stops[turned(way, 2)].reverse_bits() >> all.leading_zeros());
             }
         }
     }
@@ -98,7 +97,7 @@ impl Flood<'_> {
 
     /// Adds the entries of the heads that are `arriving` at gates, on the other lanes.
     fn switch_lanes(&mut self, row: usize, way: usize, arriving: Columns) {
-        for side in [turned(way, 1), turned(way, 3)] {
+        for &side in &[turned(way, 1), turned(way, 3)] {
             if let Some(other) = self.next_row(row, Direction::ALL[side]) {
                 self.add(other, way, self.shifted(arriving & self.rows[row].lanes[side], side));
             }
@@ -151,7 +150,7 @@ impl Flood<'_> {
     /// The lanes of `row` whose other lanes are entered going `way`.
     fn lanes_leading_on(&self, row: usize, way: usize) -> Columns {
         let mut lasting = 0;
-        for side in [turned(way, 1), turned(way, 3)] {
+        for &side in &[turned(way, 1), turned(way, 3)] {
             if let Some(other) = self.next_row(row, Direction::ALL[side]) {
                 let beside = self.shifted(self.entries[other][way], turned(side, 2));
                 lasting |= beside & self.rows[row].lanes[side];
