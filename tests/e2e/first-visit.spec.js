@@ -40,10 +40,10 @@ for (const [device, options] of Object.entries(DEVICES)) {
     test("nothing moves when the typeface, the logo and the cards arrive", async ({ page, player }) => {
       const { release } = await holdBack(page, "panels");
       await player.openBoard();
-      await player.button("Normal").waitFor();
+      await page.locator(".play[data-home]").waitFor();
       const places = () =>
         page
-          .locator(".board, .scores b, .caption, :is(.title, .tools, .controls) button")
+          .locator(".board, .scores b, .caption, .controls > .primary")
           .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       const faces = () => page.evaluate(async () => [...(await document.fonts.ready)].map((it) => it.status));
       const before = await places();

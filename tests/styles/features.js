@@ -12,6 +12,7 @@ const OLDEST = { chrome: 111, firefox: 121, safari: 16.2, safari_ios: 16.2 };
 const HARMLESS = {
   "@property": "an unregistered --snake-cell is worked out where it is used, to the same length",
   "-webkit-tap-highlight-color": "only browsers that have it highlight a tap",
+  "-webkit-touch-callout": "only iOS shows a callout",
   "accent-color": "controls keep the system's colour",
   "content-visibility": "it only saves work",
   cursor: "a phone has no cursor",
