@@ -1,9 +1,9 @@
 //! The stylesheets, in the groups in which they are downloaded.
 
-/// `build.rs` names the folder, which for a release holds minified copies.
+/// `build.rs` writes the copies that are included here.
 macro_rules! sheets {
     ($($path:literal),* $(,)?) => {
-        concat!($(include_str!(concat!(env!("DRAGON_SNAKE_STYLES"), "/", $path))),*)
+        concat!($(include_str!(concat!(env!("OUT_DIR"), "/", $path))),*)
     };
 }
 
@@ -44,7 +44,6 @@ pub const STANDALONE: &str =
 pub const APP: &str = concat!(
     artwork!(),
     sheets!(
-        "styles/pickers.css",
         "styles/overlays.css",
         "styles/dialogs.css",
         "styles/screen.css",
@@ -56,6 +55,7 @@ pub const DRAGONS: &str = dragons!();
 pub const PANELS: &str = sheets!(
     "styles/typeface.css",
     "styles/backdrops.css",
+    "styles/pickers.css",
     "styles/cards.css",
     "styles/home.css",
     "styles/ending.css",

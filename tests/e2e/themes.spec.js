@@ -97,3 +97,13 @@ test("text can be read on the backdrop of every world", async ({ page, player })
     }
   }
 });
+
+test("the styles that the game brings to a host's page have no nesting", async ({ page, player }) => {
+  await player.open();
+  const selectors = await page.locator(".dragon-snake style").evaluateAll((styles) => {
+    const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule.selectorText, ...within(rule)]);
+    return styles.flatMap((style) => within(style.sheet)).filter(Boolean);
+  });
+  expect(selectors.length).toBeGreaterThan(300);
+  expect(selectors.filter((selector) => selector.includes("&"))).toEqual([]);
+});
