@@ -14,14 +14,28 @@ daily_medal_gold = Gold
 daily_medal_target_label = { $medal } at
 daily_medal_won_label = { $medal }, won at
 
-## The calendar.
+## The streak, which is the days in a row with a daily game.
 
+daily_streak_to_start = Today still needs a game without help, to start a streak
+daily_streak_at_stake =
+    { $days ->
+        [one] Today still needs a game without help, to keep your streak of { $days } day
+       *[other] Today still needs a game without help, to keep your streak of { $days } days
+    }
 daily_streak =
     { $days ->
         [one] 🔥 Streak: { $days } day
        *[other] 🔥 Streak: { $days } days
     }
-daily_play_today = Today's game
+
+## The Daily screen.
+
+daily_today = Today
+daily_play_today = Play today's game
+daily_best = Your best today: { $score }
+daily_calendar = Calendar
+daily_earlier_game = An earlier daily game
+daily_open_earlier_game = Open
 daily_earlier_month = Earlier month
 daily_later_month = Later month
 daily_calendar_note = Any day can be played for its medals. Only today's game adds to the streak.

@@ -2,10 +2,7 @@
 
 ending_won = You win!
 ending_lost = Game over
-ending_new_record = ★ New record!
 ending_practice = Practice sets no record
-# $streak is the number of days in a row with a daily game.
-ending_streak = 🔥 Streak { $streak }
 
 ## Splits: how long the run took to eat so many apples.
 
@@ -16,16 +13,34 @@ ending_split_apples =
        *[other] { $apples } apples
     }
 # The split took exactly as long as the best run's.
-ending_split_tied = level
+ending_split_tied = the same
 
 ## Its buttons.
 
 ending_leave = Leave
-# Goes back to just before the crash, as practice.
-ending_try_from_here = Try from here
 ending_race_best = Race your best
 ending_earned =
     { $others ->
-        [0] 🎁 New in the wardrobe: { $item }
-       *[other] 🎁 New in the wardrobe: { $item } and { $others } more
+        [0] New in the wardrobe: { $item }
+       *[other] New in the wardrobe: { $item } and { $others } more
     }
+
+## Something that the player has not tried yet. Each has a label, and a line under it.
+
+ending_try_quest = Try the Quest
+ending_try_quest_detail = Win levels and collect stars.
+ending_try_daily = Try the daily game
+ending_try_daily_detail = One game for everyone, new each day.
+ending_try_versus = Try a match
+ending_try_versus_detail = Play against a rival or a friend.
+ending_try_twists = Try a twist
+ending_try_twists_detail =
+    { $count ->
+        [one] There is { $count } way to change the game.
+       *[other] There are { $count } ways to change the game.
+    }
+# $mode is such as "Arcade".
+ending_try_mode = Try { $mode }
+ending_try_mode_detail = You have not played this one yet.
+ending_try_editor = Draw a level
+ending_try_editor_detail = Then send it to a friend.

@@ -11,6 +11,8 @@ game_help = Help
 game_score = Score
 # The best score so far. There is room for one short word.
 game_top_score = Top
+# The final score of the recorded game that is being raced.
+game_ghost_score = Ghost
 game_steps = Steps
 
 ## Labels for screen readers.
@@ -38,7 +40,8 @@ game_autopilot_will_win = The autopilot will fill the board. Steer to take over
 game_autopilot_trying = The autopilot is doing its best. Steer to take over
 game_blocked = Waiting for a safe turn
 game_best_so_far = Best score so far
-game_can_finish = Pause when you want to finish
+game_stalled = No apple to eat? Press Finish
+game_can_finish = Press Finish when you want to stop
 
 ## The buttons under the board.
 

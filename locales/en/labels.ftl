@@ -23,7 +23,7 @@ labels_apples =
        *[other] { $count } apples
     }
 # The game has a chosen seed, so its apples come in the same places each time.
-labels_chosen_seed = set apples
+labels_chosen_seed = same apples
 
 labels_maze-box = box maze
 labels_maze-tunnel = tunnel maze
@@ -82,7 +82,7 @@ labels_screen_custom = Custom
 labels_screen_records = Records
 labels_screen_settings = Settings
 labels_screen_wardrobe = Wardrobe
-labels_screen_calendar = Calendar
+labels_screen_calendar = Daily
 labels_screen_quest = Quest
 labels_screen_editor = Editor
 labels_screen_levels = My levels

@@ -2,11 +2,14 @@
 
 level_numbered_title = { $number }. { $title }
 # The first paragraph of Help.
-level_aim = { $goal }. At Manual speed, U, Z or Backspace takes a step back.
+level_aim = { $goal }.
 
 ## The card beside the board.
 
 level_card_label = Level
+# Leads a line on the card of a puzzle.
+level_turn_based = Step by step
+level_turn_based_detail = Nothing moves until you do.
 # Each target follows the stars that it earns, such as "★★☆".
 level_target_steps =
     { $steps ->
@@ -41,6 +44,11 @@ level_totals =
     { $steps ->
         [one] { $steps } step, score { $score }.
        *[other] { $steps } steps, score { $score }.
+    }
+level_steps_taken =
+    { $steps ->
+        [one] { $steps } step.
+       *[other] { $steps } steps.
     }
 level_stars_earned = { $count } of { $total } stars
 level_next_star_steps =

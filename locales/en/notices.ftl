@@ -5,7 +5,6 @@ notice_kept_in_menu = The unfinished game is kept in the menu.
 notice_cannot_save = The game cannot be saved. { $cause }
 notice_cannot_resume = The saved game cannot be resumed. { $cause }
 notice_cannot_race = A match can be watched, but not raced.
-notice_no_way_out = No way out of this one could be found.
 notice_no_3d = 3D is not available (it needs WebGL2), so the game goes on flat.
 notice_daily_not_out = The daily game of { $date } is not out yet. Pick a date up to { $today }.
 notice_bad_date = Pick a date from 1970 to { $today }.

@@ -16,10 +16,17 @@ page_autopilot_title = Hand over to the autopilot?
 page_autopilot_confirm = Hand over
 # The consequence of both hints and the autopilot.
 page_practice_consequence = Your score of { $score } is kept, and the rest of the run is practice.
+page_level_practice_consequence = The rest of this try is practice, so it cannot win a star or a link.
 
 page_discard_title = Discard this game?
 # $game is a title, such as "Classic" or "Quest 3".
-page_discard_consequence = { $game } ends where it stands. Its score is kept.
+page_discard_consequence = { $game } ends where it stands.
+# One of these follows. For a match, who leads comes between the two.
+page_discard_score = Its score is kept.
+page_discard_practice = It was practice, so it sets no record.
+page_discard_level = You keep the stars that you have.
+page_discard_against_rivals = Giving up counts as a loss.
+page_discard_match = Nobody wins.
 page_discard_confirm = Discard game
 
 page_delete_level_title = Delete this level?

@@ -37,6 +37,32 @@ records_remove = Remove
 records_recent_scores = Recent scores
 records_chart = Scores, oldest first: { $scores }
 
+## A match. $most is the rounds that its leader won, and $next those of the next best.
+
+records_match_rounds = { $most }–{ $next }
+records_match_tied = It is tied, { $most } to { $most }.
+records_match_you_lead = You lead { $most } to { $next }.
+records_match_leads = { $name } leads { $most } to { $next }.
+records_match_you_won = You won { $most } to { $next }.
+records_match_won = { $name } won { $most } to { $next }.
+records_match_stopped_tied = Stopped at a tie, { $most } to { $most }.
+records_match_you_led = Stopped while you led { $most } to { $next }.
+records_match_led = Stopped while { $name } led { $most } to { $next }.
+# A level for several snakes has one round.
+records_level_you_won = You won.
+records_level_won = { $name } won.
+# Takes the place of the result where the replay is no longer kept.
+records_match_first_seat =
+    { $count ->
+        [one] The first player won { $count } round.
+       *[other] The first player won { $count } rounds.
+    }
+records_matches =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
+
 ## Backups.
 
 records_backup_advice = Records stay in this browser. Export them to keep them safe, or to move them.

@@ -5,20 +5,29 @@ hint_with_warning = Trap ahead! Hint: { $way }
 
 ## Words that flash over the board.
 
-banner_record = New record!
 banner_win = You win!
+banner_autopilot_win = The autopilot wins!
+# The game in a replay was won, by whoever played it.
+banner_replay_win = A win!
+
+## Records. Races and chosen seeds have one of their own, since their apples are known.
+
+record_new = New record!
+record_new_in_race = New race record!
+record_with_new_apples = Games with new apples have their own record: { $best }.
+record_with_same_apples = Races and games with the same apples have their own record: { $best }.
 
 ## A score beside the player's best.
 
 best_beaten = { $gap } more than your best of { $best }
-best_equalled = Level with your best
+best_equalled = The same as your best
 best_missed = { $gap } short of your best of { $best }
 
 ## A race against a ghost. $own is the player's number, and $other the ghost's.
 
 race_ahead = You are { $lead } ahead of the ghost
 race_behind = The ghost is { $lead } ahead
-race_even = Level with the ghost
+race_even = Tied with the ghost
 race_won = You won { $own } to { $other }
 race_lost = You lost { $own } to { $other }
 race_drawn = A draw, { $own } to { $other }

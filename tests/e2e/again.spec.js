@@ -14,10 +14,10 @@ test("the end gives the gap to the best, and splits against it", async ({ page, 
   await expect(page.locator(".laps li")).toHaveText(/5 apples \d+ steps\+4 steps/);
 });
 
-test("Try from here shows a way out, and a key plays on as practice", async ({ page, player }) => {
+test("Rewind shows a way out, and a key plays on as practice", async ({ page, player }) => {
   await player.open(SMALL_GAME);
   const { step } = await player.finishWith(2);
-  await player.button("Try from here").dblclick();
+  await player.button("Rewind").dblclick();
   await player.sees({ state: "paused", step: step - 1 });
   await expect(page.locator(".route path")).toBeVisible();
   const [, way] = (await player.announcement.textContent()).match(/starts (\w+)/);
@@ -29,13 +29,16 @@ test("Try from here shows a way out, and a key plays on as practice", async ({ p
 test("a shared link opens as a challenge, to watch or to race", async ({ page, player }) => {
   await player.open(SMALL_GAME);
   const { score } = await player.finishWith(2);
-  await player.open(await player.copyWith("Share"));
+  const link = await player.copyWith("Share");
+  await page.evaluate(() => localStorage.clear());
+  await player.open(link);
   await expect(page.getByRole("region", { name: "Challenge" })).toContainText(`Score to beat ${score}`);
   await player.waitSteps(3);
   await player.click("Watch");
   await player.sees({ state: "playing", step: 0 });
   await player.button("Race").click();
   await player.sees({ state: "ready", ghost: [[3, 3]] });
+  await expect(page.locator(".scores p:visible")).toHaveText([/Score\s*1/, /Top\s*0/, new RegExp(`Ghost\\s*${score}`)]);
   await expect(page.getByRole("region", { name: "Challenge" })).toBeHidden();
 });
 

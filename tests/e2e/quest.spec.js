@@ -8,6 +8,7 @@ test("the map opens one level at a time, and lets a stuck player skip", async ({
   await player.goTo(/^Quest/);
   await expect(page.locator(".world svg.miniature")).toHaveCount(40);
   await expect(player.button(/^2\. /)).toBeDisabled();
+  await expect(page.getByRole("img", { name: "Next prize: Pear, at 5 stars" })).toHaveText("5 ★");
   await player.click("Skip this level");
   await expect(player.button(/^1\. /)).toContainText("Skipped");
   await player.click(/^2\. /);

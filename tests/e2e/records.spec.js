@@ -91,10 +91,10 @@ test("the menu lists unfinished games, to continue or to discard", async ({ page
   await player.waitSteps(2);
   await player.click("Menu");
   const games = page.getByRole("region", { name: "Unfinished games" }).getByRole("listitem");
-  await expect(games).toContainText(["Slow", "Manual"]);
+  await expect(games).toContainText(["Slow", "Step by step"]);
 
   await player.click("Discard", "Discard game");
-  await expect(games).toContainText(["Manual"]);
+  await expect(games).toContainText(["Step by step"]);
   await player.click("Continue");
   await player.sees({ ...board, state: "paused" });
 });
@@ -128,4 +128,19 @@ test.describe("in Los Angeles", () => {
     await player.click("Leave", "Records");
     await expect(page.getByRole("listitem")).toContainText("2026-12-01");
   });
+});
+
+test("Discard and Records say who leads a match, and by what", async ({ page, player }) => {
+  await player.open("?mode=versus&seed=1");
+  await player.click("Start");
+  while ((await page.locator("#wins-2").textContent()) === "0") {
+    await player.steer("up");
+    await player.wait(500);
+  }
+  await player.click("Menu", "Discard");
+  await expect(player.dialog).toContainText(/leads 1 to 0\. Giving up counts as a loss\./);
+  await player.takeABreath();
+  await player.click("Discard game", "Records");
+  await expect(page.locator("details summary").first()).toContainText("0 won, 1 lost");
+  await expect(page.locator(".runs li")).toContainText(/1–0\s*Stopped while .+ led 1 to 0\./);
 });

@@ -107,7 +107,7 @@ test("a race shows who is ahead of a ghost that cannot be hit", async ({ player 
 
   await player.steer("down");
   await player.sees({ state: "playing", head: [4, 3], ghost: [[4, 3]] });
-  await expect(player.caption).toContainText("Level with the ghost");
+  await expect(player.caption).toContainText("Tied with the ghost");
   await player.steer("left");
   await expect(player.caption).toContainText("The ghost is 1 ahead");
   await player.eat(2);
@@ -129,7 +129,7 @@ test("a rewind goes on from before the crash, as practice", async ({ player }) =
   await player.open(SMALL_GAME);
   const end = await player.finishWith(2);
   await player.click("Rewind");
-  await player.sees({ state: "paused", step: end.step - 5 });
+  await player.sees({ state: "paused", step: end.step - 1 });
   await expect(player.caption).toContainText("Practice");
   await player.press("Space");
   const { score } = await player.finishWith(3);

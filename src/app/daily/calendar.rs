@@ -1,18 +1,16 @@
 //! The daily games, a month at a time, with the medal won in each.
 
 use leptos::prelude::*;
-use play::{Date, GameState, Medal, PickIntent, Profile, Source};
+use play::{Date, Medal, PickIntent, Profile, Source};
 use words::{list, t};
 
-use super::labels::{medal_name, time_to_next};
+use super::labels::medal_name;
 use crate::app::handle::App;
-use crate::app::screen_focus::ScreenFocus;
 use crate::widgets::{Button, Icon, handler};
 
 #[component]
-pub fn CalendarScreen() -> impl IntoView {
+pub fn Calendar(today: Memo<Date>) -> impl IntoView {
     let app = App::get();
-    let today = app.game.watch(GameState::today);
     let shown_date = RwSignal::new(today.get_untracked());
     let dates = Memo::new(move |_| shown_date.get().month());
     let earlier = Memo::new(move |_| dates.read()[0].previous());
@@ -29,9 +27,6 @@ pub fn CalendarScreen() -> impl IntoView {
         let (year, month, _) = shown_date.get().parts();
         t!(daily_month, month, year)
     };
-    let streak = app.profile.watch(move |profile| {
-        list::details([t!(daily_streak, days = profile.streak(today.get())), time_to_next()])
-    });
     let days = move || {
         let profile = app.profile.read();
         let button = |date| day_button(app, &profile, date, today.get());
@@ -39,16 +34,7 @@ pub fn CalendarScreen() -> impl IntoView {
     };
 
     view! {
-        <section class="panel row spread">
-            <p>{streak}</p>
-            <Button
-                label=t!(daily_play_today)
-                class="primary"
-                node_ref=ScreenFocus::get().autofocus()
-                on_press=app.sends(PickIntent::Today)
-            />
-        </section>
-        <div class="row spread month">
+        <div class="row month">
             {month_button(t!(daily_earlier_month), Icon::LEFT, earlier)}
             <h2 aria-live="polite">{heading}</h2>
             {month_button(t!(daily_later_month), Icon::RIGHT, later)}
@@ -57,7 +43,6 @@ pub fn CalendarScreen() -> impl IntoView {
             {weekdays().map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
             {days}
         </div>
-        <p class="note">{t!(daily_calendar_note)}</p>
     }
 }
 

@@ -1,4 +1,5 @@
-use play::{Date, Medal, daily};
+use play::profile::Streak;
+use play::{Date, Medal, Profile, daily};
 use words::t;
 
 use crate::browser::unix_millis;
@@ -15,6 +16,15 @@ pub fn name(date: Date) -> String {
 pub fn time_to_next() -> String {
     let minutes = Date::minutes_to_midnight(unix_millis());
     t!(daily_next_game, hours = minutes / 60, minutes = minutes % 60)
+}
+
+/// How the streak stands today. Only a game without help adds to it.
+pub fn streak(profile: &Profile, today: Date) -> String {
+    match profile.streak_on(today, today) {
+        Streak::Kept(days) => t!(daily_streak, days),
+        Streak::AtStake(0) | Streak::Missed => t!(daily_streak_to_start),
+        Streak::AtStake(days) => t!(daily_streak_at_stake, days),
+    }
 }
 
 pub fn medal_name(medal: Medal) -> String {

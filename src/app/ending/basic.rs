@@ -1,17 +1,26 @@
 use leptos::prelude::*;
-use play::GameState;
+use play::{GameState, NavigationIntent, Status};
+use words::t;
 
 use super::buttons::MainActions;
-use super::frame::EndFrame;
 use crate::app::handle::App;
+use crate::loader;
+use crate::widgets::Dialog;
 
 /// An end dialog that suits any game, since it has only a title and the main buttons.
 #[component]
 pub fn BasicDialog(title_of: fn(&GameState) -> String) -> impl IntoView {
-    let title = title_of(&App::get().game.read_untracked());
+    let app = App::get();
+    let title = title_of(&app.game.read_untracked());
     view! {
-        <EndFrame title has_confetti=false>
+        <Dialog title class="basic-ending" on_close=app.sends(NavigationIntent::Back)>
             <MainActions />
-        </EndFrame>
+            <loader::Failure />
+        </Dialog>
     }
+}
+
+/// The title that says who won, if anyone at this device did.
+pub fn title(state: &GameState) -> String {
+    if state.status() == Status::Won { state.win_headline() } else { t!(ending_lost) }
 }

@@ -1,19 +1,19 @@
-//! The buttons that the end dialogs share.
+//! The buttons that every end dialog has.
 
 use leptos::prelude::*;
-use play::{GameIntent, GameState, NavigationIntent, Screen};
-use words::{names, t};
+use play::{GameIntent, NavigationIntent, Screen};
+use words::t;
 
 use crate::app::handle::App;
 use crate::browser::page;
-use crate::widgets::Button;
+use crate::widgets::{Button, Icon, IconPicture};
 
 /// The row with Play again, Leave and any buttons after them.
 #[component]
 pub fn MainActions(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="row actions">
-            <Button label=t!(game_play_again) class="primary" on_press=App::get().sends(GameIntent::Restart) />
+            <PlayAgainButton class="primary" />
             <LeaveButton />
             {children.map(|children| children())}
         </div>
@@ -30,17 +30,13 @@ pub fn OptionalButton(
     on_press.map(|on_press| view! { <Button label class on_press /> })
 }
 
-/// Leads to the wardrobe, if the run has added to it.
 #[component]
-pub fn EarnedButton() -> impl IntoView {
-    earned_label(&App::get().game.read_untracked()).map(|label| {
-        view! { <Button label class="earned" on_press=App::get().sends(NavigationIntent::Show(Screen::Wardrobe)) /> }
-    })
-}
-
-fn earned_label(state: &GameState) -> Option<String> {
-    let ((_, last), others) = state.earnings().split_last()?;
-    Some(t!(ending_earned, item = names::wardrobe_item(last.name), others = others.len()))
+pub fn PlayAgainButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <Button label=t!(game_play_again) class on_press=App::get().sends(GameIntent::Restart)>
+            <IconPicture icon=Icon::RESTART />
+        </Button>
+    }
 }
 
 /// Goes to the address that the site's owner set, or else to the menu.
@@ -52,5 +48,9 @@ pub fn LeaveButton() -> impl IntoView {
             app.send(NavigationIntent::Show(Screen::Menu));
         }
     });
-    view! { <Button label=t!(ending_leave) on_press=leave /> }
+    view! {
+        <Button label=t!(ending_leave) on_press=leave>
+            <IconPicture icon=Icon::MENU />
+        </Button>
+    }
 }

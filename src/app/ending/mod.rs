@@ -2,13 +2,19 @@
 
 mod basic;
 mod buttons;
+mod choices;
 mod controls;
 mod frame;
+mod invitation;
+mod placing;
+mod prize;
 mod solo;
 mod split_times;
 
-pub use basic::BasicDialog;
-pub use buttons::{EarnedButton, LeaveButton, MainActions, OptionalButton};
+pub use basic::{BasicDialog, title};
+pub use buttons::{MainActions, OptionalButton};
+pub use choices::{Choice, Choices};
 pub use controls::ResultControls;
-pub use frame::{EndFrame, title};
+pub use frame::EndFrame;
+pub use prize::PrizePicture;
 pub use solo::SoloDialog;

@@ -13,9 +13,10 @@ const FLAKES: u32 = 36;
 pub fn Banner(state: Part<GameState>) -> impl IntoView {
     let moment =
         state.watch(|state| state.moment().filter(|moment| !moment.cue.banner().is_empty()));
-    let announcement = |Moment { cue, .. }| {
+    let announcement = move |Moment { cue, .. }| {
+        let words = state.read_untracked().banner_of(cue);
         view! {
-            <p class="banner">{cue.banner()}</p>
+            <p class="banner">{words}</p>
             {matches!(cue, Cue::Record | Cue::Win).then(flakes)}
         }
     };

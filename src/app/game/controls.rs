@@ -1,7 +1,7 @@
 //! The buttons under the board. The main one has a place of its own, so it never moves.
 
 use leptos::prelude::*;
-use play::{GameIntent, GameState, OpenDialog, PickIntent, RunIntent, Status};
+use play::{GameIntent, GameState, OpenDialog, PickIntent, Run, RunIntent, Status};
 use words::t;
 
 use super::pause::PauseControls;
@@ -58,6 +58,7 @@ fn Buttons() -> impl IntoView {
     let label = app.game.watch(main_label);
     let is_level =
         app.game.watch(|state| state.live_run().is_some_and(|run| run.level().is_some()));
+    let can_finish = app.game.watch(|state| state.live_run().is_some_and(Run::can_finish));
     view! {
         <Button label class="primary" on_press=app.sends(GameIntent::Proceed) />
         <div class="extras">
@@ -82,6 +83,9 @@ fn Buttons() -> impl IntoView {
             </Show>
             <Show when=move || side_buttons.get() == SideButtons::Replay>
                 <ReplayControls />
+            </Show>
+            <Show when=move || can_finish.get()>
+                <Button label=t!(game_finish) on_press=app.sends(RunIntent::Finish) />
             </Show>
         </div>
     }

@@ -15,11 +15,7 @@ pub fn PauseControls() -> impl IntoView {
     let cannot_rewind = app.game.watch(|state| !state.run().can_rewind());
     let is_another_day = app.game.watch(GameState::is_another_day);
     let allows_help = app.game.watch(|state| state.run().allows_help());
-    let can_finish = app.game.watch(|state| state.run().can_finish());
     view! {
-        <Show when=move || can_finish.get()>
-            <Button label=t!(game_finish) on_press=app.sends(RunIntent::Finish) />
-        </Show>
         <Show when=move || is_practice.get() && allows_help.get()>
             <Button label=t!(game_rewind) disabled=cannot_rewind on_press=app.sends(RunIntent::Rewind) />
         </Show>

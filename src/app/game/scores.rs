@@ -14,6 +14,8 @@ pub fn Scores() -> impl IntoView {
     let counters = state.watch(|state| GameKind::of(state).counters());
     let score = state.watch(|state| state.game().score());
     let top_score = state.watch(GameState::top_score);
+    let ghost_score =
+        state.watch(move |state| state.ghost_score().filter(|_| counters.get().top_score));
     // A hidden count of steps would cost a change to the page on every step.
     let steps = state.watch(move |state| counters.get().steps.then(|| state.game().steps()));
     let gauge_count = state.watch(|state| state.game().gauges().count());
@@ -23,6 +25,9 @@ pub fn Scores() -> impl IntoView {
             <p hidden=move || !counters.get().score>{t!(game_score)} <b id="score">{score}</b></p>
             <p hidden=move || !counters.get().top_score>
                 {t!(game_top_score)} <b id="top-score">{top_score}</b>
+            </p>
+            <p hidden=move || ghost_score.get().is_none()>
+                {t!(game_ghost_score)} <b id="ghost-score">{ghost_score}</b>
             </p>
             <Show when=move || counters.get().wins>
                 <Scoreboard />

@@ -23,6 +23,7 @@ pub fn caption(state: &GameState, start_prompt: &str) -> String {
             let run = state.run();
             parts.extend(state.is_another_day().then(|| t!(game_another_day)));
             parts.extend(status(state, run, start_prompt));
+            parts.extend(way_to_finish(run));
             parts.extend(run.hint_in_words());
             parts.extend(run.race_standing());
         }
@@ -41,9 +42,16 @@ fn status(state: &GameState, run: &Run, start_prompt: &str) -> Option<String> {
         Status::Playing if run.has_autopilot() => t!(game_autopilot_trying),
         Status::Playing if run.is_blocked() => t!(game_blocked),
         Status::Playing if run.is_new_record() => t!(game_best_so_far),
-        Status::Playing if run.can_finish() => t!(game_can_finish),
         Status::Playing => return None,
     })
+}
+
+fn way_to_finish(run: &Run) -> Option<String> {
+    match run.can_finish() {
+        true if run.game().is_stalled() => Some(t!(game_stalled)),
+        true if !run.has_autopilot() => Some(t!(game_can_finish)),
+        _ => None,
+    }
 }
 
 pub fn restart_question(state: &GameState, settings: &Settings) -> QuestionText {

@@ -3,6 +3,7 @@ use art::pictures;
 use engine::Board;
 use leptos::prelude::*;
 use play::GameState;
+use web_sys::Element;
 
 use crate::app::handle::App;
 use crate::browser::dom::SizeWatch;
@@ -15,24 +16,23 @@ use crate::widgets::{Picture, bind_attribute};
 pub fn FollowHead() -> impl IntoView {
     let app = App::get();
     let (state, outfit, window) = (app.game, app.outfit(), app.board.window);
-    let viewport = RwSignal::new(Viewport::default());
+    let (viewport, full_room) =
+        (RwSignal::new(Viewport::default()), RwSignal::new(Viewport::default()));
     Effect::new(move || {
         let Some(element) = window.get() else { return };
         let measured = element.clone();
         keep(SizeWatch::new(&element, move || {
-            let (width, height) = (measured.client_width() as f32, measured.client_height() as f32);
-            viewport.try_set(Viewport { width, height });
+            viewport.try_set(size_of(&measured));
+            // A card above the board makes way at the start, so it is no reason to hide cells.
+            if let Ok(Some(middle)) = measured.closest(".middle") {
+                full_room.try_set(size_of(&middle));
+            }
         }));
     });
 
-    let follows = state.watch(move |state| viewport.get().follows(state.game().board()));
+    let follows = state.watch(move |state| full_room.get().follows(state.game().board()));
     let scroll = state.watch(move |state| match follows.get() {
         true => scroll_style(viewport.get(), state),
-        // The stylesheet lifts a crash clear of the end dialog.
-        false if state.has_result() => {
-            let board = state.game().board();
-            format!("--depth:calc({}/{})", board.head().row + 1, board.size().rows)
-        }
         false => String::new(),
     });
     let badge = state.watch(move |state| {
@@ -49,6 +49,10 @@ pub fn FollowHead() -> impl IntoView {
             <Picture svg=Signal::derive(move || pictures::food(outfit.get().food)) />
         </div>
     }
+}
+
+fn size_of(element: &Element) -> Viewport {
+    Viewport { width: element.client_width() as f32, height: element.client_height() as f32 }
 }
 
 fn scroll_style(viewport: Viewport, state: &GameState) -> String {

@@ -17,7 +17,9 @@ type Line = (String, String);
 struct CardText {
     goal: String,
     tip: String,
-    twists: Vec<Line>,
+    /// The board's height as a share of its width, for the stylesheet.
+    shape: String,
+    lessons: Vec<Line>,
     targets: Vec<Line>,
 }
 
@@ -29,17 +31,21 @@ impl CardText {
             let (steps, score) = (ghost.replay().steps(), ghost.final_score());
             (t!(level_ghost), t!(level_ghost_result, steps, score))
         });
+        let pace = run.is_puzzle().then(|| (t!(level_turn_based), t!(level_turn_based_detail)));
+        let twists = twist_lines(&Vec::from_iter(level.twists.iter()), MAX_EXPLAINED_TWISTS);
+        let size = run.game().board().size();
         Some(Self {
+            shape: format!("--shape:{}/{}", size.rows, size.cols),
             goal: names::goal(level.goal),
             tip: run.source().quest_level().map(|level| level.tip()).unwrap_or_default(),
-            twists: twist_lines(&Vec::from_iter(level.twists.iter()), MAX_EXPLAINED_TWISTS),
+            lessons: pace.into_iter().chain(twists).collect(),
             targets: star_targets.iter().cloned().chain(ghost).collect(),
         })
     }
 }
 
-/// Shows the goal, the idea of the level, and what there is to beat. Where the page has no room
-/// beside or above the board, the card shows only until the start.
+/// Shows the goal, the idea of the level, and what there is to beat. It never lies on the board,
+/// and where it takes room from the board it shows only until the start.
 #[component]
 pub fn LevelCard() -> impl IntoView {
     let state = App::get().game;
@@ -57,13 +63,15 @@ pub fn LevelCard() -> impl IntoView {
     };
 
     move || {
-        let CardText { goal, tip, twists, targets } = text.get()?;
+        let CardText { goal, tip, shape, lessons, targets } = text.get()?;
         Some(view! {
-            <section class="level-card" class:started=has_started aria-label=t!(level_card_label)>
-                <h2>{goal}</h2>
-                <p>{tip}</p>
-                {list("lessons", twists)}
-                {list("targets", targets)}
+            <section class="board-card level-card" class:started=has_started style=shape aria-label=t!(level_card_label)>
+                <div>
+                    <h2>{goal}</h2>
+                    <p>{tip}</p>
+                    {list("lessons", lessons)}
+                    {list("targets", targets)}
+                </div>
             </section>
         })
     }

@@ -24,7 +24,7 @@ pub fn LevelControls() -> impl IntoView {
     });
 
     view! {
-        <Show when=move || is_puzzle.get() && !is_ready.get()>
+        <Show when=move || is_puzzle.get() && !(is_ready.get() && cannot_undo.get())>
             <Button label=t!(level_undo) disabled=cannot_undo on_press=app.sends(RunIntent::Undo) />
         </Show>
         <Show when=move || is_puzzle.get() && is_playing.get()>

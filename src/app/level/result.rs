@@ -1,7 +1,7 @@
 //! The dialog at the end of a level.
 
 use leptos::prelude::*;
-use play::quest::{MAX_STARS, QuestLevel, StarTarget};
+use play::quest::{MAX_STARS, QuestLevel, QuestProgress, StarTarget};
 use play::{
     EditorIntent, GameIntent, GameState, NavigationIntent, PickIntent, Run, RunIntent, Screen,
     Status,
@@ -9,41 +9,15 @@ use play::{
 use words::{list, names, t};
 
 use super::texts::stars;
-use crate::app::ending::{self, EarnedButton, EndFrame, LeaveButton, OptionalButton};
+use crate::app::ending::{self, Choice, Choices, EndFrame};
 use crate::app::handle::App;
-use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
-use crate::widgets::Button;
+use crate::widgets::Icon;
 
-/// Where the dialog's main button leads.
-#[derive(Clone, Copy, PartialEq)]
-enum Destination {
-    SameLevel,
-    NextLevel,
-    Map,
-}
-
-impl Destination {
-    fn after(run: &Run) -> Self {
-        match run.won_level() {
-            None => Self::SameLevel,
-            Some(number) if QuestLevel::numbered(number + 1).is_some() => Self::NextLevel,
-            Some(_) => Self::Map,
-        }
-    }
-
-    fn label(self) -> String {
-        match self {
-            Self::SameLevel => t!(game_play_again),
-            Self::NextLevel => t!(level_next),
-            Self::Map => t!(level_map),
-        }
-    }
-}
+const MAP: Icon = Icon::new("m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14");
 
 #[component]
 pub fn LevelDialog() -> impl IntoView {
     let app = App::get();
-    let sharing = Sharing::default();
     let (state, progress) = (app.game.read_untracked(), app.profile.read_untracked().progress());
     let run = state.run();
     let is_fair_win = run.is_fair_win();
@@ -51,45 +25,51 @@ pub fn LevelDialog() -> impl IntoView {
         run.source().quest_level().filter(|_| is_fair_win).map(|level| level.stars(run.game()));
     let (title, cause) = (ending::title(&state), cause(&state));
     let verdict = verdict(run, stars_earned);
-
-    let (number, destination) = (run.source().quest_number(), Destination::after(run));
-    let restart = (destination != Destination::SameLevel).then(|| app.sends(GameIntent::Restart));
-    let undo = run.can_undo().then(|| app.sends(RunIntent::Undo));
-    let edit = run.is_trial().then(|| app.sends(EditorIntent::OpenFromBoard));
-    let edit_copy = (!run.is_trial()).then(|| app.sends(EditorIntent::OpenFromBoard));
-    let map = number
-        .filter(|_| destination != Destination::Map)
-        .map(|_| app.sends(NavigationIntent::Show(Screen::Quest)));
-    let skip = number
-        .filter(|&number| !is_fair_win && progress.stars(number).is_none())
-        .map(|number| app.sends(PickIntent::SkipLevel(number)));
-    let try_from_here = offers_try_from_here(&state).then(|| app.sends(RunIntent::TryFromHere));
+    let (main, extras) = (way_on(run), extras(run, &progress));
 
     view! {
-        <EndFrame title has_confetti=is_fair_win>
+        <EndFrame title class="of-level" has_confetti=is_fair_win>
             <div class="result">
                 <p class="cause">{cause}</p>
                 {stars_earned.map(|count| view! { <EarnedStars count /> })}
                 <p class="verdict">{verdict}</p>
             </div>
-            <div class="row actions sources">
-                <Button label=destination.label() class="primary" on_press=app.sends(GameIntent::Proceed) />
-                <OptionalButton label=t!(game_play_again) on_press=restart />
-                <OptionalButton label=t!(level_undo) on_press=undo />
-                <OptionalButton label=t!(level_edit) on_press=edit />
-                <LeaveButton />
-                <ShareRun sharing />
-            </div>
-            <div class="row">
-                <OptionalButton label=t!(level_map) class="quiet" on_press=map />
-                <OptionalButton label=t!(level_skip) class="quiet" on_press=skip />
-                <OptionalButton label=t!(ending_try_from_here) class="quiet" on_press=try_from_here />
-                <OptionalButton label=t!(level_edit_copy) class="quiet" on_press=edit_copy />
-                <EarnedButton />
-            </div>
-            <SharingStatus sharing />
+            <Choices main extras />
         </EndFrame>
     }
+}
+
+/// A level that is won leads to the next, and the last one to the map.
+fn way_on(run: &Run) -> Option<Choice> {
+    Some(match QuestLevel::numbered(run.won_level()? + 1) {
+        Some(_) => Choice::new(t!(level_next), Icon::PLAY, GameIntent::Proceed),
+        None => Choice::new(t!(level_map), MAP, GameIntent::Proceed),
+    })
+}
+
+fn extras(run: &Run, progress: &QuestProgress) -> Vec<Choice> {
+    let mut extras = Vec::new();
+    // A puzzle has Undo in place of Rewind, since that is not practice.
+    if run.can_undo() {
+        extras.push(Choice::new(t!(level_undo), Icon::UNDO, RunIntent::Undo));
+    } else if run.can_rewind() {
+        extras.push(Choice::new(t!(game_rewind), Icon::REWIND, RunIntent::Rewind));
+    }
+    if let Some(number) = run.source().quest_number() {
+        if !run.is_fair_win() && progress.stars(number).is_none() {
+            extras.push(Choice::new(
+                t!(level_skip),
+                Icon::STEP_FORWARD,
+                PickIntent::SkipLevel(number),
+            ));
+        }
+        if !run.is_fair_win() || QuestLevel::numbered(number + 1).is_some() {
+            extras.push(Choice::new(t!(level_map), MAP, NavigationIntent::Show(Screen::Quest)));
+        }
+    }
+    let edit = if run.is_trial() { t!(level_edit) } else { t!(level_edit_copy) };
+    extras.push(Choice::new(edit, Icon::PENCIL, EditorIntent::OpenFromBoard));
+    extras
 }
 
 #[component]
@@ -102,15 +82,15 @@ fn EarnedStars(count: u8) -> impl IntoView {
     }
 }
 
-/// A puzzle has Undo instead, which is not practice.
-fn offers_try_from_here(state: &GameState) -> bool {
-    state.crash().is_some() && state.run().allows_help() && !state.run().is_puzzle()
-}
-
 fn cause(state: &GameState) -> String {
     let game = state.game();
     let reason = state.verdict().map_or_else(|| state.ending(), |verdict| verdict.reason);
-    list::sentences([reason, t!(level_totals, steps = game.steps(), score = game.score())])
+    // With several snakes, the score is only the first one's.
+    let totals = match game.board().seats() {
+        1 => t!(level_totals, steps = game.steps(), score = game.score()),
+        _ => t!(level_steps_taken, steps = game.steps()),
+    };
+    list::sentences([reason, totals])
 }
 
 fn verdict(run: &Run, stars_earned: Option<u8>) -> String {

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use play::navigation::RunChange;
+use play::profile::{MatchScore, SavedRun};
 use play::{GameState, NavigationIntent, Profile, Question};
-use words::t;
+use words::{list, t};
 
 use super::question_text::QuestionText;
 use crate::app::game::panels::GameKind;
@@ -30,6 +31,10 @@ pub fn QuestionDialog(question: Question) -> impl IntoView {
 
 fn text_of(question: Question, state: &GameState, profile: &Profile) -> QuestionText {
     let score = state.game().score();
+    let practice = || match state.source().is_level() {
+        true => t!(page_level_practice_consequence),
+        false => t!(page_practice_consequence, score),
+    };
     match question {
         Question::Run(RunChange::Restart) => {
             GameKind::of(state).restart_question(state, profile.settings())
@@ -41,17 +46,21 @@ fn text_of(question: Question, state: &GameState, profile: &Profile) -> Question
         },
         Question::Run(RunChange::Hints) => QuestionText {
             title: t!(page_hints_title),
-            consequence: t!(page_practice_consequence, score),
+            consequence: practice(),
             confirm: t!(page_hints_confirm),
         },
         Question::Run(RunChange::Autopilot) => QuestionText {
             title: t!(page_autopilot_title),
-            consequence: t!(page_practice_consequence, score),
+            consequence: practice(),
             confirm: t!(page_autopilot_confirm),
         },
-        Question::Discard(_, source) => QuestionText {
+        Question::Discard(id, source) => QuestionText {
             title: t!(page_discard_title),
-            consequence: t!(page_discard_consequence, game = labels::title(source)),
+            consequence: list::sentences(
+                [t!(page_discard_consequence, game = labels::title(source))]
+                    .into_iter()
+                    .chain(profile.saved_run(id, source).iter().flat_map(left_by)),
+            ),
             confirm: t!(page_discard_confirm),
         },
         Question::DeleteSketch(id) => {
@@ -71,4 +80,17 @@ fn text_of(question: Question, state: &GameState, profile: &Profile) -> Question
             confirm: t!(page_remove_run_confirm),
         },
     }
+}
+
+/// What the records will say of a run that is discarded.
+fn left_by(run: &SavedRun) -> Vec<String> {
+    let standing = run.source.is_match().then(|| MatchScore::of_code(&run.replay)).flatten();
+    let outcome = match run.source {
+        _ if run.is_practice => t!(page_discard_practice),
+        source if source.is_level() => t!(page_discard_level),
+        source if source.seats().rivals() > 0 => t!(page_discard_against_rivals),
+        source if source.is_match() => t!(page_discard_match),
+        _ => t!(page_discard_score),
+    };
+    standing.map(MatchScore::standing).into_iter().chain([outcome]).collect()
 }

@@ -1,8 +1,10 @@
+use art::wardrobe::Category;
 use leptos::prelude::*;
 use play::quest::{CHAPTERS, Chapter, MAX_STARS, QuestLevel, QuestProgress};
 use play::{PickIntent, Profile, ProfileIntent, Source};
 use words::{names, t};
 
+use crate::app::ending::PrizePicture;
 use crate::app::handle::App;
 use crate::app::level::stars;
 use crate::app::pictures::starting_board;
@@ -31,8 +33,14 @@ fn NextLevel(progress: Memo<QuestProgress>) -> impl IntoView {
     let total_stars = move || progress.read().total_stars();
     let next_reward = move || {
         let (item, stars) = art::wardrobe::next_unlocked_by_stars(total_stars())?;
-        let reward = t!(quest_map_next_reward, item = names::wardrobe_item(item.name), stars);
-        Some(view! { " · " {reward} })
+        let category = Category::ALL.into_iter().find(|kind| kind.items().contains(&item))?;
+        let words = t!(quest_map_next_reward, item = names::wardrobe_item(item.name), stars);
+        Some(view! {
+            <span class="reward" role="img" aria-label=words.clone() title=words>
+                <PrizePicture category item />
+                <b>{t!(quest_map_reward_stars, stars)}</b>
+            </span>
+        })
     };
     let label = move || t!(quest_map_play, number = next.get(), title = level_title(next.get()));
     let skip = Callback::new(move |()| app.send(ProfileIntent::SkipLevel(next.get_untracked())));
@@ -47,7 +55,7 @@ fn NextLevel(progress: Memo<QuestProgress>) -> impl IntoView {
                 />
                 <Button label=t!(quest_map_skip) disabled=is_passed on_press=skip />
             </div>
-            <p><b>{move || star_count(total_stars(), QuestLevel::all().count())}</b> {next_reward}</p>
+            <p class="star-total"><b>{move || star_count(total_stars(), QuestLevel::all().count())}</b> {next_reward}</p>
         </section>
     }
 }

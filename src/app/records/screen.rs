@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, Picker, Show, handler};
+use crate::widgets::{Button, DefinitionList, Icon, IconPicture, Picker, Show, handler};
 
 /// Ten years of play make thousands of tables, so the screen lists a page at a time.
 const TABLES_PER_PAGE: usize = 20;
@@ -101,6 +101,10 @@ fn CollapsibleTable(
     let was_just_opened = list_state.read_untracked().was_just_opened(key);
     let summary = if was_just_opened { ScreenFocus::get().autofocus() } else { NodeRef::new() };
     let last_played = move || table.get().last_played.map(|time| local_date(time).to_string());
+    let headline = move || match source.is_match() {
+        true => view! { <IconPicture icon=Icon::TROPHY /> }.into_any(),
+        false => table.get().top_score.into_any(),
+    };
     let toggle = move |event: MouseEvent| {
         event.prevent_default();
         let was_open = is_open.get_untracked();
@@ -110,8 +114,8 @@ fn CollapsibleTable(
     view! {
         <details class="panel totals" open=is_open>
             <summary node_ref=summary on:click=handler(toggle)>
-                <b>{move || table.get().top_score}</b>
-                <span>{name}</span>
+                <b>{headline}</b>
+                <span>{name} <em>{move || matches_played(table.get())}</em></span>
                 <small>{last_played}</small>
             </summary>
             <Show when=move || is_open.get()>
@@ -119,4 +123,12 @@ fn CollapsibleTable(
             </Show>
         </details>
     }
+}
+
+/// A table of matches has this in place of a top score.
+fn matches_played(TableSummary { key, totals, .. }: TableSummary) -> Option<String> {
+    key.source().is_match().then(|| match key.source().seats().rivals() {
+        0 => t!(records_matches, count = totals.games),
+        _ => labels::wins_and_losses(totals),
+    })
 }

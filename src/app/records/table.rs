@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use play::profile::{FinishedRun, Records};
+use play::profile::{FinishedRun, MatchScore, Records};
 use play::{NavigationIntent, PickIntent, Question, Source, Splits};
 use words::{list, t};
 
@@ -37,8 +37,11 @@ pub fn Table(source: Source) -> impl IntoView {
             </For>
         </ol>
         <DefinitionList entries />
-        <h2>{t!(records_recent_scores)}</h2>
-        <ScoreChart scores />
+        // The score of a match is only what its first seat won.
+        <Show when=move || !source.is_match()>
+            <h2>{t!(records_recent_scores)}</h2>
+            <ScoreChart scores />
+        </Show>
     }
 }
 
@@ -55,6 +58,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
     let FinishedRun { id, time, score, steps, splits, replay } = run;
+    let (number, result) = number_and_result(source, score, &replay);
     let mut details = Vec::from_iter((steps > 0).then(|| t!(labels_steps, count = steps)));
     details
         .extend(split_times(splits, source).map(|(apples, time)| t!(records_split, apples, time)));
@@ -79,8 +83,9 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
 
     view! {
         <li>
-            <b>{score}</b>
+            <b>{number}</b>
             <p>
+                <strong>{result}</strong>
                 {if is_best { date } else { t!(records_latest_run, date) }}
                 <small>{list::details(details)}</small>
             </p>
@@ -93,6 +98,20 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
             </div>
             <SharingStatus sharing />
         </li>
+    }
+}
+
+/// What leads a run's row. Where several snakes played, a sentence says who won.
+fn number_and_result(source: Source, score: u64, replay: &str) -> (String, Option<String>) {
+    if source.seats().count() == 1 {
+        return (score.to_string(), None);
+    }
+    match MatchScore::of_code(replay) {
+        Some(found) if source.is_match() => (found.rounds(), Some(found.result())),
+        None if source.is_match() => {
+            ("–".into(), Some(t!(records_match_first_seat, count = score)))
+        }
+        found => (score.to_string(), found.and_then(MatchScore::winner)),
     }
 }
 

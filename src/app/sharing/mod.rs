@@ -6,5 +6,5 @@ pub mod saver;
 mod state;
 
 pub use daily_result::DailyResult;
-pub use run::ShareRun;
+pub use run::{ShareRun, share_button_count};
 pub use state::{Sharing, SharingStatus};

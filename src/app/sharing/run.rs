@@ -1,19 +1,17 @@
 use leptos::prelude::*;
+use play::GameState;
 use words::{errors, t};
 
 use super::daily_result::DailyResult;
 use super::state::Sharing;
 use crate::app::handle::App;
-use crate::widgets::{Button, Show};
+use crate::widgets::{Button, Icon, IconPicture, Show};
 
 /// The buttons that share the run on screen: its replay, and for a daily game its result.
 #[component]
 pub fn ShareRun(sharing: Sharing) -> impl IntoView {
     let app = App::get();
-    // A level is shared only with a run that shows it can be won.
-    let may_share =
-        app.game.watch(|state| state.run().level().is_none() || state.run().is_fair_win());
-    let is_daily = app.game.watch(|state| state.source().date().is_some());
+    let (may_share, is_daily) = (app.game.watch(may_share), app.game.watch(is_daily));
     let share = Callback::new(move |()| match app.game.read_untracked().replay().to_code() {
         Ok(code) => sharing.share_replay(&code),
         Err(error) => sharing.show_error(errors::replay(error)),
@@ -26,10 +24,28 @@ pub fn ShareRun(sharing: Sharing) -> impl IntoView {
     });
     view! {
         <Show when=move || may_share.get()>
-            <Button label=t!(sharing_share) on_press=share />
+            <Button label=t!(sharing_share) on_press=share>
+                <IconPicture icon=Icon::SHARE />
+            </Button>
         </Show>
         <Show when=move || is_daily.get()>
-            <Button label=t!(sharing_copy_result) on_press=copy_result />
+            <Button label=t!(sharing_copy_result) on_press=copy_result>
+                <IconPicture icon=Icon::COPY />
+            </Button>
         </Show>
     }
+}
+
+/// How many buttons [`ShareRun`] shows.
+pub fn share_button_count(state: &GameState) -> usize {
+    usize::from(may_share(state)) + usize::from(is_daily(state))
+}
+
+/// A level is shared only with a run that shows it can be won.
+fn may_share(state: &GameState) -> bool {
+    state.run().level().is_none() || state.run().is_fair_win()
+}
+
+fn is_daily(state: &GameState) -> bool {
+    state.source().date().is_some()
 }

@@ -3,6 +3,7 @@
 mod apple;
 mod body;
 mod cell;
+mod dialog_place;
 pub mod dragon;
 mod face;
 mod lumps;
@@ -13,6 +14,7 @@ mod viewport;
 pub use apple::AppleSprite;
 pub use body::{BANDS, Body};
 pub use cell::CellLook;
+pub use dialog_place::{Area, DialogPlace};
 pub use face::{Face, Mood};
 pub use lumps::Lumps;
 pub use straight_glide::StraightGlide;

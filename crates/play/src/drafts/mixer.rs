@@ -1,5 +1,6 @@
 use engine::{Mode, RandomStream, Rules, RulesError, Setup, Twist, Twists};
 
+use crate::profile::Profile;
 use crate::run::Run;
 use crate::source::Source;
 
@@ -8,6 +9,15 @@ use crate::source::Source;
 pub struct Mixer(Setup);
 
 impl Mixer {
+    /// The games take the speed of `run` if that is Classic, and otherwise the one last chosen for
+    /// Classic. So a player who has set it, perhaps to Manual for a screen reader, keeps it.
+    pub fn new(run: &Run, profile: &Profile) -> Self {
+        let present = run.source().rules();
+        let is_classic = present.mode == Mode::Classic && run.may_change_speed();
+        let speed = if is_classic { present.speed } else { profile.rules_of(Mode::Classic).speed };
+        Self(Mode::Classic.setup().with_speed(speed))
+    }
+
     /// The games take the speed of `run` if that is Classic, so that a player who has set it,
     /// perhaps to Manual for a screen reader, keeps it.
     pub fn at_speed_of(run: &Run) -> Self {

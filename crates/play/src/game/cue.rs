@@ -19,7 +19,7 @@ impl Cue {
     pub fn banner(self) -> String {
         match self {
             Self::Twist(_, event) => names::banner(event),
-            Self::Record => t!(banner_record),
+            Self::Record => t!(record_new),
             Self::Win => t!(banner_win),
             Self::Eat | Self::Crash => String::new(),
         }

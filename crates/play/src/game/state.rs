@@ -2,8 +2,9 @@ use art::wardrobe::{Category, WardrobeItem};
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
 use engine::{Cell, Direction, Game, Rules, Scenario, Seats, Snake};
+use words::t;
 
-use super::cue::Moment;
+use super::cue::{Cue, Moment};
 use super::remark::Remark;
 use super::viewing::Viewing;
 use crate::daily::Date;
@@ -122,10 +123,14 @@ impl GameState {
         self.game().crashes().any(|(seat, _)| seat == snake.seat)
     }
 
-    /// In a race, the ghost's score is shown if it is higher.
+    /// The player's own best score in the game on screen.
     pub fn top_score(&self) -> u64 {
-        let ghost = self.live_run().and_then(Run::ghost).map_or(0, Playback::final_score);
-        self.top_score.max(ghost.into())
+        self.top_score
+    }
+
+    /// The final score of the ghost, in a race.
+    pub fn ghost_score(&self) -> Option<u32> {
+        self.live_run()?.ghost().map(Playback::final_score)
     }
 
     pub fn today(&self) -> Date {
@@ -194,10 +199,28 @@ impl GameState {
     pub fn earnings(&self) -> &[(Category, WardrobeItem)] {
         &self.earnings
     }
+}
 
-    /// The best score in the records, which leaves out a ghost's.
-    pub(crate) fn recorded_top_score(&self) -> u64 {
-        self.top_score
+/// The words that say whose win, or which record, it is.
+#[doc(hidden)]
+impl GameState {
+    /// The banner of `cue` in the game on screen.
+    pub fn banner_of(&self, cue: Cue) -> String {
+        match cue {
+            Cue::Record => self.run().record_headline(),
+            Cue::Win => self.win_headline(),
+            Cue::Eat | Cue::Twist(..) | Cue::Crash => cue.banner(),
+        }
+    }
+
+    /// Says who has won the game on screen.
+    pub fn win_headline(&self) -> String {
+        match (self.verdict(), self.live_run()) {
+            (_, Some(run)) if run.has_autopilot() => t!(banner_autopilot_win),
+            (Some(verdict), _) => verdict.headline,
+            (None, Some(_)) => t!(banner_win),
+            (None, None) => t!(banner_replay_win),
+        }
     }
 }
 

@@ -129,5 +129,6 @@ fn to_saved(context: &Context, is_copied: bool) -> Result<SavedRun, ReplayError>
         has_autopilot: run.has_autopilot(),
         is_set_aside: false,
         is_copied,
+        earlier_entry: run.earlier_entry(),
     })
 }

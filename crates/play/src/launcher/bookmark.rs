@@ -53,7 +53,11 @@ impl Launcher {
                 is_own,
                 ..Bookmark::default()
             },
-            Purpose::Discard(_) | Purpose::Rewind(_) | Purpose::Undo | Purpose::Search => present,
+            Purpose::Discard(_)
+            | Purpose::Rewind(_)
+            | Purpose::Undo
+            | Purpose::UndoRestart(_)
+            | Purpose::Search => present,
         }
     }
 }

@@ -8,9 +8,6 @@ use crate::context::{Context, Request};
 use crate::id::RunId;
 use crate::navigation::{NavigationIntent, Question, RunChange};
 use crate::record_key::RecordKey;
-use crate::run::Status;
-
-const REWIND_STEPS: u32 = 5;
 
 impl Launcher {
     pub(crate) fn apply(&mut self, intent: RunIntent, context: &mut Context) {
@@ -29,23 +26,20 @@ impl Launcher {
             RunIntent::ToggleAutopilot if run.allows_help() && is_under_way => {
                 self.ask_if_costly(RunChange::Autopilot, context);
             }
-            RunIntent::Rewind if run.can_rewind() => {
-                self.rewind_to(run.game().steps().saturating_sub(REWIND_STEPS), None, context);
-            }
+            RunIntent::Rewind if run.can_rewind() => match run.game().crash_cell() {
+                Some(_) => self.search_for_escape_route(context),
+                None => self.rewind(None, context),
+            },
             RunIntent::Undo if run.can_undo() => {
                 if !self.catch_up(context) {
                     self.undo(context);
                 }
             }
-            RunIntent::TryFromHere if run.allows_help() && run.status() == Status::Over => {
-                self.search_for_escape_route(context);
-            }
             RunIntent::Finish
             | RunIntent::ToggleHints
             | RunIntent::ToggleAutopilot
             | RunIntent::Rewind
-            | RunIntent::Undo
-            | RunIntent::TryFromHere => {}
+            | RunIntent::Undo => {}
         }
     }
 
@@ -53,8 +47,8 @@ impl Launcher {
     pub(super) fn ask_if_costly(&mut self, change: RunChange, context: &mut Context) {
         let run = context.game.run();
         let is_costly = match change {
-            // A run that this tab has not played is set aside, not ended.
-            RunChange::Restart => self.owns_run() && run.has_progress(),
+            // A run that this tab has not played is set aside, and Undo brings back a puzzle.
+            RunChange::Restart => self.owns_run() && run.has_progress() && !run.is_puzzle(),
             RunChange::Finish | RunChange::Hints | RunChange::Autopilot => run.counts(),
         };
         if is_costly { ask(change, context) } else { self.make_change(change, context) }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use engine::Speed;
+use engine::{Mode, Speed};
 
 use crate::id::RunId;
 use crate::source::Source;
@@ -11,6 +11,8 @@ pub enum PickIntent {
     Choose(Source),
     /// Choose a game, and begin its countdown if it opens with one.
     Start(Source),
+    /// Choose a mode, at the speed that the player last chose for it.
+    Mode(Mode),
     Today,
     /// Choose the daily game of a date, as it was typed.
     Date(String),
@@ -29,6 +31,7 @@ impl PickIntent {
         match self {
             Self::Choose(_)
             | Self::Start(_)
+            | Self::Mode(_)
             | Self::Today
             | Self::Continue(..)
             | Self::Race(_)
@@ -45,9 +48,8 @@ pub enum RunIntent {
     Finish,
     ToggleHints,
     ToggleAutopilot,
+    /// Go back a few steps, or after a crash to the last from which the snake could have lived.
     Rewind,
-    /// Take back one step of a puzzle.
+    /// Take back one step of a puzzle, or its restart.
     Undo,
-    /// Go back to the last step from which the snake could have lived.
-    TryFromHere,
 }

@@ -4,7 +4,7 @@ use bots::EscapeRoute;
 use engine::replay::{Check, Playback, Replay, ReplayError};
 
 use crate::profile::SavedRun;
-use crate::run::Stopwatch;
+use crate::run::{Entry, Stopwatch};
 use crate::slices::{Clock, STEPS_PER_SLICE, work_a_slice};
 use crate::source::Source;
 
@@ -25,6 +25,8 @@ pub enum Purpose {
     Rewind(Option<EscapeRoute>),
     /// Go one step back in a puzzle, which is not practice.
     Undo,
+    /// Go back to where a puzzle was restarted, of which the records have this entry.
+    UndoRestart(Option<Entry>),
     /// Search a lost game for an escape route.
     Search,
 }

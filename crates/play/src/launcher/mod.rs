@@ -8,6 +8,7 @@ mod intent;
 mod links;
 mod loading;
 mod new_runs;
+mod other_record;
 mod picks;
 mod recordings;
 mod results;

@@ -68,7 +68,10 @@ impl Launcher {
 
     /// Begins a new run with the same source and ghost.
     pub(super) fn start_over(&mut self, context: &mut Context) {
+        let mut restarted = context.game.run().before_restart();
         if !self.autosave.is_owner() {
+            // A run that stays in the menu goes on from there.
+            restarted.take_if(|_| self.autosave.has_save());
             autosave::set_aside(context);
         } else if !context.game.run().status().has_ended() && !self.end_run(context) {
             return;
@@ -76,6 +79,7 @@ impl Launcher {
         let ghost = context.game.run_mut().take_ghost();
         self.begin(context.game.run().source(), context);
         context.game.run_mut().race(ghost);
+        context.game.run_mut().set_restarted(restarted);
         results::refresh_top_score(context);
         self.start_countdown(context);
     }

@@ -21,6 +21,9 @@ impl Launcher {
                 self.switch_to(source, context);
                 self.start_countdown(context);
             }
+            PickIntent::Mode(mode) => {
+                self.switch_to(Source::fresh(context.profile.rules_of(mode)), context);
+            }
             PickIntent::Today => self.switch_to(Source::Daily(context.game.today()), context),
             PickIntent::Date(text) => choose_date(&text, context),
             PickIntent::Speed(speed) => self.choose_speed(speed, context),
@@ -52,6 +55,7 @@ impl Launcher {
         match Rules::new(setup).and_then(|rules| Source::seated(rules, seats)) {
             Ok(source) if run.may_change_speed() => {
                 let source = source.with_seed(run.source().seed());
+                context.profile.keep_speed(setup.mode, speed);
                 context.request(Request::ForgetLink);
                 self.switch_to(source, context);
             }

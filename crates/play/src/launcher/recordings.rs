@@ -17,10 +17,11 @@ use super::state::Launcher;
 use crate::context::{Context, Request};
 use crate::id::RunId;
 use crate::navigation::NavigationIntent;
-use crate::notices::Topic;
 use crate::profile::SavedRun;
-use crate::run::{Run, Stopwatch};
+use crate::run::{Restarted, Run, Stopwatch};
 use crate::source::Source;
+
+const REWIND_STEPS: u32 = 5;
 
 /// Beginning to load.
 impl Launcher {
@@ -60,18 +61,21 @@ impl Launcher {
         self.load(Purpose::Search, check_replay(context.game.run().replay()), None, context);
     }
 
-    pub(super) fn rewind_to(
-        &mut self,
-        steps: u32,
-        escape_route: Option<EscapeRoute>,
-        context: &mut Context,
-    ) {
+    /// Goes back to the start of `escape_route`, or without one by a few steps.
+    pub(super) fn rewind(&mut self, escape_route: Option<EscapeRoute>, context: &mut Context) {
+        let a_little_earlier = context.game.run().game().steps().saturating_sub(REWIND_STEPS);
+        let steps = escape_route.as_ref().map_or(a_little_earlier, |route| route.start);
         self.load_earlier(steps, true, Purpose::Rewind(escape_route), context);
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
-        let replay = context.game.run().replay();
-        self.load_earlier(replay.steps() - 1, replay.is_practice, Purpose::Undo, context);
+        let run = context.game.run();
+        if let Some(steps) = run.game().steps().checked_sub(1) {
+            self.load_earlier(steps, run.replay().is_practice, Purpose::Undo, context);
+        } else if let Some(Restarted { replay, entry }) = run.restarted() {
+            let ghost = run.ghost().map(|ghost| ghost.code().clone());
+            self.load(Purpose::UndoRestart(*entry), check_replay(replay), ghost, context);
+        }
     }
 
     fn load_earlier(
@@ -145,11 +149,14 @@ impl Launcher {
                 self.resume(run, &saved, is_own, context);
             }
             Purpose::Discard(saved) if is_unchanged(&saved, context) => {
-                let run = Run::resumed(saved.id, saved.source, playback, stopwatch);
+                let mut run = Run::resumed(saved.id, saved.source, playback, stopwatch);
+                run.set_earlier_entry(saved.earlier_entry);
                 results::record(&run, context.profile, context.platform);
             }
             Purpose::Discard(_) => {}
-            Purpose::Search => self.rewind_to_escape_route(playback, context),
+            Purpose::Search => {
+                self.rewind(context.platform.computer.escape_route(playback), context);
+            }
             Purpose::Rewind(escape_route) => {
                 self.go_on_from_earlier(playback, stopwatch, ghost, context);
                 if let Some(route) = escape_route {
@@ -160,12 +167,20 @@ impl Launcher {
                 self.go_on_from_earlier(playback, stopwatch, ghost, context);
                 context.game.run_mut().play();
             }
+            Purpose::UndoRestart(entry) => {
+                let source = context.game.run().source();
+                let mut run = Run::resumed(fresh_run_id(context), source, playback, stopwatch);
+                run.set_earlier_entry(entry);
+                run.race(ghost);
+                self.bring_back(run, context);
+            }
         }
         results::refresh_top_score(context);
     }
 
     fn resume(&mut self, mut run: Run, saved: &SavedRun, is_own: bool, context: &mut Context) {
         run.set_score_to_beat(saved.score_to_beat);
+        run.set_earlier_entry(saved.earlier_entry);
         if saved.shows_hints {
             run.toggle_hints(context.platform.computer);
         }
@@ -182,13 +197,12 @@ impl Launcher {
         }
     }
 
-    fn rewind_to_escape_route(&mut self, lost: Playback, context: &mut Context) {
-        match context.platform.computer.escape_route(lost) {
-            Some(route) => self.rewind_to(route.start, Some(route), context),
-            None => {
-                context.game.dismiss_result();
-                context.notices.add(Topic::News, t!(notice_no_way_out));
-            }
+    /// Puts a puzzle that was restarted in the place of the new try, which is at its start.
+    fn bring_back(&mut self, run: Run, context: &mut Context) {
+        if self.end_run(context) {
+            self.put_run(run, Autosave::default(), context);
+            context.game.run_mut().play();
+            self.save(context);
         }
     }
 
@@ -201,12 +215,14 @@ impl Launcher {
     ) {
         let later = context.game.run();
         // A run that has ended stays ended, so what goes on is a new one.
-        let (id, autosave) = match later.status().has_ended() {
-            true => (fresh_run_id(context), Autosave::default()),
-            false => (later.id(), self.autosave),
+        let (id, autosave, entry) = match later.status().has_ended() {
+            true => (fresh_run_id(context), Autosave::default(), later.final_entry()),
+            false => (later.id(), self.autosave, later.earlier_entry()),
         };
         let mut run = Run::resumed(id, later.source(), earlier, stopwatch);
         run.set_score_to_beat(later.score_to_beat());
+        run.set_earlier_entry(entry);
+        run.set_restarted(later.restarted().cloned());
         run.keep_hints_of(later);
         run.race(ghost);
         self.put_run(run, autosave, context);
@@ -221,7 +237,11 @@ fn refuse(purpose: Purpose, error: ReplayError, context: &mut Context) {
             context.request(Request::RejectReplay);
             context.notices.report(cause);
         }
-        Purpose::Race(_) | Purpose::Rewind(_) | Purpose::Undo | Purpose::Search => {
+        Purpose::Race(_)
+        | Purpose::Rewind(_)
+        | Purpose::Undo
+        | Purpose::UndoRestart(_)
+        | Purpose::Search => {
             context.notices.report(cause);
         }
         Purpose::Resume { .. } => context.notices.report(t!(notice_cannot_resume, cause)),

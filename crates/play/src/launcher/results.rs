@@ -8,7 +8,7 @@ use crate::editor::SavedSketch;
 use crate::navigation::{NavigationIntent, Screen};
 use crate::platform::Platform;
 use crate::profile::{FinishedRun, Profile, Totals};
-use crate::run::{Run, Status};
+use crate::run::{Entry, Run, Status};
 use crate::source::Source;
 
 /// Enters the run on the board in the records, and shows what it has earned.
@@ -33,6 +33,9 @@ pub fn enter(context: &mut Context) {
 /// Removes the save of `run`, and enters it unless it was practice.
 pub fn record(run: &Run, profile: &mut Profile, platform: Platform) {
     let result = run.counts().then(|| result_of(run, (platform.unix_millis)()));
+    if let Some(earlier) = run.earlier_entry().filter(|_| run.counts()) {
+        profile.change_records(run.source(), |table| table.withdraw_run(earlier.id));
+    }
     profile.finish_run(run.id(), run.source(), result, (platform.fresh_id)());
 }
 
@@ -43,17 +46,23 @@ fn result_of(run: &Run, time: u64) -> (FinishedRun, Totals) {
     // A match among people always ends with one of them winning.
     let could_be_lost = !run.source().is_match() || run.seats().rivals() > 0;
     let wins = u64::from(run.status() == Status::Won && could_be_lost);
-    (
-        FinishedRun { id: run.id(), time, score, steps, splits: run.splits(), replay },
-        Totals { games: 1, wins, apples: game.apples_eaten_by_players().into(), steps },
-    )
+    let totals = Totals { games: 1, wins, apples: game.apples_eaten_by_players().into(), steps };
+    let counted =
+        run.earlier_entry().map_or_else(Totals::default, |Entry { apples, steps, .. }| Totals {
+            games: 1,
+            wins: 0,
+            apples,
+            steps,
+        });
+    let finished = FinishedRun { id: run.id(), time, score, steps, splits: run.splits(), replay };
+    (finished, totals.beyond(counted))
 }
 
 /// A top score is stored as soon as it is reached, since a tab can crash without warning.
 pub fn raise_top_score(context: &mut Context) {
     let run = context.game.run();
     let score = run.game().score().into();
-    if run.counts() && score > context.game.recorded_top_score() {
+    if run.counts() && score > context.game.top_score() {
         context.profile.change_records(run.source(), |table| {
             table.top_score = table.top_score.max(score);
         });

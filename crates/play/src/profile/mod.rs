@@ -16,14 +16,14 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-pub use access::{Profile, TableSummary};
+pub use access::{Profile, Streak, Suggestion, TableSummary};
 pub use backup::{ImportError, MAX_BACKUP_BYTES};
 pub use backup_intent::BackupIntent;
 pub use documents::SavedRun;
 pub use intent::ProfileIntent;
 #[cfg(test)]
 pub(crate) use records::MAX_SUBTOTALS;
-pub use records::{FinishedRun, Records, Totals};
+pub use records::{FinishedRun, MatchScore, Records, Totals};
 pub use settings::{Settings, Switch, Theme};
 #[cfg(any(test, feature = "testing"))]
 pub use storage::MemoryStorage;

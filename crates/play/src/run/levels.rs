@@ -32,6 +32,6 @@ impl Run {
 
     pub fn can_undo(&self) -> bool {
         let is_steered = !self.has_autopilot() && self.status != Status::Won;
-        self.is_puzzle() && is_steered && self.game.steps() > 0
+        self.is_puzzle() && is_steered && (self.game.steps() > 0 || self.restarted.is_some())
     }
 }

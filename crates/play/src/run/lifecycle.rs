@@ -20,9 +20,10 @@ impl Run {
         }
     }
 
-    /// Whether it is for the player to end the run, since no crash can.
+    /// Whether it is for the player to end the run, since no crash can, or since no apple may be left
+    /// to eat.
     pub fn can_finish(&self) -> bool {
-        matches!(self.status, Status::Playing | Status::Paused) && self.game.is_endless()
+        matches!(self.status, Status::Playing | Status::Paused) && self.game.can_be_finished()
     }
 
     pub(crate) fn finish(&mut self) {

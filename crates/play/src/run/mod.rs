@@ -2,6 +2,7 @@
 
 mod computer_seats;
 mod countdown;
+mod entry;
 mod help;
 mod levels;
 mod lifecycle;
@@ -16,7 +17,10 @@ mod steering;
 mod stepping;
 mod turn;
 mod turn_queue;
+mod undo;
 
+pub use entry::Entry;
+pub(crate) use entry::Restarted;
 pub(crate) use options::RunOptions;
 pub use splits::Splits;
 pub(crate) use splits::Stopwatch;

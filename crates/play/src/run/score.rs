@@ -5,6 +5,10 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use words::t;
 
 use super::state::Run;
+use crate::source::Source;
+
+/// A level can be most of the way to its goal with no apple eaten. Fewer steps are soon made again.
+const STEPS_WORTH_KEEPING: u32 = 20;
 
 impl Run {
     /// The top score when the run began, or one that another run has set since.
@@ -23,13 +27,25 @@ impl Run {
 
     /// Whether the player would miss the run if it ended here.
     pub(crate) fn has_progress(&self) -> bool {
-        let has_achieved_something =
-            if self.options.scores_points { self.game.apples_eaten() > 0 } else { self.counts() };
+        let is_far_into_level = self.level().is_some() && self.game.steps() >= STEPS_WORTH_KEEPING;
+        let has_achieved_something = if self.options.scores_points {
+            self.game.apples_eaten() > 0 || is_far_into_level
+        } else {
+            self.counts()
+        };
         has_achieved_something && !self.status.has_ended() && !self.is_demo && !self.is_trial()
     }
 
     pub fn is_new_record(&self) -> bool {
         self.counts() && self.game.apples_eaten() > 0 && self.beats_record()
+    }
+
+    /// Announces a new record. That of a race is not the one that other games have to beat.
+    pub fn record_headline(&self) -> String {
+        match self.source {
+            Source::Rules { .. } if self.ghost.is_some() => t!(record_new_in_race),
+            _ => t!(record_new),
+        }
     }
 
     /// In a race, a record has to beat the ghost too.

@@ -1,6 +1,7 @@
 use engine::replay::{Playback, Replay};
 use engine::{Game, Scenario, Seats};
 
+use super::entry::{Entry, Restarted};
 use super::options::RunOptions;
 use super::seat::Seat;
 use super::splits::{Splits, Stopwatch};
@@ -30,6 +31,9 @@ pub struct Run {
     pub(super) handed_over_at: u32,
     /// The autopilot has played the run from the start, for the player to watch.
     pub(super) is_demo: bool,
+    pub(super) earlier_entry: Option<Entry>,
+    /// The try at a puzzle that a restart ended, for Undo to bring back.
+    pub(super) restarted: Option<Box<Restarted>>,
 }
 
 impl Run {
@@ -77,6 +81,8 @@ impl Run {
             adviser: None,
             handed_over_at: 0,
             is_demo: false,
+            earlier_entry: None,
+            restarted: None,
         }
     }
 

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use engine::{Game, Tile};
 
 use super::*;
+use crate::profile::Streak;
 
 fn ten_years() -> impl Iterator<Item = Source> {
     std::iter::successors(Date::parse("2035-12-31"), |date| date.previous())
@@ -102,4 +103,21 @@ fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
         assert_eq!(tab.screen(), Screen::Menu);
     }
     assert_eq!(Tab::open("?daily=2026-01-16").source().date(), Date::parse("2026-01-16"));
+}
+
+#[test]
+fn a_day_with_only_practice_is_still_at_stake_and_each_day_has_its_own_streak() {
+    let first = play_on(&Tab::open(""), "today");
+    pass_days(1);
+    let mut tab = first.open_another("?daily=today");
+    tab.apply(RunIntent::ToggleHints);
+    tab.go(&[Right, Right]);
+    let on = |date| tab.parts.profile.streak_on(Date::parse(date).unwrap(), tab.today());
+    assert_eq!(on("2026-01-16"), Streak::AtStake(1));
+
+    let mut fair = tab.open_another("?daily=today");
+    fair.insist(GameIntent::Restart);
+    fair.go(&[Right]);
+    let days = ["2026-01-14", "2026-01-15", "2026-01-16"];
+    assert_eq!(days.map(on), [Streak::Missed, Streak::Kept(1), Streak::Kept(2)]);
 }

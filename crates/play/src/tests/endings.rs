@@ -1,7 +1,10 @@
 //! What the end of a run offers: how it stands, and trying again from before the crash.
 
+use engine::Mode;
+
 use super::*;
 use crate::SplitTime;
+use crate::profile::Suggestion;
 
 const SMALL: &str = "?size=8x8&speed=manual&seed=1";
 
@@ -24,7 +27,7 @@ fn the_gap_is_to_the_best_before_this_run() {
     });
     assert_eq!(
         gaps,
-        ["2 short of your best of 4", "Level with your best", "3 more than your best of 4"]
+        ["2 short of your best of 4", "The same as your best", "3 more than your best of 4"]
     );
 }
 
@@ -48,10 +51,10 @@ fn splits_are_set_against_those_of_the_best_other_run() {
 }
 
 #[test]
-fn trying_from_here_goes_back_to_an_escape_route_as_practice() {
+fn rewinding_a_crash_goes_back_to_an_escape_route_as_practice() {
     let mut tab = crashed("?size=8x8&seed=1", 4);
     let (steps, best) = (tab.steps(), tab.best_scores());
-    tab.apply(RunIntent::TryFromHere);
+    tab.apply(RunIntent::Rewind);
     assert_eq!((tab.status(), tab.steps(), tab.open_dialog()), (Status::Paused, steps - 1, None));
     assert!(tab.replay().is_practice && tab.announcement().contains("way out"));
 
@@ -66,7 +69,7 @@ fn trying_from_here_goes_back_to_an_escape_route_as_practice() {
 #[test]
 fn resuming_takes_the_escape_route_and_not_the_way_of_the_crash() {
     let mut tab = crashed("?size=8x8&seed=1", 2);
-    tab.apply(RunIntent::TryFromHere);
+    tab.apply(RunIntent::Rewind);
     tab.apply(GameIntent::Proceed);
     tab.wait(1);
     assert_eq!(tab.status(), Status::Playing);
@@ -77,7 +80,7 @@ fn an_escape_route_of_any_crash_can_be_lived_through() {
     for (seed, twists) in ["none", "mines", "portal", "statue", "twin", "spikes"].iter().enumerate()
     {
         let mut tab = crashed(&format!("?size=9x9&speed=manual&seed={seed}&twists={twists}"), 6);
-        tab.apply(RunIntent::TryFromHere);
+        tab.apply(RunIntent::Rewind);
         let ways = Vec::from_iter(tab.escape_steps().iter().map(|&(way, _)| way));
         tab.go(&ways);
         assert!(ways.len() >= 8 && tab.status() == Status::Playing, "{twists}");
@@ -95,4 +98,52 @@ fn apples_in_quick_succession_make_a_streak_and_dawdling_ends_it() {
     }
     tab.eat(1);
     assert_eq!(tab.moment().map(|moment| moment.combo), Some(0));
+}
+
+#[test]
+fn suggestions_take_turns_and_end_once_everything_has_been_tried() {
+    let suggestion = |tab: &Tab| tab.parts.profile.suggestion(tab.source());
+    let mut tab = crashed(SMALL, 0);
+    assert_eq!(suggestion(&tab), Some(Suggestion::Quest));
+    tab.apply(GameIntent::Restart);
+    tab.crash();
+    assert_eq!(suggestion(&tab), Some(Suggestion::Daily));
+
+    let mut seen = Vec::new();
+    while let Some(idea) = suggestion(&tab) {
+        assert!(!seen.contains(&idea), "{idea:?} has been tried");
+        seen.push(idea);
+        let link = match idea {
+            Suggestion::Quest => "?quest=2".into(),
+            Suggestion::Daily => "?daily=today".into(),
+            Suggestion::Versus => "?mode=versus".into(),
+            Suggestion::Twists => "?twists=wrap".into(),
+            Suggestion::Mode(mode) => format!("?mode={}", mode.name()),
+            Suggestion::Editor => break,
+        };
+        let mut other = tab.open_another(&link);
+        other.follow(&[other.heading()]);
+    }
+    assert_eq!(seen.len(), 4 + (Mode::SOLO.len() - 1) + 1);
+    let trial = Source::trial(&Source::Quest(1).scenario(), SketchId::new(1));
+    assert_eq!(tab.parts.profile.suggestion(trial), None);
+}
+
+#[test]
+fn a_win_belongs_to_whoever_won_it() {
+    let mut tab = Tab::open("?size=5x5&autopilot=1");
+    tab.wait(2_000);
+    assert_eq!((tab.status(), &*tab.win_headline()), (Status::Won, "The autopilot wins!"));
+    tab.paste(&format!("#replay={}", tab.code()));
+    assert_eq!(tab.banner_of(Cue::Win), "A win!");
+}
+
+#[test]
+fn a_game_whose_last_apple_cannot_be_eaten_can_be_finished() {
+    let mut tab = Tab::open("?size=5x5&speed=30&apples=2&twists=crates&seed=6797&autopilot=1");
+    assert!(!tab.run().can_finish());
+    tab.wait(1_000);
+    assert_eq!((tab.status(), tab.run().can_finish()), (Status::Playing, true));
+    tab.insist(RunIntent::Finish);
+    assert_eq!((tab.status(), tab.open_dialog()), (Status::Over, Some(OpenDialog::Result)));
 }

@@ -1,6 +1,7 @@
 //! Links, dailies and stored data that every later release must read the same.
 
 use engine::replay::Playback;
+use engine::{Mode, Speed};
 
 use super::*;
 use crate::fuzzing;
@@ -10,6 +11,8 @@ const LINKS: &str = include_str!("../../../../tests/fixtures/links.txt");
 const DAILIES: &str = include_str!("../../../../tests/fixtures/dailies.txt");
 const REPLAYS: &str = include_str!("../../../../tests/fixtures/replays.txt");
 const MATCHES: &str = include_str!("../../../../tests/fixtures/storage-versus.txt");
+const SPEEDS_AND_UNDO: &str =
+    include_str!("../../../../tests/fixtures/storage-speeds-and-undo.txt");
 /// One browser's storage in each version of its documents, and the backup that it exports.
 const STORED: [(&str, &str); 2] = [
     (
@@ -102,6 +105,18 @@ fn stored_matches_and_the_keys_of_seats_read_as_they_always_did() {
     assert_eq!((key.as_deref(), settings.pad_seat), (Some("U"), 1));
     assert_eq!(tab.parts.profile.overview().against.map(|totals| totals.games), [0, 0, 1]);
     fuzzing::backup(&tab.export());
+}
+
+#[test]
+fn chosen_speeds_and_an_undone_crash_read_as_they_always_did() {
+    let mut tab = Tab::open_with(&storage_of(SPEEDS_AND_UNDO), "");
+    let speeds = [Mode::Classic, Mode::Chase].map(|mode| tab.parts.profile.rules_of(mode).speed);
+    assert_eq!(speeds, [Speed::Millis(600), Speed::Manual]);
+    assert_eq!((tab.address(), tab.steps(), tab.notices().as_str()), ("?quest=17", 18, ""));
+    tab.apply(GameIntent::Proceed);
+    tab.crash();
+    assert_eq!(tab.own_records().totals(), Totals { games: 1, wins: 0, apples: 3, steps: 19 });
+    rows(SPEEDS_AND_UNDO).for_each(fuzzing::stored);
 }
 
 /// This also pins the ids that a migration derives, on which two browsers have to agree.

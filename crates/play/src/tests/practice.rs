@@ -20,15 +20,17 @@ fn a_run_counts_up_to_its_first_hint_or_autopilot_step() {
 }
 
 #[test]
-fn rewind_goes_back_five_steps_paused_and_sets_no_further_record() {
+fn rewind_goes_back_to_before_the_crash_and_then_five_steps_paused_and_sets_no_further_record() {
     let mut tab = Tab::open("?seed=1");
     tab.eat(2);
     tab.crash();
     let (steps, score) = (tab.steps(), tab.score());
     tab.apply(RunIntent::Rewind);
+    assert_eq!(tab.steps(), steps - 1);
+    tab.apply(RunIntent::Rewind);
     assert_eq!(
         (tab.status(), tab.steps(), tab.open_dialog() == Some(OpenDialog::Result)),
-        (Status::Paused, steps - 5, false)
+        (Status::Paused, steps - 6, false)
     );
 
     let mut tab = tab.reload();

@@ -3,6 +3,7 @@
 use art::wardrobe::Category;
 
 use super::*;
+use crate::profile::Totals;
 use crate::quest::tests::solutions;
 
 const FIRST_PUZZLE: usize = 17;
@@ -181,4 +182,86 @@ fn a_shared_run_is_a_race_for_the_same_stars() {
     tab.follow(&moves_of(1));
     assert_eq!(tab.stars(1), Some(3));
     assert_eq!(tab.run().race_standing().unwrap(), "A draw with the ghost");
+}
+
+/// Crashes after the first `steps` of the solution, and takes that back.
+fn crash_and_undo(tab: &mut Tab, steps: u32) -> u32 {
+    tab.crash();
+    let furthest = tab.steps();
+    while tab.steps() > steps {
+        tab.apply(RunIntent::Undo);
+    }
+    furthest
+}
+
+#[test]
+fn a_puzzle_is_one_game_however_often_a_crash_is_undone() {
+    let (mut tab, moves) = (Tab::open("?quest=17"), moves_of(FIRST_PUZZLE));
+    tab.follow(&moves[..9]);
+    for _ in 0..3 {
+        crash_and_undo(&mut tab, 9);
+        tab = tab.reload();
+        tab.apply(GameIntent::Proceed);
+        assert_eq!((tab.games_played(), tab.own_records().recent_runs().len()), (1, 1));
+    }
+    tab.follow(&moves[9..]);
+    let (records, straight) = (tab.own_records(), won(FIRST_PUZZLE).own_records());
+    assert_eq!(records.totals(), straight.totals());
+    assert_eq!(Vec::from_iter(records.recent_runs().iter().map(|run| &run.replay)), [&tab.code()]);
+}
+
+#[test]
+fn a_puzzle_whose_crash_was_undone_is_one_game_when_discarded_or_imported_again() {
+    let mut tab = Tab::open("?quest=17");
+    tab.follow(&moves_of(FIRST_PUZZLE)[..9]);
+    let steps = crash_and_undo(&mut tab, 9).into();
+    let (backup, run) = (tab.export(), tab.run().id());
+    tab.choose("mode=chase");
+    tab.insist(NavigationIntent::Ask(Question::Discard(run, Source::Quest(FIRST_PUZZLE))));
+    tab.import(&backup);
+    let Totals { games, steps: counted, .. } = tab.parts.profile.overview().totals;
+    assert_eq!((games, counted, tab.unfinished_scores()), (1, steps, vec![]));
+}
+
+#[test]
+fn undo_takes_back_a_restart_even_a_double_one_with_moves_after_it() {
+    for number in [18, 24] {
+        let (mut tab, moves) = (Tab::open(&format!("?quest={number}")), moves_of(number));
+        tab.follow(&moves[..11]);
+        let before = tab.code();
+        (0..2).for_each(|_| _ = tab.apply(GameIntent::Restart));
+        assert_eq!((tab.steps(), tab.open_dialog()), (0, None));
+        tab.follow(&moves[..2]);
+        (0..3).for_each(|_| _ = tab.apply(RunIntent::Undo));
+        assert_eq!((tab.code(), tab.unfinished_scores().len()), (before, 1));
+        tab.follow(&moves[11..]);
+        assert_eq!((tab.stars(number), tab.games_played()), (Some(3), 1));
+        tab.apply(GameIntent::Restart);
+        assert!(!tab.run().can_undo(), "a win stays won");
+    }
+}
+
+#[test]
+fn undo_after_a_crash_and_a_restart_comes_back_to_before_the_crash_without_hints() {
+    let mut tab = Tab::open("?quest=18");
+    tab.follow(&moves_of(18)[..5]);
+    tab.crash();
+    let steps = tab.steps();
+    tab.apply(GameIntent::Restart);
+    tab.apply(RunIntent::ToggleHints);
+    tab.apply(RunIntent::Undo);
+    assert_eq!((tab.steps(), tab.status()), (steps - 1, Status::Playing));
+    assert!(!tab.run().shows_hints() && !tab.replay().is_practice);
+}
+
+#[test]
+fn a_restart_far_into_a_timed_level_asks_even_with_no_apple_eaten() {
+    let mut tab = Tab::open("?quest=1");
+    let way = tab.heading();
+    for _ in 0..5 {
+        tab.follow(&[way, way.clockwise(), way.opposite(), way.anticlockwise()]);
+    }
+    tab.apply(GameIntent::Restart);
+    assert_eq!(tab.game().apples_eaten(), 0);
+    assert_eq!(tab.open_dialog(), Some(OpenDialog::Question(Question::Run(RunChange::Restart))));
 }

@@ -38,7 +38,7 @@ fn the_ghost_follows_a_reload_a_rewind_and_play_again() {
     tab.apply(GameIntent::Proceed);
     tab.crash();
     tab.apply(RunIntent::Rewind);
-    assert_eq!(ghost_steps(&tab), 6);
+    assert_eq!((ghost_steps(&tab), tab.steps()), (10, 10));
     tab.insist(GameIntent::Restart);
     assert_eq!(ghost_steps(&tab), 0);
 }
@@ -146,4 +146,37 @@ fn a_race_that_has_not_begun_waits_through_the_menu_and_can_be_left_there() {
     assert!(tab.ghost().is_some());
     tab.apply(PickIntent::LeaveRace);
     assert_eq!((tab.ghost().is_some(), tab.address()), (false, "?mode=classic&size=9x9"));
+}
+
+#[test]
+fn a_race_and_a_plain_game_each_say_which_record_they_set() {
+    let account = |tab: &Tab| {
+        assert!(tab.is_new_record());
+        (tab.run().record_headline(), tab.run().other_record(&tab.parts.profile))
+    };
+    let mut tab = Tab::open("?speed=manual&size=40x40");
+    tab.eat(6);
+    tab.crash();
+    let first = tab.score();
+    assert_eq!(account(&tab), ("New record!".into(), None));
+
+    tab.race(&tab.code());
+    tab.eat(12);
+    tab.crash();
+    let (raced, note) =
+        (tab.score(), format!("Games with new apples have their own record: {first}."));
+    assert_eq!(account(&tab), ("New race record!".into(), Some(note)));
+
+    tab.show(&[Screen::Menu, Screen::Board]);
+    tab.eat(8);
+    tab.crash();
+    let note = format!("Races and games with the same apples have their own record: {raced}.");
+    assert_eq!(account(&tab), ("New record!".into(), Some(note)));
+}
+
+#[test]
+fn a_friends_score_is_the_ghosts_and_not_the_players_top() {
+    let friend = friend("?seed=1");
+    let tab = racing(&friend);
+    assert_eq!((tab.top_score(), tab.ghost_score()), (0, Some(friend.game().score())));
 }

@@ -173,3 +173,21 @@ fn after_a_removal_an_unfinished_run_holds_the_top_score_and_can_set_a_record() 
     tab.continue_at(6);
     assert_eq!((tab.top_score(), tab.is_new_record()), (6, true));
 }
+
+#[test]
+fn a_stored_match_says_who_won_or_leads_and_by_what() {
+    let score = |tab: &Tab| crate::profile::MatchScore::of_code(&tab.code()).unwrap();
+    let mut tab = Tab::open("?mode=versus&players=2&seed=1");
+    tab.follow(&[Up]);
+    assert_eq!(score(&tab).standing(), "It is tied, 0 to 0.");
+    while tab.verdict().is_none() {
+        tab.go(&[Up]);
+    }
+    assert_eq!(score(&tab).standing(), "Player 2 leads 1 to 0.");
+    assert_eq!(score(&tab).result(), "Stopped while Player 2 led 1 to 0.");
+    while !tab.status().has_ended() {
+        tab.go(&[Up]);
+    }
+    assert_eq!((&*score(&tab).rounds(), &*score(&tab).result()), ("3–0", "Player 2 won 3 to 0."));
+    assert_eq!(tab.banner_of(Cue::Win), tab.verdict().unwrap().headline);
+}

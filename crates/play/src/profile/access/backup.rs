@@ -79,9 +79,10 @@ impl Profile {
                 run.is_copied = true;
                 is_further.then_some((DocumentName::Run(run.id), Document::Run(run)))
             }
-            Document::Settings(_) | Document::LastSource(_) | Document::ViewSettings(_) => {
-                self.store.load(name).is_none().then_some((name, imported))
-            }
+            Document::Settings(_)
+            | Document::LastSource(_)
+            | Document::ViewSettings(_)
+            | Document::Speeds(_) => self.store.load(name).is_none().then_some((name, imported)),
         }
     }
 

@@ -8,8 +8,12 @@ mod records;
 mod runs;
 mod settings;
 mod sketches;
+mod streaks;
+mod suggestions;
 mod wardrobe;
 mod warnings;
 
 pub use overview::TableSummary;
 pub use profile::Profile;
+pub use streaks::Streak;
+pub use suggestions::Suggestion;

@@ -7,7 +7,7 @@ use engine::Skill;
 use super::profile::Profile;
 use crate::profile::documents::{DocumentName, RECORDS_PREFIX};
 use crate::profile::records::Totals;
-use crate::{Date, RecordKey, Source};
+use crate::{RecordKey, Source};
 
 /// The totals of all the records, and enough of each table to list it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub struct Overview {
 pub struct TableSummary {
     pub key: RecordKey,
     pub top_score: u64,
+    pub totals: Totals,
     /// The time in Unix milliseconds. It is unknown if the only run is a save of version 1.
     pub last_played: Option<u64>,
 }
@@ -42,6 +43,7 @@ impl Profile {
                 overview.tables.push(TableSummary {
                     key,
                     top_score: records.top_score,
+                    totals: records.totals(),
                     last_played,
                 });
             }
@@ -61,26 +63,7 @@ impl Profile {
         self.record_keys().map(|key| self.records(key).top_score).max().unwrap_or(0)
     }
 
-    /// The days in a row on which the daily game was played. Today does not break the streak, since
-    /// its game can still be played.
-    pub fn streak(&self, today: Date) -> u32 {
-        let was_played = |date: &Date| self.has_played_on(*date);
-        let earlier = std::iter::successors(today.previous(), |date| date.previous());
-        u32::from(was_played(&today)) + earlier.take_while(was_played).count() as u32
-    }
-
-    pub fn has_played_on(&self, date: Date) -> bool {
-        self.records(Source::Daily(date)).played_on_the_day
-    }
-
-    pub(super) fn longest_streak(&self) -> u32 {
-        let dates = self.record_keys().filter_map(|key| key.source().date());
-        let last_days =
-            dates.filter(|&date| self.has_played_on(date) && !self.has_played_on(date.next()));
-        last_days.map(|date| self.streak(date)).max().unwrap_or(0)
-    }
-
-    fn record_keys(&self) -> impl Iterator<Item = RecordKey> {
+    pub(super) fn record_keys(&self) -> impl Iterator<Item = RecordKey> {
         let key_of = |name| match name {
             DocumentName::Records(key) => Some(key),
             _ => None,

@@ -25,7 +25,7 @@ impl Profile {
         self.unfinished().into_iter().find(|run| run.source == source && !run.is_set_aside)
     }
 
-    pub(crate) fn saved_run(&self, id: RunId, source: Source) -> Option<SavedRun> {
+    pub fn saved_run(&self, id: RunId, source: Source) -> Option<SavedRun> {
         // An older tab may have played it further under its old name.
         let names = [DocumentName::Version1Run(source), DocumentName::Run(id)];
         let copies = names.into_iter().filter_map(|name| self.load_run(name));
@@ -90,7 +90,8 @@ impl Profile {
         let records = self.records(run.source);
         let Some(finished_steps) = records.finished_steps(run.id) else { return false };
         let scores_more = records.score_of(run.id).is_some_and(|score| run.score > Some(score));
-        run.is_practice || (finished_steps >= run.steps && !scores_more)
+        let earlier_steps = run.earlier_entry.map_or(0, |entry| entry.steps);
+        run.is_practice || (earlier_steps + finished_steps >= run.steps && !scores_more)
     }
 
     fn stored_runs(&self) -> Vec<SavedRun> {

@@ -1,8 +1,10 @@
-//! The settings, the view and the game that was played last.
+//! The settings, the view, the chosen speeds and the game that was played last.
+
+use engine::{Mode, Rules, Speed};
 
 use super::profile::Profile;
 use crate::Source;
-use crate::profile::documents::{Document, DocumentName, ViewSettings};
+use crate::profile::documents::{ChosenSpeeds, Document, DocumentName, ViewSettings};
 use crate::profile::settings::Settings;
 
 impl Profile {
@@ -36,6 +38,25 @@ impl Profile {
         change(&mut changed);
         if changed != stored {
             self.store.save(DocumentName::ViewSettings, Document::ViewSettings(changed));
+        }
+    }
+
+    /// The rules of `mode`, at the speed that the player last chose for it.
+    pub fn rules_of(&self, mode: Mode) -> Rules {
+        let chosen = self.chosen_speeds().of(mode).map(|speed| mode.setup().with_speed(speed));
+        chosen.and_then(|setup| Rules::new(setup).ok()).unwrap_or(mode.into())
+    }
+
+    pub(crate) fn keep_speed(&mut self, mode: Mode, speed: Speed) {
+        let mut speeds = self.chosen_speeds();
+        speeds.set(mode, speed);
+        self.store.save(DocumentName::Speeds, Document::Speeds(speeds));
+    }
+
+    fn chosen_speeds(&self) -> ChosenSpeeds {
+        match self.store.load(DocumentName::Speeds) {
+            Some(Document::Speeds(speeds)) => speeds,
+            _ => ChosenSpeeds::default(),
         }
     }
 

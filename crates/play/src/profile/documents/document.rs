@@ -2,6 +2,7 @@ use serde::{Serialize, Serializer};
 
 use super::name::DocumentName;
 use super::saved_run::SavedRun;
+use super::speeds::ChosenSpeeds;
 use super::view_settings::ViewSettings;
 use super::wardrobe::Wardrobe;
 use super::{last_source, quest_progress, sketch};
@@ -19,6 +20,7 @@ pub enum Document {
     LastSource(Source),
     Wardrobe(Wardrobe),
     ViewSettings(ViewSettings),
+    Speeds(ChosenSpeeds),
     QuestProgress(QuestProgress),
     Sketch(SavedSketch),
     Records(Records),
@@ -36,6 +38,7 @@ impl Document {
             DocumentName::LastSource => last_source::read(json).map(Self::LastSource),
             DocumentName::Wardrobe => Wardrobe::read(json).map(Self::Wardrobe),
             DocumentName::ViewSettings => ViewSettings::read(json).map(Self::ViewSettings),
+            DocumentName::Speeds => ChosenSpeeds::read(json).map(Self::Speeds),
             DocumentName::QuestProgress => quest_progress::read(json).map(Self::QuestProgress),
             DocumentName::Sketch(id) => sketch::read(json, id).map(Self::Sketch),
             DocumentName::Records(_) => Records::read(json).map(Self::Records),
@@ -64,6 +67,7 @@ impl Serialize for Document {
             Self::LastSource(source) => last_source::to_stored(*source).serialize(serializer),
             Self::Wardrobe(wardrobe) => wardrobe.to_stored().serialize(serializer),
             Self::ViewSettings(view) => view.to_stored().serialize(serializer),
+            Self::Speeds(speeds) => speeds.to_stored().serialize(serializer),
             Self::QuestProgress(progress) => {
                 quest_progress::to_stored(progress).serialize(serializer)
             }

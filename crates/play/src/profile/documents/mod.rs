@@ -6,11 +6,13 @@ mod name;
 mod quest_progress;
 mod saved_run;
 mod sketch;
+mod speeds;
 mod view_settings;
 mod wardrobe;
 
 pub use document::Document;
 pub use name::{DocumentName, RECORDS_PREFIX, RUN_PREFIXES, SKETCH_PREFIX};
 pub use saved_run::SavedRun;
+pub use speeds::ChosenSpeeds;
 pub use view_settings::ViewSettings;
 pub use wardrobe::Wardrobe;

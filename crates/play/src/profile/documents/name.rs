@@ -15,6 +15,7 @@ pub enum DocumentName {
     LastSource,
     Wardrobe,
     ViewSettings,
+    Speeds,
     QuestProgress,
     Sketch(SketchId),
     Records(RecordKey),
@@ -30,6 +31,7 @@ impl DocumentName {
             None if text == "last" => Some(Self::LastSource),
             None if text == "wardrobe" => Some(Self::Wardrobe),
             None if text == "view" => Some(Self::ViewSettings),
+            None if text == "speeds" => Some(Self::Speeds),
             None if text == "quest" => Some(Self::QuestProgress),
             Some(("sketch", id)) => SketchId::parse(id).map(Self::Sketch),
             Some(("records", query)) => Source::from_query(query)
@@ -49,6 +51,7 @@ impl fmt::Display for DocumentName {
             Self::LastSource => f.write_str("last"),
             Self::Wardrobe => f.write_str("wardrobe"),
             Self::ViewSettings => f.write_str("view"),
+            Self::Speeds => f.write_str("speeds"),
             Self::QuestProgress => f.write_str("quest"),
             Self::Sketch(id) => write!(f, "sketch:{id}"),
             Self::Records(key) => write!(f, "records:{}", key.source().query()),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::last_source::read_rules;
 use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
+use crate::run::Entry;
 use crate::{RunId, Source};
 
 const VERSION: u64 = 2;
@@ -33,6 +34,8 @@ pub struct SavedRun {
     pub is_set_aside: bool,
     /// A backup may hold it, and so another browser may finish it too.
     pub is_copied: bool,
+    /// What the records count already, where Undo has taken back the end of the game.
+    pub earlier_entry: Option<Entry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +62,15 @@ struct StoredRun {
     set_aside: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     copied: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entered: Option<StoredEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntry {
+    id: u64,
+    apples: u64,
+    steps: u64,
 }
 
 /// The fields of version 1 besides `replay`, which is read first because its code can be too new.
@@ -103,6 +115,11 @@ impl SavedRun {
             has_autopilot: stored.autopilot,
             is_set_aside: stored.set_aside,
             is_copied: stored.copied,
+            earlier_entry: stored.entered.map(|StoredEntry { id, apples, steps }| Entry {
+                id: RunId::new(id),
+                apples,
+                steps,
+            }),
         })
     }
 
@@ -133,6 +150,7 @@ impl SavedRun {
             has_autopilot: false,
             is_set_aside: false,
             is_copied: true,
+            earlier_entry: None,
         })
     }
 
@@ -151,6 +169,11 @@ impl SavedRun {
             autopilot: self.has_autopilot,
             set_aside: self.is_set_aside,
             copied: self.is_copied,
+            entered: self.earlier_entry.map(|Entry { id, apples, steps }| StoredEntry {
+                id: id.number(),
+                apples,
+                steps,
+            }),
         };
         versioned(VERSION, stored)
     }

@@ -2,11 +2,13 @@
 //! when repeated, which is what makes imports and two open tabs safe.
 
 mod finished_run;
+mod match_score;
 mod stored;
 mod table;
 mod totals;
 
 pub use finished_run::FinishedRun;
+pub use match_score::MatchScore;
 pub use table::Records;
 #[cfg(test)]
 pub use totals::MAX_SUBTOTALS;

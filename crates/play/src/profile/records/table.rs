@@ -72,6 +72,11 @@ impl Records {
         }
     }
 
+    /// Takes a run off the list, for a later end of the same game to take its place.
+    pub(crate) fn withdraw_run(&mut self, id: RunId) {
+        self.runs.retain(|run| run.id != id);
+    }
+
     /// Removes a run, and with it any best that it held. The totals go on counting it.
     pub(in crate::profile) fn remove_run(&mut self, id: RunId) {
         let Some(index) = self.runs.iter().position(|run| run.id == id) else { return };

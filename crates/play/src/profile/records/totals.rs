@@ -18,6 +18,11 @@ impl Totals {
         self.combined(other, |own, other| (own + other).min(MAX_NUMBER))
     }
 
+    /// What these totals add to those that are `counted` already.
+    pub(crate) fn beyond(self, counted: Self) -> Self {
+        self.combined(counted, u64::saturating_sub)
+    }
+
     fn combined(self, other: Self, combine: fn(u64, u64) -> u64) -> Self {
         Self {
             games: combine(self.games, other.games),

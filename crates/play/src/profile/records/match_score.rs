@@ -1,0 +1,83 @@
+//! Who won or leads a stored match. Its score is only the first seat's, so its replay has to tell.
+
+use engine::replay::Check;
+use engine::{Game, Seats};
+use words::t;
+
+use crate::versus::SeatNames;
+
+/// A match is played again in this many batches at most, so that no page waits for an endless one.
+const BATCHES: u32 = 100;
+const STEPS_PER_BATCH: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchScore {
+    seats: Seats,
+    leader: usize,
+    /// The rounds that the leader has won, and the most that anyone else has.
+    most: u32,
+    next: u32,
+    is_decided: bool,
+}
+
+impl MatchScore {
+    /// How the match in a replay code stands at its end.
+    pub fn of_code(code: &str) -> Option<Self> {
+        let mut check = Check::new(code.into()).ok()?;
+        for _ in 0..BATCHES {
+            check.advance(STEPS_PER_BATCH, &mut |_| {}).ok()?;
+            if check.is_done() {
+                return Some(Self::of(check.game()));
+            }
+        }
+        None
+    }
+
+    fn of(game: &Game) -> Self {
+        let (seats, mut wins) = (game.scenario().seats(), game.standings().wins);
+        let leader = (0..seats.count()).max_by_key(|&seat| wins[seat]).unwrap_or_default();
+        let most = std::mem::take(&mut wins[leader]);
+        let next = wins.into_iter().max().unwrap_or_default();
+        Self { seats, leader, most, next, is_decided: game.outcome().is_some() }
+    }
+
+    /// Such as "3–1".
+    pub fn rounds(self) -> String {
+        t!(records_match_rounds, most = self.most, next = self.next)
+    }
+
+    /// For a match that can go on, such as "You lead 2 to 1."
+    pub fn standing(self) -> String {
+        let Self { most, next, .. } = self;
+        match self.leader_name() {
+            _ if most == next => t!(records_match_tied, most),
+            None => t!(records_match_you_lead, most, next),
+            Some(name) => t!(records_match_leads, name, most, next),
+        }
+    }
+
+    /// For a match that has ended, such as "Player 2 won 3 to 1."
+    pub fn result(self) -> String {
+        let Self { most, next, .. } = self;
+        match (self.leader_name(), self.is_decided) {
+            _ if most == next => t!(records_match_stopped_tied, most),
+            (None, true) => t!(records_match_you_won, most, next),
+            (Some(name), true) => t!(records_match_won, name, most, next),
+            (None, false) => t!(records_match_you_led, most, next),
+            (Some(name), false) => t!(records_match_led, name, most, next),
+        }
+    }
+
+    /// For a level, which has one round, such as "Player 2 won."
+    pub fn winner(self) -> Option<String> {
+        let won = |name: String| t!(records_level_won, name);
+        (self.most > self.next)
+            .then(|| self.leader_name().map_or_else(|| t!(records_level_you_won), won))
+    }
+
+    /// The leader's name, unless that is the reader.
+    fn leader_name(self) -> Option<String> {
+        let is_reader = self.seats.players() == 1 && !self.seats.is_rival(self.leader);
+        (!is_reader).then(|| SeatNames::at_this_device(self.seats).of(self.leader))
+    }
+}
