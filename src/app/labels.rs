@@ -1,7 +1,7 @@
 //! Names and descriptions that more than one feature shows.
 
-use engine::level::Sketch;
 use engine::{Direction, Rules, Seats, Size, Skill, Speed, Twist};
+pub use play::editor::shown_title as title_of_sketch;
 use play::input::{Action, Binding};
 use play::profile::{Settings, Totals};
 use play::{Screen, Source};
@@ -19,10 +19,6 @@ pub fn title(source: Source) -> String {
         Source::Trial { .. } => t!(labels_title_own_level),
         Source::Rules { .. } => names::mode(source.rules().mode),
     }
-}
-
-pub fn title_of_sketch(sketch: &Sketch) -> String {
-    if sketch.title.is_empty() { t!(labels_untitled_level) } else { sketch.title.clone() }
 }
 
 /// The heading over the board, which names the added twists where there are any.

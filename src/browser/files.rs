@@ -34,6 +34,7 @@ impl Drop for Download {
 
 #[derive(Clone, Copy)]
 pub enum FileError {
+    Empty,
     TooLarge,
     Unreadable,
     NotUtf8,
@@ -47,6 +48,9 @@ pub fn read_text(
     max_bytes: usize,
     on_read: impl Fn(Result<String, FileError>) + 'static,
 ) -> Result<EventListener, FileError> {
+    if file.size() == 0.0 {
+        return Err(FileError::Empty);
+    }
     if file.size() > max_bytes as f64 {
         return Err(FileError::TooLarge);
     }

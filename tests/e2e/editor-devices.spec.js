@@ -137,6 +137,23 @@ test.describe("on a phone", () => {
     await expect.poll(() => storedBlocks(page)).toEqual([[33, 31]]);
   });
 
+  test("a double tap on Open or Copy in My levels acts once, and paints nothing", async ({ page, player }) => {
+    await drag(page, [1, 1]);
+    for (const [name, levels] of [["Open", 1], ["Copy", 2]]) {
+      await player.takeABreath();
+      await player.click("My levels");
+      await player.takeABreath();
+      const { x, y } = await middleOf(player.button(name));
+      await page.touchscreen.tap(x, y);
+      await drawingOf(page).waitFor();
+      expect(await page.evaluate((point) => document.elementFromPoint(...point).ariaLabel, [x, y])).toBe("Drawing");
+      await player.wait(120);
+      await page.touchscreen.tap(x, y);
+      expect(await storedBlocks(page)).toEqual([[1, 1]]);
+      expect(Object.keys(await player.stored()).filter((key) => key.includes(":sketch:"))).toHaveLength(levels);
+    }
+  });
+
   test("scrolling the settings changes none of them", async ({ page }) => {
     const fingers = await Fingers.on(page);
     for (const control of [page.getByLabel("Rows"), page.getByRole("button", { name: "Rows: less" })]) {

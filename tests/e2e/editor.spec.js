@@ -111,8 +111,10 @@ test("a size is typed, and what it cuts off comes back after a reload", async ({
   await expect(player.alerts).toHaveText(["Type a whole number from 5 to 64."]);
   await player.press("Enter");
   await expect(rows).toHaveValue("64");
+  // Sizes that follow each other are one change.
   await player.press("Control+z");
-  await expect(rows).toHaveValue("15");
+  await expect(rows).toHaveValue("12");
+  await expect(player.alerts).toHaveCount(0);
 });
 
 test("the apples that are promised are the apples on the board", async ({ page, player }) => {
@@ -145,7 +147,7 @@ test("a level that does not fit in storage is named, offered as text, and saved 
   expect(await storedBlocks(page)).toEqual([[1, 1]]);
 });
 
-test("a file in another encoding is refused, and one that holds U+FFFD is not", async ({ page, player }) => {
+test("a file that is empty or in another encoding is refused, and one that holds U+FFFD is not", async ({ page, player }) => {
   await player.click("My levels");
   for (const buffer of [Buffer.from(TEXT, "latin1"), Buffer.from(TEXT, "utf16le")]) {
     await pick(page, buffer);
@@ -153,6 +155,8 @@ test("a file in another encoding is refused, and one that holds U+FFFD is not", 
     await player.takeABreath();
     await player.click("Dismiss");
   }
+  await pick(page, Buffer.alloc(0));
+  await expect(player.alerts).toHaveText("This file is empty.");
   expect(await storedText(page)).toBe("");
   await pick(page, Buffer.from(TEXT.replace("ö", "\ufffd")));
   await expect(page.getByLabel("Title")).toHaveValue("Gr\ufffdße");

@@ -131,8 +131,10 @@ impl Devices {
         if key == "Tab" || key.starts_with("Arrow") {
             self.respond(PointerInput::Abandoned);
         }
+        let is_shortcut = event.ctrl_key() || event.meta_key();
         let is_typing = matches!(focus, Focus::Text | Focus::Number);
-        if key == " " && !is_typing && self.pointers.read_untracked().takes_space() {
+        let is_plain_space = key == " " && !(is_typing || is_shortcut || event.alt_key());
+        if is_plain_space && self.pointers.read_untracked().takes_space() {
             self.focus_drawing();
             self.respond(PointerInput::SpaceDown { is_repeat: event.repeat() });
             return event.prevent_default();
@@ -142,7 +144,7 @@ impl Devices {
             code: &event.code(),
             has_shift: event.shift_key(),
             has_alt: event.alt_key(),
-            is_shortcut: event.ctrl_key() || event.meta_key(),
+            is_shortcut,
             is_repeat: event.repeat(),
         };
         if let Some(edit) = self.editor.read(|editor| keystroke.edit(editor, focus)) {

@@ -51,6 +51,7 @@ fn describe_error(error: FileError) -> String {
         FileError::TooLarge => {
             t!(editor_file_too_large, kilobytes = Level::MAX_TEXT_BYTES / 1024)
         }
+        FileError::Empty => t!(editor_file_empty),
         FileError::NotUtf8 => t!(editor_file_not_utf8),
         FileError::Unreadable => t!(editor_file_unreadable),
     }

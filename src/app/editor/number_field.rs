@@ -35,6 +35,7 @@ pub fn NumberField(
     Effect::new(move || {
         input.track();
         if typed() != Some(value.get()) {
+            is_wrong.set(false);
             show_value();
         }
     });

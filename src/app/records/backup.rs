@@ -26,6 +26,7 @@ pub fn Backup() -> impl IntoView {
     });
     let import = Callback::new(move |file: Result<String, FileError>| {
         app.send(BackupIntent::Import(file.map_err(|error| match error {
+            FileError::Empty => ImportError::Empty,
             FileError::TooLarge => ImportError::TooLarge,
             FileError::NotUtf8 => ImportError::NotUtf8,
             FileError::Unreadable => ImportError::Unreadable,

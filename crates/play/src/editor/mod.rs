@@ -19,6 +19,7 @@ mod symmetry;
 mod tool;
 mod undo;
 mod viewport;
+mod wheel;
 
 #[cfg(test)]
 mod tests;

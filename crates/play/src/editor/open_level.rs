@@ -159,6 +159,9 @@ impl EditorState {
 
     /// A text whose picture has a flaw opens all the same, since the editor is the place to mend it.
     fn import(&mut self, text: &str, context: &mut Context) -> Result<(), String> {
+        if text.trim().is_empty() {
+            return Err(t!(editor_text_empty));
+        }
         let sketch = Sketch::from_text(text).map_err(|error| errors::level_text(&error))?;
         match unchanged_copy_of(&sketch, context) {
             Some(id) => self.show(id, context),

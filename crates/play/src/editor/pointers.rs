@@ -4,6 +4,7 @@ use super::edit::Edit;
 use super::state::Editor;
 use super::tool::Tool;
 use super::viewport::{Point, ViewChange};
+use super::wheel;
 
 /// A touch this soon after the pen was near the screen is the hand that holds it.
 const PEN_NEAR_MILLIS: f64 = 700.0;
@@ -12,11 +13,6 @@ const PALM_PIXELS: f32 = 130.0;
 /// A finger's stroke that is older and longer than this is no start of a pinch.
 const PINCH_MILLIS: f64 = 300.0;
 const PINCH_PIXELS: f32 = 16.0;
-/// A notch of a wheel is about 100 pixels, and zooms by a quarter.
-const ZOOM_PER_WHEEL_PIXEL: f32 = 0.0025;
-/// A pinch on a touchpad comes as a wheel with Control, and in much smaller steps.
-const ZOOM_PER_PINCH_PIXEL: f32 = 0.01;
-const MOST_ZOOM_PER_EVENT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -129,7 +125,9 @@ impl Pointers {
             Up(contact) => self.lift(contact, editor),
             PointerInput::Cancel(contact) => self.cancel(contact),
             PointerInput::Leave(contact) => self.leave(contact),
-            PointerInput::Wheel { at, scrolled, is_pinch } => wheel(at, scrolled, is_pinch, editor),
+            PointerInput::Wheel { at, scrolled, is_pinch } => Vec::from_iter(
+                wheel::change(at, scrolled, is_pinch, editor.placement()).map(Edit::View),
+            ),
             PointerInput::SpaceDown { is_repeat } => {
                 self.space = if is_repeat { Space::Held } else { Space::Tapped };
                 Vec::new()
@@ -205,9 +203,14 @@ impl Pointers {
     }
 
     fn hover(&mut self, contact: Contact, editor: &Editor) -> Vec<Edit> {
-        // If this is the gesture's pointer, its button came up where the page could not see.
-        if self.gesture.is_some() {
-            return self.lift(contact, editor);
+        match self.gesture.map(|gesture| gesture.pointer) {
+            // The palm came down before the pen was near.
+            Some(palm) if palm.device == Device::Finger && contact.device == Device::Pen => {
+                return self.cancel(palm);
+            }
+            // If this is the gesture's pointer, its button came up where the page could not see.
+            Some(_) => return self.lift(contact, editor),
+            None => {}
         }
         self.is_hovering = true;
         self.hold_space();
@@ -281,21 +284,6 @@ impl Gesture {
                 Action::Pinch(_) => false,
             }
     }
-}
-
-/// A wheel zooms, and pans when it turns sideways. Where it has nothing to do, the page may scroll.
-fn wheel(at: Point, (right, down): Point, is_pinch: bool, editor: &Editor) -> Vec<Edit> {
-    let is_sideways = right.abs() > down.abs();
-    if !is_pinch && !editor.placement().can_zoom_out && (is_sideways || down > 0.0) {
-        return Vec::new();
-    }
-    let rate = if is_pinch { ZOOM_PER_PINCH_PIXEL } else { ZOOM_PER_WHEEL_PIXEL };
-    let growth = 1.0 + (down.abs() * rate).min(MOST_ZOOM_PER_EVENT);
-    vec![Edit::View(if is_sideways {
-        ViewChange::Pan((-right, 0.0))
-    } else {
-        ViewChange::Zoom(if down < 0.0 { growth } else { 1.0 / growth }, at)
-    })]
 }
 
 fn distance(from: Point, to: Point) -> f32 {

@@ -364,6 +364,7 @@ fn a_bad_text_is_refused_by_line_and_column_and_a_flawed_picture_opens() {
         ),
         (TEXT.to_owned() + &"\n.....".repeat(60), "Line 70, column 1: A picture is at most 64", 0),
         (TEXT.to_owned() + &" ".repeat(66_000), "at most 64 KB", 0),
+        (" \n".into(), "There is no text", 0),
         (TEXT.replace("eat 2", "eat 3"), "Line 3, column 7: The goal needs more apples", 1),
     ] {
         let mut tab = Tab::open("");

@@ -87,7 +87,8 @@ fn a_palm_paints_nothing_whether_it_lands_before_the_pen_or_after() {
 #[test]
 fn a_finger_paints_only_once_the_pen_is_away() {
     let mut desk = Desk::new();
-    assert_eq!(desk.gets([Hover(pen(50, 50))]).gets(tap(finger(10, 10))).picture(), EMPTY);
+    desk.gets([Down(thumb(90, 90), UseTool), Hover(pen(50, 50)), Up(thumb(90, 90))]);
+    assert_eq!(desk.gets(tap(finger(10, 10))).picture(), EMPTY);
     assert_ne!(desk.waits(1000.0).gets(tap(finger(10, 10))).picture(), EMPTY);
 }
 

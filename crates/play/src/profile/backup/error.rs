@@ -5,6 +5,7 @@ use crate::profile::encoding::ReadError;
 /// Why a file was not imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
+    Empty,
     TooLarge,
     /// The browser could not read the file.
     Unreadable,
@@ -19,6 +20,7 @@ pub enum ImportError {
 impl ImportError {
     pub fn message(&self) -> String {
         match *self {
+            Self::Empty => t!(import_empty),
             Self::TooLarge => t!(import_too_large),
             Self::Unreadable => t!(import_unreadable),
             Self::NotUtf8 => t!(import_not_utf8),
