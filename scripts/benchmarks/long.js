@@ -1,6 +1,7 @@
 // The longest task on the main thread while the longest replays are opened and sought in.
 
 import { SLOWEST_CODE, staircase } from "../../tests/e2e/support/codes.js";
+import { timeTasks } from "./tasks.js";
 
 const SLOWEST_RULES = "mode=classic&size=8x7&speed=manual&apples=10&twists=wrap,big,flying,portal";
 const PATIENCE = { timeout: 300_000 };
@@ -52,27 +53,4 @@ export async function* long(site) {
   });
   yield `the slowest replay as a saved game: continuing ${resuming}`;
   await page.close();
-}
-
-/**
- * @param {import("../lib/site.js").Page} page
- * @param {() => Promise<void>} act
- */
-async function timeTasks(page, act) {
-  const durations = await page.evaluateHandle(() => {
-    /** @type {number[]} */
-    const all = [];
-    const observer = new PerformanceObserver((list) => {
-      all.push(...list.getEntries().map((task) => task.duration));
-    });
-    observer.observe({ type: "longtask" });
-    return all;
-  });
-  const start = Date.now();
-  await act();
-  const seconds = ((Date.now() - start) / 1000).toFixed(1);
-  await page.waitForTimeout(500);
-  // The browser reports only tasks of over 50 ms.
-  const longest = Math.max(0, ...(await durations.jsonValue()));
-  return `takes ${seconds} s, in tasks of ${longest ? `at most ${longest}` : "under 50"} ms`;
 }

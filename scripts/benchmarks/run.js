@@ -1,6 +1,7 @@
 // Runs the browser benchmarks: node run.js [NAME...]
 
 import { withSite } from "../lib/site.js";
+import { crowded } from "./crowded.js";
 import { gliding, slowed } from "./gliding.js";
 import { handover } from "./handover.js";
 import { leaks } from "./leaks.js";
@@ -12,7 +13,7 @@ import { steps } from "./steps.js";
 import { clock, keys } from "./timing.js";
 
 const BENCHMARKS = new Map(
-  Object.entries({ loading, handover, keys, clock, steps, gliding, slowed, rivals, long, records, leaks }),
+  Object.entries({ loading, handover, keys, clock, steps, gliding, slowed, rivals, long, crowded, records, leaks }),
 );
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];

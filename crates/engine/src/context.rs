@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use crate::fairness::Reachability;
 use crate::{Board, Cell, Event, Kind, Piece, RandomStream, Step};
 
@@ -15,12 +17,24 @@ pub(crate) struct HookContext {
     pub meals: u32,
     /// Something may have been cut off since the engine last looked.
     pub needs_reach_check: bool,
+    /// While a level lays many apples, the least and the most that can be reached until it has
+    /// laid the next few. Few cells lie between the two, so few apples need a search of their own.
+    pub reach_bounds: Option<[Reachability; 2]>,
 }
 
 impl HookContext {
     pub fn new(board: Board, seed: Option<u64>, score: u32) -> Self {
         let step = Step::default();
-        Self { board, seed, score, apples_placed: 0, step, meals: 0, needs_reach_check: false }
+        Self {
+            board,
+            seed,
+            score,
+            apples_placed: 0,
+            step,
+            meals: 0,
+            needs_reach_check: false,
+            reach_bounds: None,
+        }
     }
 
     pub fn is_simulated(&self) -> bool {
@@ -57,10 +71,12 @@ impl HookContext {
 
     /// A vacant cell that the snake can come to and leave again.
     pub fn random_reachable_cell(&self, purpose: &str, number: u32) -> Option<Cell> {
-        // A full board is spared the search.
-        self.board.bare_cells(false).find(|&cell| self.board.is_vacant(cell))?;
-        let reach = Reachability::of(&self.board);
-        self.random_cell(purpose, number, &|cell| reach.includes(cell))
+        let reach = LazyCell::new(|| Reachability::of(&self.board));
+        self.random_cell(purpose, number, &|cell| match &self.reach_bounds {
+            Some([least, _]) if least.includes(cell) => true,
+            Some([_, most]) if !most.includes(cell) => false,
+            _ => reach.includes(cell),
+        })
     }
 
     /// Whether this step ate an apple whose count is a multiple of `period`.

@@ -7,6 +7,7 @@ use crate::flood::{self, Entries};
 use crate::{Apple, Board, Cell, Direction, Entry, Impact, Piece, Snake, Tile};
 
 /// The cells that a seat's snake can come to and then go on from for ever.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Reachability {
     /// It is `None` when every entry will do.
     entries: Option<Entries>,

@@ -227,12 +227,7 @@ impl Game {
         let context = &mut self.context;
         context.board.follow_terrain();
         if context.needs_reach_check && !context.is_simulated() {
-            // Each relocation may cut something else off, so what is left waits for the next step.
-            for _ in 0..=context.board.apples().len() {
-                if !placement::relocate_unreachable(context) {
-                    break;
-                }
-            }
+            placement::relocate_unreachable(context);
             self.hooks.iter().for_each(|hook| hook.after_reach_check(context));
         }
         for hook in &self.hooks {

@@ -135,15 +135,33 @@ fn made_harmless(mut apple: Apple) -> Apple {
     apple
 }
 
-/// Moves one apple or required item that has been cut off, and says whether it found a cell.
-/// `needs_reach_check` stays set for as long as any is cut off.
-pub(crate) fn relocate_unreachable(context: &mut HookContext) -> bool {
+/// Moves the apples and the required items that have been cut off. `needs_reach_check` stays set
+/// for as long as any is.
+pub(crate) fn relocate_unreachable(context: &mut HookContext) {
     if !context.board.mechanics().refills_apples {
         context.needs_reach_check = false;
-        return false;
+        return;
     }
-    let (board, reach) = (&context.board, Reachability::of(&context.board));
-    let apple = board.apples().iter().find(|apple| !reach.can_reach(board, apple));
+    let (mut reach, mut checked) = (Reachability::of(&context.board), 0);
+    // Each relocation may cut something else off, so what is left waits for the next step.
+    for _ in 0..=context.board.apples().len() {
+        let board = &context.board;
+        let is_in_reach = |apple: &&Apple| reach.can_reach(board, apple);
+        checked += board.apples()[checked..].iter().take_while(is_in_reach).count();
+        let apple = board.apples().get(checked).copied();
+        if !relocate_one(context, &reach, apple) {
+            break;
+        }
+        if apple.is_some_and(|apple| apple.is_dangerous()) {
+            let before = std::mem::replace(&mut reach, Reachability::of(&context.board));
+            checked = if reach == before { checked } else { 0 };
+        }
+    }
+}
+
+/// Moves `apple`, or else a required item that is cut off, and says whether it found a cell.
+fn relocate_one(context: &mut HookContext, reach: &Reachability, apple: Option<Apple>) -> bool {
+    let board = &context.board;
     let is_cut_off = |(cell, item): &&(Cell, Piece)| {
         item.kind.interest == Interest::Required && !reach.includes(*cell)
     };
@@ -151,11 +169,11 @@ pub(crate) fn relocate_unreachable(context: &mut HookContext) -> bool {
     context.needs_reach_check = apple.is_some() || items.peek().is_some();
 
     // Any apple would fit where a small and harmless one does, so if one finds no cell, none will.
-    let moved = apple.and_then(|&apple| fairly_placed(context, &reach, apple, None));
+    let moved = apple.and_then(|apple| fairly_placed(context, reach, apple, None));
     if let Some(apple) = moved {
         context.board.update_apple(apple);
     } else if let Some(&(from, item)) = items.min_by_key(|(_, item)| item.owner)
-        && let Some(to) = context.random_reachable_cell("rescue", board.steps())
+        && let Some(to) = context.random_cell("rescue", board.steps(), &|cell| reach.includes(cell))
     {
         context.board.set_item(from, None);
         context.board.set_item(to, Some(item));

@@ -85,7 +85,7 @@ fn seats_must_suit_the_goal() {
             twist(sketch, "zen");
         },
     );
-    assert_refused("Manual speed is for one person.", Some((6, 1)), |sketch| {
+    assert_refused("Step by step is for one person.", Some((6, 1)), |sketch| {
         (sketch.goal, sketch.speed) = (Goal::Rivals, Speed::Manual);
         sketch.starts.push(start(Player::Person, 6));
     });

@@ -6,13 +6,17 @@ use std::panic::RefUnwindSafe;
 use super::form::{Form, TwistRelation};
 use super::{Level, Thing, exit};
 use crate::context::HookContext;
+use crate::fairness::Reachability;
 use crate::hooks::Hooks;
 use crate::spawn::Spawn;
-use crate::{Apple, Board, Cell, Kind, placement};
+use crate::{Apple, BLOCK, Board, Cell, Kind, placement};
 
 /// This item keeps a cell for a drawn apple, while twists place what belongs to the apples before
 /// it.
 pub static RESERVED: Kind = Kind::new("reserved");
+
+/// What can be reached is worked out once for this many drawn apples.
+const APPLES_PER_SEARCH: usize = 32;
 
 /// How a game sets a level up. A trait, so that a program that makes no level links none of this.
 pub(crate) trait Layout: Debug + Send + Sync + RefUnwindSafe {
@@ -51,7 +55,12 @@ impl Layout for Level {
             }
         }
         let owned_things = self.owned_things();
-        for (cell, thing) in self.drawn_apples() {
+        let apples = self.drawn_apples();
+        for (index, &(cell, thing)) in apples.iter().enumerate() {
+            if index > 0 && index.is_multiple_of(APPLES_PER_SEARCH) {
+                let next = &apples[index..apples.len().min(index + APPLES_PER_SEARCH)];
+                context.reach_bounds = Some(reach_bounds(&mut context.board, next));
+            }
             let apple = shaped_apple(context, hooks, cell, thing);
             context.board.set_item(cell, None);
             placement::add_apple(context, hooks, apple);
@@ -61,6 +70,7 @@ impl Layout for Level {
                 }
             }
         }
+        context.reach_bounds = None;
     }
 }
 
@@ -88,6 +98,14 @@ impl Level {
     fn cells_with(&self, wanted: Thing) -> impl Iterator<Item = Cell> {
         self.things().filter(move |(_, thing)| *thing == wanted).map(|(cell, _)| cell)
     }
+}
+
+/// What could be reached if all the `next` apples were solid, and what can be now.
+fn reach_bounds(board: &mut Board, next: &[(Cell, Thing)]) -> [Reachability; 2] {
+    [&BLOCK, &RESERVED].map(|kind| {
+        next.iter().for_each(|&(cell, _)| board.set_item(cell, Some(kind.piece())));
+        Reachability::of(board)
+    })
 }
 
 /// Gives an apple the key that is drawn on `cell` instead of its random one, and so on.
