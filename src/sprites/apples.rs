@@ -38,19 +38,23 @@ pub fn AppleSprites(state: Part<GameState>, outfit: Memo<Outfit>) -> impl IntoVi
 /// The number of the apple that each sprite shows. An apple keeps its sprite, so that eating one
 /// leaves the others alone.
 fn fill_slots(mut slots: Vec<u32>, board: &Board) -> Vec<u32> {
-    for apple in board.apples().iter().filter(|apple| AppleSprite::is_needed_for(apple)) {
-        if !slots.contains(&apple.number) {
-            match slots.iter_mut().find(|number| apple_with_sprite(board, **number).is_none()) {
-                Some(vacant) => *vacant = apple.number,
-                None => slots.push(apple.number),
-            }
-        }
+    let mut is_shown = vec![false; board.size().area()];
+    for apple in slots.iter().filter_map(|&number| board.apple_numbered(number)) {
+        is_shown[board.size().index_of(apple.cell)] = true;
     }
+    let is_new = |apple: &&Apple| {
+        AppleSprite::is_needed_for(apple) && !is_shown[board.size().index_of(apple.cell)]
+    };
+    let mut new = board.apples().iter().filter(is_new).map(|apple| apple.number);
+    for slot in slots.iter_mut().filter(|number| apple_with_sprite(board, **number).is_none()) {
+        *slot = new.next().unwrap_or(*slot);
+    }
+    slots.extend(new);
     slots
 }
 
 fn apple_with_sprite(board: &Board, number: u32) -> Option<&Apple> {
-    board.apples().iter().find(|apple| apple.number == number && AppleSprite::is_needed_for(apple))
+    board.apple_numbered(number).filter(|apple| AppleSprite::is_needed_for(apple))
 }
 
 fn sprite_style(state: &GameState, apple: &Apple) -> String {

@@ -3,7 +3,7 @@
 use art::Svg;
 use art::drawing::overlay::view_box;
 use art::drawing::{self, BANDS, Body, CELL_VIEW_BOX, Face, Lumps, StraightGlide};
-use art::wardrobe::{Build, Dragon, Outfit};
+use art::wardrobe::{Build, Dragon, Outfit, colour_seat};
 use engine::{Segment, Size, Snake};
 use leptos::prelude::*;
 use play::{GameState, Run};
@@ -35,8 +35,14 @@ fn DragonSprite(
     let snake = SnakeSignal { state, index };
     let dragon =
         state.watch(move |state| outfit.get().dragon_of_snake(state.game().board(), index));
+    let tone = snake.watch(move |_, snake| colour_seat(snake, index));
     view! {
-        <div class="dragon" data-build=move || dragon.get().build.name() style=move || dragon.get().style()>
+        <div
+            class="dragon"
+            data-build=move || dragon.get().build.name()
+            data-tone=move || tone.get().to_string()
+            style=move || dragon.get().style()
+        >
             <BodyPaths snake dragon size />
             <Tail snake dragon />
             <Head snake dragon />

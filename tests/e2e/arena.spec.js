@@ -28,7 +28,7 @@ function expectToCover(edges, cells) {
 
 test("the canvas shows the snake and the apple where they are", async ({ page, player }) => {
   await player.open("?size=9x7&speed=manual&seed=1&view=3d");
-  await player.click(...Array(5).fill("Look from higher"));
+  await player.click("Camera", ...Array(5).fill("Look from higher"));
   for (let apples = 0; apples < 3; apples += 1) {
     const board = await player.look();
     const { snake, apple } = await findPieces(page, board);
@@ -81,6 +81,7 @@ test("after the end a double click plays again, and one click does not", async (
 
 test("moving the camera changes the picture and never steers", async ({ page, player }) => {
   await player.open(SMALL_3D);
+  await player.click("Camera");
   const { x, y } = await middleOf(page.locator("canvas"));
   const fingers = await Fingers.on(page);
   const moves = {
@@ -104,6 +105,43 @@ test("moving the camera changes the picture and never steers", async ({ page, pl
     await expect.poll(async () => before.equals(await photograph(page)), name).toBe(false);
     await player.sees({ state: "ready", heading: "right" });
   }
+});
+
+test("one button unfolds the camera's six, and folds them again", async ({ page, player }) => {
+  await player.open(SMALL_3D);
+  const buttons = page.locator(".camera button");
+  await expect(buttons).toHaveCount(1);
+  await player.click("Camera");
+  await expect(buttons).toHaveCount(7);
+  for (const button of await buttons.all()) await expect(button).toBeInViewport({ ratio: 1 });
+  await player.takeABreath();
+  await player.click("Camera");
+  await expect(buttons).toHaveCount(1);
+  await player.sees({ state: "ready" });
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("no camera button lies in a player's side, except in a pause", async ({ page, player }) => {
+    await player.open("?mode=versus&players=2&speed=stroll&seed=1&view=3d");
+    await expect(page.locator("canvas")).toBeVisible();
+    await expect(player.button("Camera")).toHaveCount(0);
+    await player.click("Start");
+    await player.sees({ state: "playing" });
+    await expect(player.button("Camera")).toHaveCount(0);
+    await player.press("p");
+    await expect(player.button("Camera")).toBeVisible();
+  });
+});
+
+test("the scene shows the food that is worn", async ({ page, player }) => {
+  await player.open(SMALL_3D);
+  const withApple = await photograph(page);
+  const wardrobe = { version: 1, dragon: "", food: "cherries", world: "", score: 0, streak: 0, stars: 0 };
+  await page.evaluate((text) => localStorage.setItem("dragon-snake:wardrobe", text), JSON.stringify(wardrobe));
+  await player.reload();
+  await expect.poll(async () => withApple.equals(await photograph(page))).toBe(false);
 });
 
 test("the scene follows the theme and the window", async ({ page, player }) => {
@@ -140,6 +178,7 @@ test("the draw calls do not grow with the snake", async ({ page, player }) => {
     return page.evaluate(() => window.drawCalls);
   };
   await player.open(`${SMALL_3D}&apples=10`);
+  await player.click("Camera");
   const whenShort = await callsToRedraw();
   await player.eat(6);
   await player.sees({ score: 7 });

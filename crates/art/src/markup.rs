@@ -3,8 +3,8 @@
 
 use engine::{Apple, Board, Cell, Direction, Kind, Piece};
 
-use crate::look::{FlatPath, stroke};
-use crate::lookup::{is_paired, label, look_of, pair_paint};
+use crate::look::{FlatPath, Look, stroke};
+use crate::lookup::{is_paired, label, look_of, look_on, pair_paint, shown_marks};
 
 /// The width of a cell, in the units of a [`FlatPath`].
 pub const CELL_UNITS: i32 = 20;
@@ -22,7 +22,11 @@ pub fn cell_svg(class: &str, contents: &str) -> String {
 
 /// The flat picture of a kind, facing up.
 pub fn kind(kind: &Kind) -> String {
-    look_of(kind).paths.iter().map(FlatPath::markup).collect()
+    paths(look_of(kind))
+}
+
+fn paths(look: &Look) -> String {
+    look.paths.iter().map(FlatPath::markup).collect()
 }
 
 /// The terrain and the item on `cell`, and whatever juts out of a body there.
@@ -47,13 +51,18 @@ pub fn halo(board: &Board, apple: &Apple) -> String {
 
 /// The mark that covers an apple, and over that its other marks.
 pub fn marks(board: &Board, apple: &Apple) -> String {
-    let others = apple.marks().filter(|mark| !mark.kind.covers_apple);
-    apple.covering_mark().into_iter().chain(others).map(|mark| piece(board, mark, false)).collect()
+    apple
+        .covering_mark()
+        .into_iter()
+        .chain(shown_marks(apple))
+        .map(|mark| piece(board, mark, false))
+        .collect()
 }
 
 /// `is_under_snake` makes the piece translucent, so that the snake shows through.
 fn piece(board: &Board, piece: &Piece, is_under_snake: bool) -> String {
-    let mut svg = kind(piece.kind);
+    let look = look_on(board, piece);
+    let mut svg = paths(look);
     if piece.facing != Direction::Up {
         svg = rotated(piece.facing, &svg);
     }
@@ -61,6 +70,9 @@ fn piece(board: &Board, piece: &Piece, is_under_snake: bool) -> String {
         // A pair's number is for those who cannot tell the colours of the halos apart.
         Some((number, _)) if is_paired(piece) => {
             svg = format!(r#"<text class="corner" x="8" y="-4">{number}</text>"#);
+        }
+        Some((number, _)) if look.has_corner_label => {
+            svg += &format!(r#"<text class="corner" x="3" y="9">{number}</text>"#);
         }
         Some((number, _)) => svg += &format!(r#"<text y="5">{number}</text>"#),
         None => {}

@@ -10,7 +10,12 @@ pub const LOOKS: LookTable = &[
     (&engine::WARNING, WARNING),
 ];
 
-const ARCH: &str = "M-8 9V-1a8 8 0 0 1 16 0V9z";
+const DOORWAY: &str = "M-7.5 9.5V-2a7.5 7.5 0 0 1 15 0V9.5z";
+const FRAME: FlatPath = stroke(Paint::Steel, 2, "M-10 9.5h20M-8 9V-2a8 8 0 0 1 16 0V9");
+
+const POST: RoundedBox = solid(Paint::Steel, [43, 42, 0], [8, 44, 12], 5);
+const HAUNCH: RoundedBox = solid(Paint::Steel, [31, 98, 0], [12, 8, 25], 5).angled(-45, 90);
+const LINTEL: RoundedBox = solid(Paint::Steel, [0, 113, 0], [21, 8, 12], 5);
 
 const BLOCK: Look = Look {
     class: "block",
@@ -22,17 +27,27 @@ const BLOCK: Look = Look {
     ..Look::UNSEEN
 };
 
+/// The door stands open, and light comes through.
 const EXIT: Look = Look {
     class: "exit",
     paths: &[
-        translucent(Paint::Bonus, ARCH),
-        stroke(Paint::Bonus, 2, ARCH),
-        fill(Paint::Bonus, "M-3-3 4 2-3 7z"),
+        translucent(Paint::Bonus, "M-7.5 9.5h15l4 5h-23z"),
+        fill(Paint::Bonus, DOORWAY),
+        translucent(Paint::White, "M-4 9.5V-2a4 4 0 0 1 8 0V9.5z"),
+        FRAME,
+        fill(Paint::Wood, "M-8 9V-3q0-3-5.5-5V12z"),
+        stroke(Paint::Board, 2, "M0 6V-2m-3 3 3-3 3 3"),
     ],
     shape: &[
-        flat(Material::Ring, Paint::Bonus, 48),
-        glass(Paint::Bonus, [0, 56, 0], [34, 56, 34], 30),
-        solid(Paint::Bonus, [0, 116, 0], [14, 8, 14], 8),
+        flat(Material::Ring, Paint::Bonus, 52),
+        POST,
+        POST.mirrored(),
+        HAUNCH,
+        HAUNCH.mirrored(),
+        LINTEL,
+        solid(Paint::Wood, [-58, 46, 28], [4, 44, 28], 3).angled(0, -30),
+        glass(Paint::Bonus, [0, 54, 0], [36, 54, 4], 4),
+        glass(Paint::Bonus, [0, 54, 0], [34, 52, 8], 8),
     ],
     ..Look::UNSEEN
 };
@@ -40,8 +55,23 @@ const EXIT: Look = Look {
 const SHUT_EXIT: Look = Look {
     class: "exit shut",
     label_paint: Paint::Steel,
-    paths: &[stroke(Paint::Steel, 2, ARCH)],
-    shape: &[flat(Material::Ring, Paint::Steel, 48)],
+    has_corner_label: true,
+    paths: &[
+        fill(Paint::Wood, DOORWAY),
+        translucent(Paint::Night, "M-3-9h1V9h-1zM2-9h1V9H2z"),
+        FRAME,
+        stroke(Paint::Steel, 2, "M5.5 3h0"),
+    ],
+    shape: &[
+        POST,
+        POST.mirrored(),
+        HAUNCH,
+        HAUNCH.mirrored(),
+        LINTEL,
+        solid(Paint::Wood, [0, 44, 0], [37, 44, 5], 2),
+        solid(Paint::Wood, [0, 92, 0], [27, 15, 5], 4),
+        ball(Paint::Bonus, [24, 44, 7], 7),
+    ],
     ..Look::UNSEEN
 };
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use art::perspective::{Camera, Gesture, Nudge, Projection};
 use art::scene::{Frame, Snapshot, lay_out, read_palette};
+use art::wardrobe::Outfit;
 use engine::Size;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use web_sys::{HtmlCanvasElement, Window};
@@ -21,6 +22,8 @@ pub struct Animator {
     pub gesture: RefCell<Gesture>,
     /// The projection that was last drawn, so that a click means what the player saw.
     pub projection: Cell<Option<Projection>>,
+    /// What the palette is made from besides the theme: the outfit, and whether there is one ink.
+    pub colouring: Cell<Option<(Outfit, bool)>>,
     window: Window,
     renderer: Renderer,
     /// The canvas's width over its height, once it has both.
@@ -48,6 +51,7 @@ impl Animator {
             canvas,
             gesture: RefCell::default(),
             projection: Cell::default(),
+            colouring: Cell::default(),
             camera: Cell::new(camera),
             aspect: Cell::default(),
             loaded: RefCell::default(),
@@ -94,9 +98,11 @@ impl Animator {
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         self.renderer.resize(width, height);
-        if let Ok(Some(style)) = self.window.get_computed_style(&self.canvas) {
+        if let Ok(Some(style)) = self.window.get_computed_style(&self.canvas)
+            && let Some((outfit, has_one_ink)) = self.colouring.get()
+        {
             let value_of = |name: &str| style.get_property_value(name).unwrap_or_default();
-            self.renderer.set_palette(&read_palette(value_of));
+            self.renderer.set_palette(&read_palette(&value_of, outfit, has_one_ink));
         }
         // Sizing wipes the canvas, so waiting for the next frame of a glide would flicker.
         self.draw();

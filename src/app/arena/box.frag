@@ -5,7 +5,7 @@ precision highp float;
 // The vertex shader describes all of these.
 uniform vec3 view[6];
 uniform vec3 pass;
-uniform vec3 palette[24];
+uniform vec3 palette[42];
 
 in vec3 point;
 in vec3 normal;

@@ -77,7 +77,7 @@ impl Renderer {
 
         // A large board has more boxes, and they are too small to need as many facets.
         let facets = (6 - i32::from(size.cols.max(size.rows)) / 8).max(2);
-        let (rings, points_per_ring) = (2 * facets + 2, 4 * facets + 5);
+        let (rings, points_per_ring) = (2 * facets + 3, 4 * facets + 5);
         gl.enable(Gl::DEPTH_TEST);
         self.set(&self.pass, &[[progress, facets as f32, 0.0]]);
         gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 2 * rings * points_per_ring, box_count);

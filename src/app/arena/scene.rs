@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use art::perspective::{Camera, CameraMove};
 use art::scene::Frame;
+use art::wardrobe::Outfit;
 use gloo_events::EventListener;
 use web_sys::HtmlCanvasElement;
 
@@ -38,8 +39,9 @@ impl Scene {
         self.animator.show(frame);
     }
 
-    /// Reads the theme's colours again and redraws.
-    pub fn restyle(&self) {
+    /// Reads the theme's colours again and redraws. A theme with one ink shows the outfit in tones.
+    pub fn restyle(&self, outfit: Outfit, has_one_ink: bool) {
+        self.animator.colouring.set(Some((outfit, has_one_ink)));
         self.animator.refresh();
     }
 

@@ -1,22 +1,25 @@
 //! Puts the 3D scene on the page and keeps it up to date.
 
-use art::perspective::CameraMove;
-use art::scene::{Frame, snake_colours};
+use art::scene::Frame;
+use art::wardrobe::Outfit;
 use engine::Game;
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use play::{GameState, NavigationIntent, PageIntent, ProfileIntent};
-use words::t;
+use play::profile::Theme;
+use play::{GameState, NavigationIntent, PageIntent, ProfileIntent, Status};
 
+use super::camera_buttons::CameraButtons;
 use super::scene::Scene;
 use crate::app::handle::App;
 use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::page;
 use crate::widgets::lifetime::{after_render, keep};
-use crate::widgets::{Button, Icon, remounting};
+use crate::widgets::remounting;
 
 /// After the browser has taken the WebGL context away this many times, the flat board takes over.
 const MOST_CONTEXT_LOSSES: u32 = 5;
+/// The seats' numbers stay over their heads for this many steps of a round, and in a pause.
+const NUMBERED_STEPS: u32 = 6;
 
 #[component]
 pub fn Arena() -> impl IntoView {
@@ -62,7 +65,7 @@ fn SceneCanvas(on_lost: Callback<()>) -> impl IntoView {
                 None => return fall_back(),
             }
         }
-        with_scene(&|scene| show(scene, &app.game.read()));
+        with_scene(&|scene| show(scene, &app.game.read(), outfit.get()));
     });
     let save_camera = move || {
         let camera = scene.try_with_value(|scene| scene.as_ref().map(Scene::camera)).flatten();
@@ -78,37 +81,26 @@ fn SceneCanvas(on_lost: Callback<()>) -> impl IntoView {
 
     let theme = app.profile.watch(|profile| profile.settings().theme);
     Effect::new(move || {
-        // A memo is lazy, so it must be read and not merely tracked.
-        _ = (theme.get(), outfit.get());
-        after_render(move || with_scene(&Scene::restyle));
+        let (outfit, has_one_ink) = (outfit.get(), theme.get() == Theme::Lcd);
+        after_render(move || with_scene(&|scene| scene.restyle(outfit, has_one_ink)));
     });
 
-    let buttons = camera_buttons().map(|(label, icon, step)| {
-        let on_press = Callback::new(move |()| with_scene(&|scene| scene.move_camera(step)));
-        view! { <Button label icon on_press /> }
-    });
+    let on_move = Callback::new(move |step| with_scene(&|scene| scene.move_camera(step)));
     view! {
-        <canvas class="dragon" aria-hidden="true" style=move || snake_colours(outfit.get()) node_ref=canvas></canvas>
-        <div class="camera">{Vec::from(buttons)}</div>
+        <canvas aria-hidden="true" node_ref=canvas></canvas>
+        <CameraButtons on_move />
     }
 }
 
-fn camera_buttons() -> [(String, Icon, CameraMove); 6] {
-    [
-        (t!(arena_orbit_left), Icon::ORBIT_LEFT, CameraMove::Left),
-        (t!(arena_orbit_right), Icon::ORBIT_RIGHT, CameraMove::Right),
-        (t!(arena_tilt_up), Icon::UP, CameraMove::Up),
-        (t!(arena_tilt_down), Icon::DOWN, CameraMove::Down),
-        (t!(arena_zoom_in), Icon::PLUS, CameraMove::In),
-        (t!(arena_zoom_out), Icon::MINUS, CameraMove::Out),
-    ]
-}
-
-fn show(scene: &Scene, state: &GameState) {
+fn show(scene: &Scene, state: &GameState, outfit: Outfit) {
     let game = state.game();
+    let is_under_way = state.status() == Status::Playing && game.board().steps() > NUMBERED_STEPS;
     scene.show(&Frame {
         board: game.board(),
-        heading: state.heading(),
+        outfit,
+        facing: &|snake| state.facing(snake),
+        has_crashed: &|snake| state.has_crashed(snake),
+        shows_seats: game.board().seats() > 1 && !is_under_way && game.crash().is_none(),
         ghost: state.ghost().map(Game::board),
         route: &state.route(),
         crash: state.crash(),

@@ -3,9 +3,9 @@
 /** The walls and their perspective reach about this many cells beyond the floor. */
 const WALL_CELLS = 0.4;
 
-/** The canvas alone, without the buttons and the focus mark that lie on it. */
+/** The canvas alone, without the backdrop behind it, or the buttons and the focus mark that lie on it. */
 export function photograph(page) {
-  const style = ".camera { visibility: hidden } canvas { border-color: transparent !important }";
+  const style = ".camera { visibility: hidden } canvas { background: #000; outline: 0 !important }";
   return page.locator("canvas").screenshot({ style });
 }
 

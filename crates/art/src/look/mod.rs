@@ -8,4 +8,4 @@ mod rounded_box;
 pub use flat_path::{FlatPath, fill, stroke, translucent};
 pub use kind_look::{Look, LookTable};
 pub use paint::Paint;
-pub use rounded_box::{Material, RoundedBox, Shape, ball, flat, glass, solid};
+pub use rounded_box::{Material, RoundedBox, Shape, ball, cone, flat, glass, solid};

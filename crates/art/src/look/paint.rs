@@ -1,11 +1,12 @@
-/// One of the theme's colours.
+use engine::Seats;
+
+/// A colour: one of the theme's, or in 3D one of the food's or a dragon's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     /// The floor's own colour has slot 0, which only the fragment shader uses.
     FloorLine = 1,
     Wall,
     Snake,
-    Head,
     Eye,
     Apple,
     Bonus,
@@ -19,26 +20,34 @@ pub enum Paint {
     Wood,
     Flame,
     Night,
-    /// This and the next two colour the other snakes' bodies.
-    Second,
-    Third,
-    Fourth,
+    White,
+    Ivory,
+    Pupil,
+    Mouth,
+    /// This and those after it have no custom property, and so no place in a flat picture.
+    Leaf,
+    Stalk,
+    Food,
+    FoodDetail,
+    FoodExtra,
+    /// This and the next three are the first seat's. The other seats' follow, in the same order.
+    Face,
+    Neck,
+    Tail,
+    Scales,
 }
 
 impl Paint {
+    pub const PER_DRAGON: usize = 4;
     /// How many paints the shaders have room for.
-    pub const SLOTS: usize = 24;
+    pub const SLOTS: usize = Self::Face as usize + Self::PER_DRAGON * Seats::MAX;
 
-    /// The paints of the seats after the first.
-    pub const OTHER_SNAKES: [Self; 3] = [Self::Second, Self::Third, Self::Fourth];
-
-    /// The CSS custom property that holds each paint, in their order.
-    pub const PROPERTIES: [&str; 21] = [
+    /// The CSS custom property that holds each of the theme's paints, in their order.
+    pub const PROPERTIES: [&str; Self::Leaf as usize] = [
         "--floor",
         "--floor-line",
         "--wall",
         "--snake",
-        "--snake-head",
         "--eye",
         "--apple",
         "--bonus",
@@ -52,13 +61,20 @@ impl Paint {
         "--wood",
         "--flame",
         "--night",
-        "--second",
-        "--third",
-        "--fourth",
+        "--white",
+        "--ivory",
+        "--pupil",
+        "--mouth",
     ];
 
     pub fn property(self) -> &'static str {
         Self::PROPERTIES[self as usize]
+    }
+
+    /// Its place in the shaders' palette, when it is on the dragon of `seat`.
+    pub fn slot(self, seat: usize) -> usize {
+        let is_dragons = self as usize >= Self::Face as usize;
+        self as usize + if is_dragons { Self::PER_DRAGON * seat } else { 0 }
     }
 
     /// The colour of the pair with this number, where `self` is the colour of the first pair.
@@ -67,5 +83,3 @@ impl Paint {
         paints[usize::from(number.saturating_sub(1)) % paints.len()]
     }
 }
-
-const _: () = assert!(Paint::PROPERTIES.len() <= Paint::SLOTS);

@@ -1,10 +1,16 @@
-use engine::{Apple, Board, Cell, Direction};
+use engine::{Apple, Board, Cell, Direction, Snake};
+
+use crate::wardrobe::Outfit;
 
 /// Everything that the scene shows at one moment.
 pub struct Frame<'a> {
     pub board: &'a Board,
-    /// The way that the head faces now, so that a key press shows before its step.
-    pub heading: Direction,
+    pub outfit: Outfit,
+    /// The way that each head faces now, so that a key press shows before its step.
+    pub facing: &'a dyn Fn(&Snake) -> Direction,
+    pub has_crashed: &'a dyn Fn(&Snake) -> bool,
+    /// Whether each seat's number floats over its head.
+    pub shows_seats: bool,
     /// The board of the translucent snake that is being raced.
     pub ghost: Option<&'a Board>,
     /// The autopilot's plan or a hint, which is marked on the floor.

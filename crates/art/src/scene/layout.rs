@@ -1,12 +1,14 @@
 //! Lays out a frame as shapes, each with the start and the end of its glide.
 
+use engine::level::SHUT_EXIT;
 use engine::{Apple, Board, Cell, Direction, Piece, Size};
 
 use super::pose::{FULL_SIZE, FULL_TURN, FloorPoint, Pose};
 use super::snake::SnakeLayout;
-use super::{Boxes, Frame, Snapshot, shapes};
-use crate::look::ball;
-use crate::lookup::{label, look_of, pair_paint};
+use super::{Boxes, Frame, Snapshot, digits, foods, shapes};
+use crate::look::Paint;
+use crate::lookup::{label, look_of, look_on, pair_paint, shown_marks};
+use crate::wardrobe::colour_seat;
 
 /// The boxes of `frame`, gliding from where things were `before`.
 pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Boxes {
@@ -24,8 +26,9 @@ pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Boxes {
         );
     }
     for (cell, piece) in board.pieces().filter(|(cell, _)| is_lit(*cell)) {
-        // A solid piece under a snake is made faint, or it would hide the snake.
-        let is_faint = piece.is_faint || (piece.is_solid() && board.cell_state(*cell).has_snake());
+        // A solid piece or a door under a snake is made faint, or it would hide the snake.
+        let is_in_the_way = piece.is_solid() || piece.kind == &SHUT_EXIT;
+        let is_faint = piece.is_faint || (is_in_the_way && board.cell_state(*cell).has_snake());
         add_piece(&mut boxes, board, piece, Pose { is_faint, ..at(*cell) });
     }
     for segment in board.snakes().iter().flat_map(|snake| snake.segments()) {
@@ -42,38 +45,71 @@ pub fn lay_out(frame: &Frame<'_>, before: &Snapshot) -> Boxes {
     }
     add_apples(&mut boxes, frame, before);
 
-    // A fatal step counts as a step, but moves nothing.
-    let (heading, moved) = (frame.heading, board.head() != before.head);
-    SnakeLayout { board, shapes: &shapes::SNAKE, heading, moved, is_lit }.add_all(&mut boxes);
+    add_snakes(&mut boxes, frame, before, is_lit);
     if let Some(cell) = frame.crash {
         boxes.add(shapes::CRASH, at(cell).turned(FULL_TURN / 8).sized(0, FULL_SIZE));
     }
-    if let Some(board) = frame.ghost {
-        let heading = board.heading();
-        let moved = before.ghost_head.is_some_and(|head| head != board.head());
-        SnakeLayout { board, shapes: &shapes::GHOST, heading, moved, is_lit }.add_all(&mut boxes);
-    }
     add_edges(&mut boxes, board);
     boxes
+}
+
+fn add_snakes(
+    boxes: &mut Boxes,
+    frame: &Frame<'_>,
+    before: &Snapshot,
+    is_lit: &dyn Fn(Cell) -> bool,
+) {
+    let board = frame.board;
+    for (index, snake) in board.snakes().iter().enumerate() {
+        let layout = SnakeLayout {
+            board,
+            snake,
+            seat: colour_seat(snake, index),
+            dragon: Some(frame.outfit.dragon_of_snake(board, index)),
+            facing: (frame.facing)(snake),
+            has_crashed: (frame.has_crashed)(snake),
+            shows_seat: frame.shows_seats,
+            // A fatal step counts as a step, but moves nothing.
+            moved: board.head() != before.head,
+            is_lit,
+        };
+        layout.add(boxes);
+    }
+    let Some(board) = frame.ghost else { return };
+    for snake in board.snakes() {
+        let layout = SnakeLayout {
+            board,
+            snake,
+            seat: 0,
+            dragon: None,
+            facing: snake.heading,
+            has_crashed: false,
+            shows_seat: false,
+            moved: before.ghost_head.is_some_and(|head| head != board.head()),
+            is_lit,
+        };
+        layout.add(boxes);
+    }
 }
 
 fn add_apples(boxes: &mut Boxes, frame: &Frame<'_>, before: &Snapshot) {
     let (board, size) = (frame.board, frame.board.size());
     for apple in board.apples() {
         let mut pose = apple_pose(apple, size);
-        let earlier = before.apples.iter().find(|earlier| earlier.number == apple.number);
+        let index = before.apples.binary_search_by_key(&apple.number, |earlier| earlier.number);
+        let earlier = index.ok().map(|index| &before.apples[index]);
         match earlier.filter(|earlier| earlier.cell.is_within(1, apple.cell)) {
             Some(earlier) => pose.start = apple_pose(earlier, size).start,
             None => pose.start_size = 0,
         }
-        add_apple(boxes, board, apple, pose);
+        add_apple(boxes, frame, apple, pose);
     }
     if frame.ate {
-        let is_gone = |old: &&Apple| board.apples().iter().all(|apple| apple.number != old.number);
+        let is_gone = |old: &&Apple| board.apple_numbered(old.number).is_none();
         for eaten in before.apples.iter().filter(is_gone) {
             let pose = apple_pose(eaten, size);
             boxes.add(shapes::BITE, pose.sized(FULL_SIZE / 2, i8::MAX));
-            add_apple(boxes, board, eaten, Pose { end_size: 0, ..pose });
+            add_apple(boxes, frame, eaten, Pose { end_size: 0, ..pose });
         }
     }
 }
@@ -87,26 +123,21 @@ fn apple_pose(apple: &Apple, size: Size) -> Pose {
     }
 }
 
-fn add_apple(boxes: &mut Boxes, board: &Board, apple: &Apple, pose: Pose) {
-    let pose = Pose { paint_override: pair_paint(board, apple), ..pose };
-    boxes.add(apple.covering_mark().map_or(shapes::APPLE, |mark| look_of(mark.kind).shape), pose);
-    for mark in apple.marks().filter(|mark| !mark.kind.covers_apple) {
-        add_piece(boxes, board, mark, pose);
-    }
+fn add_apple(boxes: &mut Boxes, frame: &Frame<'_>, apple: &Apple, pose: Pose) {
+    let board = frame.board;
+    let pose = Pose { pair_paint: pair_paint(board, apple), ..pose };
+    let food = foods::model_of(frame.outfit.food).shape;
+    boxes.add(apple.covering_mark().map_or(food, |mark| look_on(board, mark).shape), pose);
+    shown_marks(apple).for_each(|mark| add_piece(boxes, board, mark, pose));
 }
 
 fn add_piece(boxes: &mut Boxes, board: &Board, piece: &Piece, pose: Pose) {
-    let look = look_of(piece.kind);
+    let look = look_on(board, piece);
     let scaled = |size: i8| size.saturating_mul(look.scale);
     let shown = pose.facing(piece.facing).sized(scaled(pose.start_size), scaled(pose.end_size));
     boxes.add(look.shape, shown);
-    // A number is shown as that many beads.
-    if let Some((beads, paint)) = label(board, piece) {
-        for bead in 0..beads {
-            let turn = i32::from(FULL_TURN) * i32::from(bead) / i32::from(beads);
-            let above = ball(paint, [0, 112, if beads > 1 { 28 } else { 0 }], 12);
-            boxes.add_box(above, Pose { is_faint: false, ..pose.turned(turn as i8) });
-        }
+    if let Some((number, paint)) = label(board, piece) {
+        digits::add_number(boxes, number, (Paint::Board, paint), pose);
     }
 }
 

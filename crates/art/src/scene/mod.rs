@@ -4,6 +4,9 @@
 //! and ends. The shaders do the rest, so an animation frame only sends the time and the camera.
 
 mod boxes;
+mod digits;
+mod dragons;
+mod foods;
 mod frame;
 mod layout;
 mod palette;
@@ -11,7 +14,10 @@ mod pose;
 mod shapes;
 mod snake;
 
+#[cfg(test)]
+mod tests;
+
 pub use boxes::{ATTRIBUTES, BYTES_PER_BOX, Boxes};
 pub use frame::{Frame, Snapshot};
 pub use layout::lay_out;
-pub use palette::{Palette, read_palette, snake_colours};
+pub use palette::{Palette, read_palette};

@@ -38,8 +38,12 @@ pub struct Pose {
     pub start_size: i8,
     pub end_size: i8,
     pub turn: i8,
-    /// This replaces the main paints of a snake, an apple or a portal.
-    pub paint_override: Option<Paint>,
+    /// This replaces the main paint of an apple or a portal.
+    pub pair_paint: Option<Paint>,
+    /// The seat whose dragon the shape is part of.
+    pub seat: usize,
+    /// The percentage of the tail's colour in the neck's.
+    pub toward_tail: i8,
     /// A faint shape's solid boxes are drawn as glass.
     pub is_faint: bool,
 }
@@ -57,7 +61,9 @@ impl Pose {
             start_size: FULL_SIZE,
             end_size: FULL_SIZE,
             turn: 0,
-            paint_override: None,
+            pair_paint: None,
+            seat: 0,
+            toward_tail: 0,
             is_faint: false,
         }
     }

@@ -5,7 +5,7 @@ use super::item::{WardrobeItem, item};
 pub struct Dragon {
     pub item: WardrobeItem,
     pub build: Build,
-    pub(super) pattern: Pattern,
+    pub(crate) pattern: Pattern,
     /// `None` leaves the colours to the theme.
     pub(crate) colours: Option<Colours>,
     /// The path data of the right horn. The left is its mirror image.
@@ -67,19 +67,19 @@ impl Build {
     }
 }
 
-const SWEPT: &str = "M2 4C4 11 7 16 12 19C10 14 9 9 8.5 3z";
-const CURVED: &str = "M2 5C5 13 13 16 17 9C13 11 10 8 8.5 2z";
-const ANTLERS: &str = "M2.5 4L5 12 4 19 7.5 14 11 20 10 13 16 14 9 9 8 3z";
-const STUBBY: &str = "M2 5C2 12 6 15 9 14C11 12 9 8 8 4z";
-const ZIGZAG: &str = "M2 4L6 12 4.5 13 13 21 10 13 12 12 8 3z";
-const CROWN: &str = "M0 5V17L3 11 6.5 19 8.5 11 14 15 9 3z";
-const GILLS: &str = "M3 5Q5 14 9 16L8.5 10Q13 14 17 12L11 7Q16 8 19 4L8 2z";
+pub(crate) const SWEPT: &str = "M2 4C4 11 7 16 12 19C10 14 9 9 8.5 3z";
+pub(crate) const CURVED: &str = "M2 5C5 13 13 16 17 9C13 11 10 8 8.5 2z";
+pub(crate) const ANTLERS: &str = "M2.5 4L5 12 4 19 7.5 14 11 20 10 13 16 14 9 9 8 3z";
+pub(crate) const STUBBY: &str = "M2 5C2 12 6 15 9 14C11 12 9 8 8 4z";
+pub(crate) const ZIGZAG: &str = "M2 4L6 12 4.5 13 13 21 10 13 12 12 8 3z";
+pub(crate) const CROWN: &str = "M0 5V17L3 11 6.5 19 8.5 11 14 15 9 3z";
+pub(crate) const GILLS: &str = "M3 5Q5 14 9 16L8.5 10Q13 14 17 12L11 7Q16 8 19 4L8 2z";
 
-const SPADE: &str = "M0 0H3L7.5 1 0 13z";
-const FLAME: &str = "M0-2C6-2 9 4 7 10L4.5 6 0 14z";
-const FAN: &str = "M0-2L4-1 9 8 4 7 0 12z";
-const FORK: &str = "M0-2L4-1C8 3 8 9 6 13C5 8 3 6 0 5z";
-const CLUB: &str = "M0-2H3L8 2 5 4 8 9 3 8 0 14z";
+pub(crate) const SPADE: &str = "M0 0H3L7.5 1 0 13z";
+pub(crate) const FLAME: &str = "M0-2C6-2 9 4 7 10L4.5 6 0 14z";
+pub(crate) const FAN: &str = "M0-2L4-1 9 8 4 7 0 12z";
+pub(crate) const FORK: &str = "M0-2L4-1C8 3 8 9 6 13C5 8 3 6 0 5z";
+pub(crate) const CLUB: &str = "M0-2H3L8 2 5 4 8 9 3 8 0 14z";
 
 const fn colours(all: [&'static str; 4]) -> Option<Colours> {
     let [head, neck, tail, scales] = all;

@@ -5,7 +5,7 @@
 
 mod achievements;
 mod category;
-mod dragons;
+pub(crate) mod dragons;
 mod foods;
 mod item;
 mod outfit;
@@ -16,6 +16,5 @@ pub use category::Category;
 pub use dragons::{Build, DRAGONS, Dragon, Pattern};
 pub use foods::{FOODS, Food};
 pub use item::{Requirement, WardrobeItem};
-pub(crate) use outfit::colour_seat;
-pub use outfit::{Outfit, Picks};
+pub use outfit::{Outfit, Picks, colour_seat};
 pub use worlds::{WORLDS, World};

@@ -85,7 +85,7 @@ impl Outfit {
 
 /// The seat whose colours the snake at `index` in the board's list has. Neither number is enough
 /// alone: a mirror's second snake shares the first's seat, and indices shift when a snake is out.
-pub(crate) fn colour_seat(snake: &Snake, index: usize) -> usize {
+pub fn colour_seat(snake: &Snake, index: usize) -> usize {
     snake.seat.max(index)
 }
 
