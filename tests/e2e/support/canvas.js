@@ -5,7 +5,8 @@ const WALL_CELLS = 0.4;
 
 /** The canvas alone, without the backdrop behind it, or the buttons and the focus mark that lie on it. */
 export function photograph(page) {
-  const style = ".camera { visibility: hidden } canvas { background: #000; outline: 0 !important }";
+  const style = `.camera { visibility: hidden }
+    canvas { background: #000; outline: 2px solid #000 !important; outline-offset: 0 !important }`;
   return page.locator("canvas").screenshot({ style });
 }
 
