@@ -73,8 +73,10 @@ function leastContrastOnBackdrop(world) {
   game.dataset.backdrop = world;
   const luminance = (token) => {
     const context = new OffscreenCanvas(1, 1).getContext("2d");
-    context.fillStyle = getComputedStyle(game).getPropertyValue(token);
-    context.fillRect(0, 0, 1, 1);
+    for (const layer of ["--page", token]) {
+      context.fillStyle = getComputedStyle(game).getPropertyValue(layer);
+      context.fillRect(0, 0, 1, 1);
+    }
     const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data]
       .map((value) => value / 255)
       .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
@@ -95,6 +97,14 @@ test("text can be read on the backdrop of every world", async ({ page, player })
     for (const world of worlds) {
       expect.soft(await page.evaluate(leastContrastOnBackdrop, world), `${theme}, ${world}`).toBeGreaterThan(4.5);
     }
+  }
+});
+
+test("a host that sets its own page and text colours keeps a backdrop that suits them", async ({ page, player }) => {
+  await player.open();
+  await page.addStyleTag({ content: "body .dragon-snake { --page: #fff; --text: #111; --muted: #333; --accent: #030 }" });
+  for (const world of ["plain", "meadow", "volcano", "galaxy"]) {
+    expect(await page.evaluate(leastContrastOnBackdrop, world), world).toBeGreaterThan(4.5);
   }
 });
 

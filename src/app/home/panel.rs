@@ -16,16 +16,17 @@ use crate::widgets::{Picture, Show};
 pub fn Home() -> impl IntoView {
     let app = App::get();
     let is_home = is_home(app);
-    let is_playing = app.game.watch(|state| state.status() == Status::Playing);
+    let is_faded =
+        app.game.watch(|state| state.status() == Status::Playing || state.shows_end_dialog());
     let show = move |screen| app.sends(NavigationIntent::Show(screen));
     view! {
         <Show when=move || is_home.get()>
-            <div class="brand" class:faded=is_playing>
+            <div class="brand" class:faded=is_faded>
                 <Picture svg=emblems::logo() />
                 <b translate="no">{labels::screen(Screen::Menu)}</b>
             </div>
             // A swipe that starts on a card must steer, and not open it.
-            <div class="ways" role="group" aria-label=t!(home_ways) inert=is_playing>
+            <div class="ways" role="group" aria-label=t!(home_ways) inert=is_faded>
                 <WayCard way=Way::Quest on_press=show(Screen::Quest) />
                 <WayCard way=Way::Daily on_press=app.sends(PickIntent::Today) />
                 <WayCard way=Way::Versus on_press=show(Screen::Versus) />
