@@ -23,18 +23,13 @@ macro_rules! board {
 
 macro_rules! artwork {
     () => {
-        sheets!(
-            "styles/worlds.css",
-            "styles/sprites.css",
-            "styles/dragon.css",
-            "styles/effects.css",
-        )
+        sheets!("styles/worlds.css", "styles/sprites.css", "styles/dragon.css",)
     };
 }
 
 macro_rules! dragons {
     () => {
-        sheets!("styles/glides.css")
+        sheets!("styles/effects.css", "styles/glides.css")
     };
 }
 

@@ -11,11 +11,11 @@ import { isNeededBy } from "./wasm.js";
 const isFirst = (name) => /^(index\.html|game-\w+\.wasm)$/.test(name);
 
 /**
- * A link with rivals needs the most: the bots, and the app that they build on.
+ * A link with rivals needs the most: their module, and the app that they build on.
  *
  * @param {string} name
  */
-const isForLink = (name) => isFirst(name) || name.endsWith("/app.wasm") || isNeededBy("bots", name);
+const isForLink = (name) => isFirst(name) || name.endsWith("/app.wasm") || isNeededBy("rivals", name);
 
 /** @type {{ name: string, counts: (file: string) => unknown, most: number }[]} */
 const BUDGETS = [

@@ -1,4 +1,4 @@
-//! Lets a run have its bots before their module has arrived.
+//! Lets a run have its bots before their modules have arrived.
 
 use bots::{EscapeRoute, Hint};
 use engine::replay::Playback;
@@ -6,32 +6,34 @@ use engine::{Board, Cell, Direction, Game, Skill};
 use play::computer::{Bot, Computer};
 
 use super::download::Exports;
-use super::exports::BotsExports;
+use super::exports::{AutopilotExports, RivalsExports};
 
-pub static BOTS_EXPORTS: Exports<BotsExports> = Exports::new();
+pub static RIVALS_EXPORTS: Exports<RivalsExports> = Exports::new();
+pub static AUTOPILOT_EXPORTS: Exports<AutopilotExports> = Exports::new();
 
 /// Passes everything on to the real computer. Until that has arrived it has no advice.
 pub struct DownloadedComputer;
 
 impl Computer for DownloadedComputer {
     fn rival(&self, skill: Skill, seed: u64) -> Box<dyn Bot> {
-        DownloadedBot::boxed(Box::new(move |computer| computer.rival(skill, seed)))
+        DownloadedBot::boxed(Box::new(move || Some((RIVALS_EXPORTS.get()?.rival)(skill, seed))))
     }
 
     fn autopilot(&self) -> Box<dyn Bot> {
-        DownloadedBot::boxed(Box::new(|computer| computer.autopilot()))
+        DownloadedBot::boxed(Box::new(|| Some(AUTOPILOT_EXPORTS.get()?.computer.autopilot())))
     }
 
     fn hint(&self, board: &Board, intended: Direction) -> Option<Hint> {
-        BOTS_EXPORTS.get()?.computer.hint(board, intended)
+        AUTOPILOT_EXPORTS.get()?.computer.hint(board, intended)
     }
 
     fn escape_route(&self, lost: Playback) -> Option<EscapeRoute> {
-        BOTS_EXPORTS.get()?.computer.escape_route(lost)
+        AUTOPILOT_EXPORTS.get()?.computer.escape_route(lost)
     }
 }
 
-type MakeBot = Box<dyn Fn(&dyn Computer) -> Box<dyn Bot> + Send + Sync>;
+/// Gives `None` until the module of the bot has arrived.
+type MakeBot = Box<dyn Fn() -> Option<Box<dyn Bot>> + Send + Sync>;
 
 struct DownloadedBot {
     make: MakeBot,
@@ -46,8 +48,8 @@ impl DownloadedBot {
 
 impl Bot for DownloadedBot {
     fn choose(&mut self, game: &Game, seat: usize) -> Option<Direction> {
-        let computer = BOTS_EXPORTS.get()?.computer;
-        self.bot.get_or_insert_with(|| (self.make)(computer)).choose(game, seat)
+        self.bot = self.bot.take().or_else(&self.make);
+        self.bot.as_mut()?.choose(game, seat)
     }
 
     fn route(&self) -> Vec<Cell> {

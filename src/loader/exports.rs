@@ -1,9 +1,9 @@
 //! What each module offers to those before it.
 
-use engine::Replay;
+use engine::{Replay, Skill};
 use leptos::prelude::*;
 use play::GameState;
-use play::computer::Computer;
+use play::computer::{Bot, Computer};
 
 use super::download::Progress;
 use crate::board::Hosting;
@@ -33,7 +33,11 @@ pub struct DragonsExports {
     pub styles: &'static str,
 }
 
-pub struct BotsExports {
+pub struct RivalsExports {
+    pub rival: fn(Skill, u64) -> Box<dyn Bot>,
+}
+
+pub struct AutopilotExports {
     pub computer: &'static dyn Computer,
 }
 

@@ -3,13 +3,13 @@
 //! Naming one of these components anywhere else would move it into an earlier module.
 
 use leptos::prelude::*;
-use play::computer::Bots;
+use play::computer::{Bots, Computer};
 
-use super::computer::BOTS_EXPORTS;
+use super::computer::{AUTOPILOT_EXPORTS, RIVALS_EXPORTS};
 use super::download::{Download, Exports, Fetch};
 use super::exports::{
-    AppExports, ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports,
-    ScreensExports,
+    AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, PanelsExports,
+    RivalsExports, ScreensExports,
 };
 use super::state::Loader;
 use crate::app::arena::Arena;
@@ -39,8 +39,9 @@ struct Module<T, Earlier> {
 
 type App = Module<AppExports, ()>;
 type WithDragons = Module<DragonsExports, &'static App>;
-type WithBots = Module<BotsExports, &'static App>;
-type Panels = Module<PanelsExports, (&'static WithDragons, &'static WithBots)>;
+type Rivals = Module<RivalsExports, &'static App>;
+type Autopilot = Module<AutopilotExports, &'static Rivals>;
+type Panels = Module<PanelsExports, (&'static WithDragons, &'static Autopilot)>;
 type WithScreens = Module<ScreensExports, &'static Panels>;
 
 static APP: App = Module {
@@ -59,7 +60,13 @@ static DRAGONS: WithDragons = Module {
     _builds_on: &APP,
 };
 
-static BOTS: WithBots = Module { exports: BotsExports { computer: &Bots }, _builds_on: &APP };
+static RIVALS: Rivals = Module {
+    exports: RivalsExports { rival: |skill, seed| Bots.rival(skill, seed) },
+    _builds_on: &APP,
+};
+
+static AUTOPILOT: Autopilot =
+    Module { exports: AutopilotExports { computer: &Bots }, _builds_on: &RIVALS };
 
 static PANELS: Panels = Module {
     exports: PanelsExports {
@@ -75,7 +82,7 @@ static PANELS: Panels = Module {
         solo_dialog: || view! { <SoloDialog /> }.into_any(),
         styles: styles::PANELS,
     },
-    _builds_on: (&DRAGONS, &BOTS),
+    _builds_on: (&DRAGONS, &AUTOPILOT),
 };
 
 static SCREENS: WithScreens = Module {
@@ -134,7 +141,8 @@ pub fn download_app() -> Download<AppExports> {
 
 fn start_downloads() -> Loader {
     Loader {
-        bots: download!(bots, BOTS, BotsExports, BOTS_EXPORTS),
+        rivals: download!(rivals, RIVALS, RivalsExports, RIVALS_EXPORTS),
+        autopilot: download!(autopilot, AUTOPILOT, AutopilotExports, AUTOPILOT_EXPORTS),
         dragons: download!(dragons, DRAGONS, DragonsExports),
         panels: download!(panels, PANELS, PanelsExports),
         screens: download!(screens, SCREENS, ScreensExports),

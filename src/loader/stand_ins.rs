@@ -57,10 +57,10 @@ pub fn PlainToolbar() -> impl IntoView {
 #[component]
 pub fn WaitingForBots() -> impl IntoView {
     let app = App::get();
-    let text = app.game.watch(move |state| match state.run().seats().rivals() {
+    let text = app.game.watch(move |state| match state.run().has_autopilot() {
         _ if !app.loader.holds_back(state) => String::new(),
-        0 => t!(loader_waiting_for_autopilot),
-        _ => t!(loader_waiting_for_rivals),
+        true => t!(loader_waiting_for_autopilot),
+        false => t!(loader_waiting_for_rivals),
     });
     view! { <p class="waiting" role="status">{text}</p> }
 }

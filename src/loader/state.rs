@@ -2,20 +2,22 @@
 
 use leptos::prelude::*;
 use play::computer::Computer;
-use play::{GameState, Run, View};
+use play::{GameState, View};
 
 use super::computer::DownloadedComputer;
 use super::download::{Download, Progress, Transfer};
 use super::exports::{
-    ArenaExports, BotsExports, DragonsExports, EditorExports, PanelsExports, ScreensExports,
+    ArenaExports, AutopilotExports, DragonsExports, EditorExports, PanelsExports, RivalsExports,
+    ScreensExports,
 };
 use crate::sprites::Dragons;
 use crate::widgets::lifetime::keep;
 
 #[derive(Clone, Copy)]
 pub struct Loader {
+    pub(super) rivals: Download<RivalsExports>,
+    pub(super) autopilot: Download<AutopilotExports>,
     pub(super) dragons: Download<DragonsExports>,
-    pub(super) bots: Download<BotsExports>,
     pub(super) panels: Download<PanelsExports>,
     pub(super) screens: Download<ScreensExports>,
     pub(super) editor: Download<EditorExports>,
@@ -35,9 +37,10 @@ impl Loader {
         self.transfers().into_iter().for_each(Transfer::retry);
     }
 
-    fn transfers(self) -> [Transfer; 6] {
+    fn transfers(self) -> [Transfer; 7] {
         [
-            self.bots.transfer,
+            self.rivals.transfer,
+            self.autopilot.transfer,
             self.dragons.transfer,
             self.panels.transfer,
             self.screens.transfer,
@@ -51,10 +54,10 @@ impl Loader {
         self.dragons.exports().map(|exports| exports.dragons)
     }
 
-    /// Calls `ask_again` when the bots arrive, unless they are here already.
-    pub fn on_bots_arriving(self, ask_again: impl Fn() + 'static) {
+    /// Calls `ask_again` when the autopilot arrives, unless it is here already.
+    pub fn on_autopilot_arriving(self, ask_again: impl Fn() + 'static) {
         keep(RenderEffect::new(move |previous: Option<()>| {
-            if self.bots.exports().is_some() && previous.is_some() {
+            if self.autopilot.exports().is_some() && previous.is_some() {
                 untrack(&ask_again);
             }
         }));
@@ -67,8 +70,10 @@ impl Loader {
 
     /// Whether the game must take no step, since a bot in it cannot play yet.
     pub fn holds_back(self, state: &GameState) -> bool {
-        let has_bots = |run: &Run| run.seats().rivals() > 0 || run.has_autopilot();
-        state.live_run().is_some_and(has_bots) && self.bots.exports().is_none()
+        state.live_run().is_some_and(|run| {
+            run.seats().rivals() > 0 && self.rivals.exports().is_none()
+                || run.has_autopilot() && self.autopilot.exports().is_none()
+        })
     }
 
     /// The view to draw. It is the flat board until the 3D one has arrived.

@@ -19,12 +19,12 @@ pub fn Button(
     has_tooltip: bool,
     /// A line under the label.
     #[prop(optional, into)]
-    detail: Signal<String>,
+    detail: Option<Signal<String>>,
     /// A button with this prop is a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
-    #[prop(optional, into)] disabled: Signal<bool>,
-    #[prop(optional)] node_ref: NodeRef<html::Button>,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
+    #[prop(optional)] node_ref: Option<NodeRef<html::Button>>,
     /// A picture to show before the label.
     #[prop(optional)]
     children: Option<Children>,
@@ -40,13 +40,13 @@ pub fn Button(
             name=name
             title=has_tooltip.then(|| label.get_untracked())
             aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
-            disabled=disabled
-            node_ref=node_ref
+            disabled=move || disabled.is_some_and(|disabled| disabled.get())
+            node_ref=node_ref.unwrap_or_default()
             on:click=handler(move |_| on_press.run(()))
         >
             {picture}
             <span>{label}</span>
-            <small>{detail}</small>
+            <small>{detail.unwrap_or_default()}</small>
         </button>
     }
     .into_any()

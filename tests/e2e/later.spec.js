@@ -97,20 +97,20 @@ test("a link plays while the rest is on its way, unasked", async ({ page, player
   await player.sees({ state: "paused", score: 3 });
 });
 
-test("the autopilot waits for the bots, and then plans its very first step", async ({ page, player }) => {
-  const bots = await holdBack(page, "bots");
+test("the autopilot waits for its module, and then plans its very first step", async ({ page, player }) => {
+  const { release } = await holdBack(page, "autopilot");
   await player.openBoard("?size=5x5&seed=1&autopilot=1");
   await player.waitSteps(3);
   await player.sees({ step: 0 });
 
-  bots.release();
+  release();
   await expect(player.caption).toContainText("will fill the board");
   await expect(page.locator(".route path")).toHaveAttribute("d", /^M2 2L/);
   await player.sees({ step: 0 });
 });
 
-test("a match against a rival plays with the app and the bots alone", async ({ page, player }) => {
-  await holdBack(page, ...AFTER_APP.filter((name) => name !== "bots"));
+test("a match against a rival plays with the app and the rivals alone", async ({ page, player }) => {
+  await holdBack(page, ...AFTER_APP.filter((name) => name !== "rivals"));
   await player.openBoard("?mode=versus&seed=1");
   await player.click("Start");
   await expect(async () => {
@@ -119,13 +119,13 @@ test("a match against a rival plays with the app and the bots alone", async ({ p
   }).toPass();
 });
 
-test("a hint that is asked for before the bots arrive shows when they do", async ({ page, player }) => {
-  const bots = await holdBack(page, "bots");
+test("a hint that is asked for before the autopilot arrives shows when it does", async ({ page, player }) => {
+  const { release } = await holdBack(page, "autopilot");
   await player.openBoard("?speed=manual&seed=1");
   await player.press("h");
   await expect(page.locator(".route path")).toHaveAttribute("d", "");
 
-  bots.release();
+  release();
   await expect(page.locator(".route path")).toHaveAttribute("d", /^M/);
 });
 

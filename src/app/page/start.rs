@@ -30,7 +30,7 @@ pub fn start(handover: Handover, loader: Loader) {
 
     let jobs: Vec<Job> = vec![
         Box::new(move || {
-            loader.on_bots_arriving(move || app.send(PageIntent::AskComputer));
+            loader.on_autopilot_arriving(move || app.send(PageIntent::AskComputer));
             take_over(app, handover);
             on_cleanup(move || app.send(PageIntent::Suspend));
             let devices = Devices::connect(app);
