@@ -186,6 +186,48 @@ test("a new build that arrives over Custom keeps the screen and its draft", asyn
   await expect(button("Mill")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a new build waits for a date that has been typed", async ({ page, host, nextBuild }) => {
+  await install(page, host.url);
+  const reloads = await countReloads(page);
+  for (const name of ["Menu", /^Daily/]) await page.getByRole("button", { name, exact: true }).click();
+  await page.getByLabel("An earlier daily game").fill("2026-02-03");
+  await deployAndNotice(page, host, nextBuild);
+  await switchTabs(page);
+  expect(await reloads()).toBe(0);
+});
+
+test("a new build waits for text in the paste box", async ({ page, host, nextBuild }) => {
+  await install(page, host.url);
+  const reloads = await countReloads(page);
+  for (const name of ["Menu", /^Editor/, "My levels"]) await page.getByRole("button", { name, exact: true }).click();
+  await page.locator("textarea").fill("Dragon Snake level 1");
+  await deployAndNotice(page, host, nextBuild);
+  await switchTabs(page);
+  expect(await reloads()).toBe(0);
+});
+
+test("a new build waits for a restart that can still be undone", async ({ page, host, nextBuild }) => {
+  await install(page, `${host.url}?quest=18`);
+  const reloads = await countReloads(page);
+  for (const key of ["ArrowRight", "ArrowDown", "r"]) await page.keyboard.press(key);
+  await expectState(page, "ready");
+  await deployAndNotice(page, host, nextBuild);
+  await switchTabs(page);
+  expect(await reloads()).toBe(0);
+});
+
+test("a new build waits while a gamepad is in use", async ({ page, host, nextBuild }) => {
+  await install(page, host.url);
+  const reloads = await countReloads(page);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [null, { index: 1, connected: true, mapping: "standard", buttons: [], axes: [] }];
+  });
+  await deployAndNotice(page, host, nextBuild);
+  expect(await reloads(), "in sight").toBe(0);
+  await switchTabs(page);
+  expect(await reloads(), "with the player away").toBe(1);
+});
+
 const HALF_DEPLOYMENTS = {
   "its wasm is missing": (folder) => rmSync(join(folder, wasmIn(folder))),
   "its page is still the old one": (folder) =>

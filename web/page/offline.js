@@ -2,6 +2,22 @@
 
 import { build, isOutdated } from "./build.js";
 
+/** A reload would end a dialog, and what the app marks as being only in memory. */
+const UNSAVED = "dialog[open], [data-unsaved]";
+
+/** A gamepad sends no events, but the browser lists one only after a press of its buttons. */
+function isGamepadInUse() {
+  return !document.hidden && Boolean(navigator.getGamepads?.().some(Boolean));
+}
+
+function wouldLoseSomething() {
+  const boxes = [...document.querySelectorAll("textarea")];
+  const dates = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[type=date]")]);
+  const hasTyped = [...boxes, ...dates].some((field) => field.value !== field.defaultValue);
+  const isWaitingToStart = document.querySelector(".board[data-state=ready]");
+  return hasTyped || !isWaitingToStart || Boolean(document.querySelector(UNSAVED));
+}
+
 /**
  * Rejects where the browser has no service workers, or refuses them.
  *
@@ -16,16 +32,14 @@ export async function keepOffline(downloads) {
   let touchedSinceShown = false;
 
   const reloadIfSafe = () => {
-    const waitingToStart =
-      document.querySelector(".board[data-state=ready]") && !document.querySelector("dialog[open]");
-    if (outdated && waitingToStart && !touchedSinceShown) location.reload();
+    if (outdated && !touchedSinceShown && !isGamepadInUse() && !wouldLoseSomething()) location.reload();
   };
   const compareBuilds = async () => {
     outdated = await isOutdated();
     reloadIfSafe();
   };
 
-  for (const type of ["keydown", "pointerdown"]) {
+  for (const type of ["keydown", "pointerdown", "click", "wheel"]) {
     addEventListener(type, () => (touchedSinceShown = true), true);
   }
 

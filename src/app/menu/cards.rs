@@ -3,7 +3,7 @@
 use art::wardrobe::Outfit;
 use engine::Mode;
 use leptos::prelude::*;
-use play::{NavigationIntent, PickIntent, Screen, Source};
+use play::{NavigationIntent, PickIntent, Screen};
 use words::{names, t};
 
 use crate::app::handle::App;
@@ -42,7 +42,7 @@ pub fn ModeCards() -> impl IntoView {
                 class="card"
                 name=mode.name()
                 detail=summary(mode)
-                on_press=app.sends(PickIntent::Choose(Source::fresh(mode.into())))
+                on_press=app.sends(PickIntent::Mode(mode))
             >
                 <Picture svg />
             </Button>

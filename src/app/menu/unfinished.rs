@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use play::profile::SavedRun;
+use play::profile::{MatchScore, SavedRun};
 use play::{NavigationIntent, PickIntent, Profile, Question};
 use words::{list, t};
 
@@ -43,6 +43,8 @@ pub fn UnfinishedGames() -> impl IntoView {
 #[component]
 fn Row(run: SavedRun) -> impl IntoView {
     let app = App::get();
+    let standing = run.source.is_match().then(|| MatchScore::of_code(&run.replay)).flatten();
+    let score = standing.map(MatchScore::rounds).or(run.score.map(|score| score.to_string()));
     let details = [
         Some(t!(labels_steps, count = run.steps)),
         run.ghost.is_some().then(|| t!(menu_unfinished_race)),
@@ -52,8 +54,8 @@ fn Row(run: SavedRun) -> impl IntoView {
     let details = list::details(details.into_iter().flatten());
     view! {
         <li>
-            <b>{run.score.map_or("–".into(), |score| score.to_string())}</b>
-            <p>{labels::game(run.source)} <small>{details}</small></p>
+            <b>{score.unwrap_or_else(|| "–".into())}</b>
+            <p>{labels::game(run.source)} <small>{standing.map(MatchScore::standing)} " " {details}</small></p>
             <div class="row">
                 <Button label=t!(menu_continue) on_press=app.sends(PickIntent::Continue(run.id, run.source)) />
                 <Button label=t!(menu_discard) icon=Icon::TRASH on_press=app.sends(NavigationIntent::Ask(Question::Discard(run.id, run.source))) />

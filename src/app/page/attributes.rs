@@ -21,6 +21,14 @@ pub fn bind(app: App) {
     let label =
         app.profile.watch(|profile| t!(game_area_label, keys = labels::keys(profile.settings())));
 
+    // An update waits while a reload would lose what Undo could bring back, or what is not stored.
+    let has_unsaved = app.game.watch(move |state| {
+        state.run().can_undo()
+            || app.editor.read().open_id().is_some()
+            || app.profile.read().has_unsaved_data()
+    });
+
+    bind_attribute(root, "data-unsaved", move || has_unsaved.get().then(String::new));
     bind_attribute(root, "data-theme", move || Some(theme.get().into()));
     bind_attribute(root, "data-backdrop", move || Some(outfit.get().world.item.name.into()));
     bind_attribute(play, "data-home", move || Some(is_home.get().to_string()));

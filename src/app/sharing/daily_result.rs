@@ -1,9 +1,11 @@
 //! The result of a daily game, as a few lines to paste into a chat.
 
+use play::profile::Streak;
 use play::{Medal, Source};
 use words::t;
 
 use crate::app::daily;
+use crate::app::handle::App;
 
 /// How a daily game went.
 pub struct DailyResult {
@@ -14,7 +16,7 @@ pub struct DailyResult {
 }
 
 impl DailyResult {
-    pub(super) fn text(&self, streak: u32, link: String) -> String {
+    pub(super) fn text(&self, app: App, link: String) -> String {
         let Self { source, score, steps, is_practice } = *self;
         let game = source.date().map(daily::name).unwrap_or_default();
         let title = match Medal::won_by(score, source.rules()).filter(|_| !is_practice) {
@@ -27,7 +29,15 @@ impl DailyResult {
         } else {
             t!(sharing_result_score, score, steps)
         };
-        [title, bar, summary, t!(sharing_result_streak, streak), link].join("\n")
+        let today = app.game.read_untracked().today();
+        let streak =
+            match app.profile.read_untracked().streak_on(source.date().unwrap_or(today), today) {
+                Streak::Kept(streak) => Some(t!(sharing_result_streak, streak)),
+                Streak::Missed => Some(t!(sharing_result_streak, streak = 0_u32)),
+                // The day can still add to the streak or end it.
+                Streak::AtStake(_) => None,
+            };
+        Vec::from_iter([title, bar, summary].into_iter().chain(streak).chain([link])).join("\n")
     }
 }
 

@@ -38,8 +38,7 @@ impl Sharing {
     }
 
     pub fn share_result(self, app: App, result: &DailyResult) {
-        let streak = app.profile.read_untracked().streak(app.game.read_untracked().today());
-        self.share(result.text(streak, link_to(result.source)), t!(sharing_result_copied));
+        self.share(result.text(app, link_to(result.source)), t!(sharing_result_copied));
     }
 
     pub(super) fn show_error(self, message: String) {

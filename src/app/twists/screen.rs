@@ -20,7 +20,7 @@ const WORLDS: [&str; 7] = ["meadow", "galaxy", "dunes", "marsh", "glacier", "vol
 #[component]
 pub fn TwistsScreen() -> impl IntoView {
     let app = App::get();
-    let mixer = Mixer::at_speed_of(app.game.read_untracked().run());
+    let mixer = Mixer::new(app.game.read_untracked().run(), &app.profile.read_untracked());
     let mix = app.drafts.watch(Drafts::mix);
     let demos =
         Vec::from_iter(Twist::all().map(|twist| RwSignal::new(DemoLoop::new(twist.demo()))));

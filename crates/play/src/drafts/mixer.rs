@@ -18,16 +18,6 @@ impl Mixer {
         Self(Mode::Classic.setup().with_speed(speed))
     }
 
-    /// The games take the speed of `run` if that is Classic, so that a player who has set it,
-    /// perhaps to Manual for a screen reader, keeps it.
-    pub fn at_speed_of(run: &Run) -> Self {
-        let mut setup = Mode::Classic.setup();
-        if run.source().rules().mode == Mode::Classic && run.may_change_speed() {
-            setup.speed = run.source().rules().speed;
-        }
-        Self(setup)
-    }
-
     pub fn with(self, twists: Twists) -> Result<Source, RulesError> {
         Rules::new(self.0.with_twists(twists)).map(Source::fresh)
     }

@@ -66,7 +66,7 @@ impl Drafts {
             DraftIntent::Mix(twists) => self.mix = twists,
             DraftIntent::Surprise => {
                 let seed = (context.platform.fresh_seed)();
-                let source = Mixer::at_speed_of(context.game.run()).surprise(seed);
+                let source = Mixer::new(context.game.run(), context.profile).surprise(seed);
                 // Back then leads to a gallery that shows which twists they were.
                 self.mix = source.rules().twists;
                 context.request(Request::Pick(PickIntent::Choose(source)));

@@ -84,7 +84,7 @@ impl GameState {
     }
 
     pub(crate) fn banner(&self) -> String {
-        self.moment().map(|moment| moment.cue.banner()).unwrap_or_default()
+        self.moment().map(|moment| self.banner_of(moment.cue)).unwrap_or_default()
     }
 
     /// Why the game ended.

@@ -36,6 +36,7 @@ impl Profile {
             DocumentName::Wardrobe,
             DocumentName::QuestProgress,
             DocumentName::ViewSettings,
+            DocumentName::Speeds,
             DocumentName::Records(source.into()),
         ]);
         let already_reported = self.reported_unreadable.len();
