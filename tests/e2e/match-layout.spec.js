@@ -1,6 +1,7 @@
 // A crowded match fits a small screen, also where text is set very large.
 
 import { PHONE } from "./support/fingers.js";
+import { Match } from "./support/match.js";
 import { expect, test } from "./support/test.js";
 
 /** Runs in the page. Names each part that is cut, off the screen or on top of another. */
@@ -73,4 +74,18 @@ test("in 3D each player's name is on the side where they swipe, clear of the cam
   await expect(page.locator(".camera")).toBeHidden();
   await player.press("Space", "p");
   await expect(page.locator(".camera")).toBeVisible();
+});
+
+test("the result has at most six buttons, and leaves a crash at the bottom in sight", async ({ page, player }) => {
+  await player.open("?mode=versus&players=2&seed=1");
+  const match = new Match(player);
+  await player.click("Start");
+  for (let round = 0; round < 3; round += 1) {
+    await (round === 0 ? match.waitForCountdown() : match.waitForNextRound());
+    await player.press("s");
+    await match.waitSteps(4);
+  }
+  await expect(player.dialog.getByRole("heading")).toHaveText("Player 1 wins!");
+  expect(await player.dialog.getByRole("button").count()).toBeLessThanOrEqual(6);
+  await expect.poll(() => page.evaluate(findMisfits, "dialog, .cell.snake-head.seat-2")).toEqual([]);
 });

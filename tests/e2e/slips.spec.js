@@ -1,5 +1,6 @@
 // Double presses and stray taps: none ends a run, spoils it or starts one.
 
+import { drag, drawingOf, storedText } from "./support/drawing.js";
 import { middleOf, PHONE } from "./support/fingers.js";
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
@@ -128,6 +129,33 @@ test("H by a slip asks, and H again takes it back", async ({ player }) => {
   await player.press("h", "Space");
   await player.sees({ state: "playing", step: 2 });
   await expect(player.caption).not.toContainText("Practice");
+});
+
+test.describe("in My levels on a phone", () => {
+  test.use(PHONE);
+
+  for (const name of ["Open", "Copy"]) {
+    test(`${name} twice paints nothing on the drawing that it opens`, async ({ page, player }) => {
+      await player.open();
+      await player.goTo("Editor");
+      await player.takeABreath();
+      await drag(page, [1, 1]);
+      const picture = async () => (await storedText(page)).split("\n\n").at(-1);
+      const before = await picture();
+      await player.click("My levels");
+      await player.takeABreath();
+      const { x, y } = await middleOf(player.button(name));
+      await page.touchscreen.tap(x, y);
+      await expect(drawingOf(page)).toBeVisible();
+      await player.wait(120);
+      await page.touchscreen.tap(x, y);
+      expect(await picture()).toBe(before);
+
+      await player.takeABreath();
+      await page.touchscreen.tap(x, y);
+      await expect.poll(picture, "a deliberate tap there paints").not.toBe(before);
+    });
+  }
 });
 
 test.describe("with the pad", () => {

@@ -18,7 +18,7 @@ pub fn Badge(
         get_long_lived(outfit).without_emoji().dragon_of(seat)
     };
     view! {
-        <div class=class style=move || dragon().style()>
+        <div class=class data-tone=seat style=move || dragon().style()>
             <Picture class="face" svg=Signal::derive(move || pictures::portrait(dragon())) />
             {children()}
         </div>

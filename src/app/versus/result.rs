@@ -5,11 +5,11 @@ use play::{GameState, NavigationIntent, Profile, Screen, Status, Verdict};
 use words::t;
 
 use super::badge::Badge;
-use crate::app::ending::{EndFrame, MainActions, OptionalButton};
+use crate::app::ending::{EndFrame, MainActions};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
-use crate::widgets::Button;
+use crate::widgets::{Button, Icon, IconPicture};
 
 #[component]
 pub fn MatchDialog() -> impl IntoView {
@@ -29,11 +29,10 @@ pub fn MatchDialog() -> impl IntoView {
     }));
     let has_confetti = state.status() == Status::Won;
     let record = record_against_rivals(&state, &profile);
-    let watch = state
-        .replay()
-        .to_code()
-        .ok()
-        .map(|code| app.sends(NavigationIntent::WatchReplay(code.into())));
+    let watch = state.replay().to_code().ok().map(|code| {
+        let on_press = app.sends(NavigationIntent::WatchReplay(code.into()));
+        view! { <Button label=t!(match_watch_replay) on_press><IconPicture icon=Icon::EYE /></Button> }
+    });
 
     Some(view! {
         <EndFrame title=headline class="match" has_confetti>
@@ -42,11 +41,11 @@ pub fn MatchDialog() -> impl IntoView {
             <p class="record">{record}</p>
             <MainActions>
                 <ShareRun sharing />
+                {watch}
+                <Button label=t!(match_change_players) on_press=app.sends(NavigationIntent::Show(Screen::Versus))>
+                    <IconPicture icon=Icon::SLIDERS />
+                </Button>
             </MainActions>
-            <div class="row">
-                <OptionalButton label=t!(match_watch_replay) class="quiet" on_press=watch />
-                <Button label=t!(match_change_players) class="quiet" on_press=app.sends(NavigationIntent::Show(Screen::Versus)) />
-            </div>
             <SharingStatus sharing />
         </EndFrame>
     })

@@ -8,7 +8,7 @@ use words::{list, names, t};
 
 use super::draft::MatchDraft;
 use super::seats::SeatCards;
-use crate::app::custom::GamePreview;
+use crate::app::custom::{GamePreview, maze_picture};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
@@ -51,6 +51,7 @@ pub fn VersusScreen() -> impl IntoView {
                     options=Maze::ALL.map(|maze| (names::maze(maze), maze)).into()
                     chosen=draft.watch(|source| source.rules().maze)
                     on_pick=draft.on_pick(|setup, maze| setup.maze = maze)
+                    picture=maze_picture
                 />
                 <h2>{t!(labels_rule_twists)}</h2>
                 <div class="picker" role="group" aria-label=t!(labels_rule_twists)>

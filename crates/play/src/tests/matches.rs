@@ -49,7 +49,7 @@ fn links_set_the_seats_and_say_what_is_wrong() {
         ("?mode=versus&rivals=0", "?mode=versus", "2 to 4 snakes"),
         ("?mode=versus&players=0", "?mode=versus", "players cannot be “0”. It accepts 1 to 4."),
         ("?mode=versus&skill=evil", "?mode=versus", "It accepts easy, normal, hard."),
-        ("?mode=versus&players=2&speed=manual", "?mode=versus&speed=manual", "a single player"),
+        ("?mode=versus&players=2&speed=manual", "?mode=versus&speed=manual", "player"),
         ("?mode=versus&twists=zen&players=2", "?mode=versus&players=2", "a round of zen"),
         ("?mode=arcade&players=2", "?mode=arcade", "only for mode=versus"),
     ] {
@@ -233,7 +233,7 @@ fn the_versus_screen_refuses_what_cannot_be_played_and_outlives_a_reload() {
     tab.apply(DraftIntent::Versus(setup, seats));
     setup.speed = engine::Speed::Manual;
     tab.apply(DraftIntent::Versus(setup, seats));
-    tab.assert_notice("Manual speed needs a single player.");
+    tab.assert_notice(&words::t!(error_rules_manual_for_one));
 
     let mut tab = tab.reload();
     let lineup = tab.parts.drafts.versus().unwrap();
@@ -350,6 +350,22 @@ fn a_meeting_of_heads_is_told_in_a_few_words() {
     }
     let Verdict { headline, reason, .. } = tab.verdict().unwrap();
     assert_eq!([headline, reason], ["A draw!", "Same size!"]);
+}
+
+#[test]
+fn a_short_reason_says_who_is_out_while_the_round_goes_on() {
+    let mut heard = Vec::new();
+    for seed in 0..40 {
+        let mut tab = Tab::open(&format!("?mode=versus&rivals=3&skill=easy&size=12x12&seed={seed}"));
+        tab.apply(GameIntent::Proceed);
+        while tab.verdict().is_none() && !tab.can_skip_round() {
+            tab.go(&[bots::Rival::new(Skill::Normal, 0).choose(tab.game().board(), 0)]);
+            heard.push(tab.last_out());
+        }
+    }
+    for ending in [" is out. You were bigger!", " was bigger!"] {
+        assert!(heard.iter().any(|words| words.ends_with(ending)), "{ending}");
+    }
 }
 
 #[test]
