@@ -16,7 +16,7 @@ daily_medal_won_label = { $medal }, won at
 
 ## The streak, which is the days in a row with a daily game.
 
-daily_streak_to_start = Today still needs a game without help, to start a streak
+daily_streak_to_start = Play today without help to start a streak
 daily_streak_at_stake =
     { $days ->
         [one] Today still needs a game without help, to keep your streak of { $days } day

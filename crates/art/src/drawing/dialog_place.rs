@@ -74,7 +74,9 @@ impl DialogPlace {
         let axis = usize::from(spare(1) >= spare(0));
         let side = if axis == 0 && crash.middle[0] > room.middle[0] { -1.0 } else { 1.0 };
         let dialog = beside(axis, side);
-        let wanted = dialog.middle[axis] - side * dialog.reach(crash, axis);
+        // Where the dialog leaves less room than the crash would like, the crash gets all of that.
+        let in_sight = crash.size[axis].min(spare(axis) - EDGE);
+        let wanted = dialog.middle[axis] - side * (dialog.size[axis] + in_sight) / 2.0;
         let mut slide = [0.0; 2];
         slide[axis] = wanted - crash.middle[axis];
         Self::at(dialog, slide)
@@ -106,6 +108,14 @@ mod tests {
         assert_eq!(corner(Some(crash_at([1080.0, 450.0]))), [520.0, 300.0]);
         assert_eq!(corner(Some(crash_at([720.0, 320.0]))), [520.0, 360.0]);
         assert_eq!(corner(Some(crash_at([900.0, 450.0]))), [460.0, 300.0]);
+    }
+
+    #[test]
+    fn a_dialog_of_large_text_leaves_the_crash_in_the_middle_of_what_is_left() {
+        let room = window([390.0, 844.0]);
+        let crash = Area { middle: [195.0, 500.0], size: [200.0; 2] };
+        let place = DialogPlace::new(Area { size: [378.0, 748.0], ..room }, room, Some(crash));
+        assert_eq!(place, DialogPlace { corner: [6.0, 90.0], slide: [0.0, -455.0] });
     }
 
     #[test]

@@ -147,3 +147,19 @@ fn a_game_whose_last_apple_cannot_be_eaten_can_be_finished() {
     tab.insist(RunIntent::Finish);
     assert_eq!((tab.status(), tab.open_dialog()), (Status::Over, Some(OpenDialog::Result)));
 }
+
+#[test]
+fn a_level_for_two_names_its_winner() {
+    let text = "Dragon Snake level 1\ngoal: rivals\nspeed: 150\nA: person right 1\nB: person left 1\n\n\
+        . A . . . . .\n. . . . . . .\n. . . . . . .\n. . . . . B .\n. . . . . . .\n";
+    let level = engine::level::Level::from_text(text).unwrap();
+    let mut replay = engine::Replay::of(engine::Scenario::of_level(level).unwrap(), 0);
+    replay.push_all(&[Some(Up), Some(Left), None, None]);
+    let mut tab = Tab::open(&format!("#replay={}", replay.to_code().unwrap()));
+    for _ in 0..10 {
+        tab.go(&[Up]);
+    }
+    assert_eq!((tab.status(), &*tab.win_headline()), (Status::Won, "Player 2 wins!"));
+    let stored = crate::profile::MatchScore::of_code(&tab.code()).unwrap();
+    assert_eq!(stored.winner().as_deref(), Some("Player 2 won."));
+}
