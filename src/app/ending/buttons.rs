@@ -20,16 +20,6 @@ pub fn MainActions(#[prop(optional)] children: Option<Children>) -> impl IntoVie
     }
 }
 
-/// A button that is there only if it has something to do.
-#[component]
-pub fn OptionalButton(
-    label: String,
-    #[prop(optional)] class: &'static str,
-    on_press: Option<Callback<()>>,
-) -> impl IntoView {
-    on_press.map(|on_press| view! { <Button label class on_press /> })
-}
-
 #[component]
 pub fn PlayAgainButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     view! {

@@ -12,7 +12,7 @@ mod solo;
 mod split_times;
 
 pub use basic::{BasicDialog, title};
-pub use buttons::{MainActions, OptionalButton};
+pub use buttons::MainActions;
 pub use choices::{Choice, Choices};
 pub use controls::ResultControls;
 pub use frame::EndFrame;
