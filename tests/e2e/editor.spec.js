@@ -1,7 +1,7 @@
 // The editor: drawing, trying, sharing, and levels as text.
 
 import { readFileSync } from "node:fs";
-import { drag, storedBlocks, storedText } from "./support/drawing.js";
+import { drag, drawingOf, storedBlocks, storedText } from "./support/drawing.js";
 import { Player } from "./support/player.js";
 import { fillStorage } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -188,6 +188,7 @@ test("a level comes in by file or by paste, goes out as a file, and is deleted",
 
   await pick(page, Buffer.from(`\ufeff${TEXT.replaceAll("\n", " \r\n")}`, "utf16le"));
   await expect(page.getByLabel("Title")).toHaveValue("Größe");
+  await expect(drawingOf(page)).toBeFocused();
   expect((await download(page, player.button("Export a file"))).text).toContain(". A . @ .");
 
   await player.takeABreath();

@@ -4,7 +4,6 @@ use words::t;
 
 use super::handle::EditorHandle;
 use crate::app::labels;
-use crate::app::screen_focus::ScreenFocus;
 use crate::app::sharing::Sharing;
 use crate::widgets::{Button, Icon, IconPicture};
 
@@ -24,7 +23,6 @@ pub fn Actions(editor: EditorHandle, sharing: Sharing) -> impl IntoView {
             <Button
                 label=labels::screen(Screen::Levels)
                 has_tooltip=true
-                node_ref=ScreenFocus::get().link_to(Screen::Levels)
                 on_press=app.sends(NavigationIntent::Show(Screen::Levels))
             >
                 <IconPicture icon=LIST />

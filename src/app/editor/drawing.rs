@@ -1,7 +1,6 @@
 //! The board that is painted on.
 
 use art::pictures;
-use engine::level::Sketch;
 use engine::{Cell, Size};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -19,12 +18,8 @@ pub fn Drawing(editor: EditorHandle) -> impl IntoView {
     let (frame, drawing) = (NodeRef::<Div>::new(), ScreenFocus::get().autofocus::<Div>());
     let devices = Devices::connect(editor, frame, drawing);
 
-    let floor_and_snakes = editor.watch(|state| {
-        let Sketch { size, ref starts, .. } = *state.sketch();
-        Sketch { starts: starts.clone(), ..Sketch::blank(size) }
-    });
-    let floor = Signal::derive(move || pictures::sketch(&floor_and_snakes.read(), outfit));
-    let rows = (0..*Size::SIDES.end()).map(|row| view! { <Row editor row /> });
+    let sketch = editor.watch(|state| state.sketch().clone());
+    let svg = Signal::derive(move || pictures::sketch(&sketch.read(), outfit));
     let preview = editor.watch(move |state| {
         let changes = |after| pictures::sketch_changes(state.sketch(), &after, outfit);
         state.preview().map(changes).unwrap_or_default()
@@ -54,25 +49,13 @@ pub fn Drawing(editor: EditorHandle) -> impl IntoView {
                 style=editor.watch(place)
                 node_ref=drawing
             >
-                <Picture svg=floor />
-                <div class="drawn-rows">{rows.collect_view()}</div>
+                <Picture svg />
                 <Picture class="brush-preview" svg=preview />
                 <b class="flaw" hidden=move || error_cell().is_none() style=move || error_cell().map(position)></b>
                 <b class="cursor" style=editor.watch(|state| position(state.cursor()))></b>
             </div>
         </div>
     }
-}
-
-/// Each row is a picture of its own, so that a stroke on a crowded board redraws little.
-#[component]
-fn Row(editor: EditorHandle, row: u8) -> impl IntoView {
-    let things = editor.watch(move |state| {
-        let Sketch { size, cells, .. } = state.sketch();
-        cells.chunks(size.cols.into()).nth(row.into()).unwrap_or_default().to_vec()
-    });
-    let svg = Signal::derive(move || pictures::sketch_row(&things.read(), editor.outfit));
-    view! { <Picture svg /> }
 }
 
 /// The style that puts the board in its frame. It has no custom property, since a change to one
