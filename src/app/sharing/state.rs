@@ -56,7 +56,7 @@ impl Sharing {
         self.is_copied.try_set(is_copied);
     }
 
-    pub(super) fn share(self, text: String, copied_message: String) {
+    fn share(self, text: String, copied_message: String) {
         leptos::task::spawn_local(async move {
             match share(&text).await {
                 ShareOutcome::SheetOpened => self.clear(),
@@ -67,7 +67,7 @@ impl Sharing {
     }
 }
 
-pub(super) fn link_to(source: Source) -> String {
+fn link_to(source: Source) -> String {
     page::link_to(&format!("?{}", source.query()))
 }
 

@@ -33,6 +33,7 @@ impl Profile {
         names.extend([
             DocumentName::Settings,
             DocumentName::LastSource,
+            DocumentName::Speeds,
             DocumentName::Wardrobe,
             DocumentName::QuestProgress,
             DocumentName::ViewSettings,
