@@ -1,0 +1,79 @@
+// No control is cut, covered or off screen, on any screen of a desktop or a phone.
+
+import { PHONE } from "./support/fingers.js";
+import { SMALL_GAME } from "./support/player.js";
+import { expect, test } from "./support/test.js";
+
+const DEVICES = {
+  "a desktop": { viewport: { width: 1440, height: 900 } },
+  "a phone held upright": { ...PHONE, viewport: { width: 390, height: 844 } },
+  "a phone on its side": { ...PHONE, viewport: { width: 640, height: 360 } },
+};
+
+const GAMES = ["", "?daily=today", "?quest=39", "?mode=arena", "?mode=versus&rivals=3&twists=fire,levels"];
+const SCREENS = [/^Quest/, /^Daily/, /^Versus/, /^Twists/, "Wardrobe", "Records", "Custom", "Settings", "Editor"];
+
+/** Runs in the page. Only what a player can scroll may be scrolled to bring a control into view. */
+function findFaults() {
+  const within = document.querySelector(":modal") ?? document;
+  within.querySelectorAll("details").forEach((details) => (details.open = true));
+  const controls = [...within.querySelectorAll("button, input, select, textarea, summary")].filter((control) =>
+    control.checkVisibility({ visibilityProperty: true }),
+  );
+  const scrollTo = (control, block) => {
+    control.scrollIntoView({ block, inline: "nearest" });
+    for (let parent = control.parentElement; parent; parent = parent.parentElement) {
+      if (!/auto|scroll/.test(getComputedStyle(parent).overflow)) parent.scrollTo(0, 0);
+    }
+  };
+  const faultAt = (control, block) => {
+    scrollTo(control, block);
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    if (Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1) return "is off screen";
+    if (control.matches("button") && control.scrollWidth > control.clientWidth + 1) return "is cut";
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const points = [[x, top + 3], [right - 3, y], [x, bottom - 3], [left + 3, y], [x, y]];
+    return points.some((point) => !control.contains(document.elementFromPoint(...point))) && "is covered";
+  };
+  // A panel that sticks to the top may cover the middle of a low window.
+  const faults = controls.flatMap((control) => {
+    const fault = faultAt(control, "center") && faultAt(control, "end");
+    return fault ? [`${control.ariaLabel || control.textContent || control.type} ${fault}`] : [];
+  });
+  return controls.length > 0 ? faults : ["there is no control"];
+}
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  test.describe(`on ${device}`, () => {
+    test.use(options);
+
+    test("every control is whole and in reach", async ({ page, player }) => {
+      test.slow();
+      const check = async (place) => expect.soft(await page.evaluate(findFaults), `${place}`).toEqual([]);
+      for (const link of GAMES) {
+        await player.open(link);
+        await check(link || "the first screen");
+      }
+      await player.open(SMALL_GAME);
+      await player.click("Help");
+      await check("Help");
+      await player.click("Close");
+      await player.eat();
+      await player.press("p");
+      await check("a pause");
+      await player.click("Menu");
+      await check("the menu");
+      await player.click("Play", "Resume");
+      await player.crash();
+      await check("the end of a game");
+      await player.click("Leave");
+      for (const screen of SCREENS) {
+        await player.click(screen);
+        await check(screen);
+        await player.click("Back");
+      }
+      await player.click("Editor", "My levels");
+      await check("My levels");
+    });
+  });
+}
