@@ -10,6 +10,7 @@ import { withSite } from "../lib/site.js";
 /** @typedef {import("../lib/site.js").Site} Site */
 
 const VIEWPORT = { width: 640, height: 680 };
+const WIDE = { width: 1280, height: 720 };
 const STEP_MILLIS = 150;
 const FILM = { steps: 44, framesPerStep: 3 };
 const EMBER = { dragon: "ember", food: "apple", world: "meadow" };
@@ -34,6 +35,7 @@ async function open(site, query, picks = {}, options = {}) {
   await page.clock.pauseAt("2027-01-01T12:00:00Z");
   await site.visit(page, query);
   await page.addStyleTag({ content: ".route { display: none }" });
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   return page;
 }
 
@@ -67,19 +69,22 @@ async function save(page, path) {
 
 /** @param {Site} site */
 async function takeStills(site) {
-  const classic = await open(site, "?seed=11&autopilot=1");
+  const classic = await open(site, "?seed=11&autopilot=1", {}, { viewport: WIDE });
   await playTo(classic, 200);
   await takeOver(classic);
+  // A pause brings the logo and the cards back.
+  await classic.keyboard.press("p");
+  await classic.addStyleTag({ content: ".dragon-snake .caption { visibility: hidden }" });
   await save(classic, "docs/images/classic.png");
 
-  const arena = await open(site, "?mode=arena&size=14x14&maze=mill&apples=3&seed=4&autopilot=1&view=2d");
+  const arena = await open(site, "?mode=arena&size=14x14&maze=mill&apples=3&seed=4&autopilot=1&view=2d", {}, { viewport: WIDE });
   await playTo(arena, 138);
   await takeOver(arena);
   await arena.keyboard.press("v");
   await arena.clock.runFor(50);
   await save(arena, "docs/images/arena.png");
 
-  const menu = await open(site, "");
+  const menu = await open(site, "", {}, { viewport: WIDE });
   await menu.getByRole("button", { name: "Menu" }).click();
   await save(menu, "docs/images/menu.png");
 }
@@ -118,7 +123,7 @@ async function takePreview(site) {
       .dragon-snake .stage { position: fixed; inset: 0; margin: -8px; z-index: 1 }
       .dragon-snake .stage::after {
         content: "Dragon Snake"; position: absolute; inset: 60px auto auto 60px; padding: 6px 30px;
-        border-radius: 26px; background: #0e1116; color: #56d364; font: 900 104px system-ui;
+        border-radius: 26px; background: var(--page); color: #ffe27a; font: 800 104px var(--face);
       }`,
   });
   await page.screenshot({ path: join(scratch, "preview.png") });
@@ -126,9 +131,9 @@ async function takePreview(site) {
   await page.close();
 }
 
-/** Runs in the page. The logo, with the colours that the stylesheet gives it written in. */
+/** Runs in the page. The logo's head, with the colours that the stylesheet gives it written in. */
 function logoAsIcon() {
-  const logo = /** @type {SVGElement} */ (document.querySelector(".logo svg"));
+  const logo = /** @type {SVGElement} */ (document.querySelector(".title-emblem .dragon"));
   const pixel = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   const hex = (/** @type {string} */ colour) => {
     pixel.fillStyle = colour;
@@ -144,7 +149,7 @@ function logoAsIcon() {
   }
   const shapes = logo.innerHTML.replaceAll(/ class="[^"]*"/g, "");
   // The margin keeps the dragon inside the circle that a launcher may crop to.
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-27 -29 54 54" stroke-linecap="round" stroke-linejoin="round"><rect x="-27" y="-29" width="54" height="54" rx="10" fill="#0e1116"/>${shapes}</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-27 -29 54 54" stroke-linecap="round" stroke-linejoin="round"><rect x="-27" y="-29" width="54" height="54" rx="10" fill="#0b1330"/>${shapes}</svg>\n`;
 }
 
 /** @param {Site} site */
@@ -153,7 +158,7 @@ async function drawIcons(site) {
   await page.getByRole("button", { name: "Menu" }).click();
   const icon = await page.evaluate(logoAsIcon);
   writeFileSync("public/icon.svg", icon);
-  await page.setContent(`<body style="margin:0;background:#0e1116">${icon}`);
+  await page.setContent(`<body style="margin:0;background:#0b1330">${icon}`);
   for (const side of [192, 512]) {
     await page.setViewportSize({ width: side, height: side });
     await page.screenshot({ path: join(scratch, "icon.png"), clip: { x: 0, y: 0, width: side, height: side } });

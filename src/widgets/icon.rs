@@ -35,7 +35,7 @@ impl Icon {
     pub const ORBIT_RIGHT: Self = Self("M5 18q0-9 14-9m-5-5 5 5-5 5");
     pub const PAUSE: Self = Self("M8 5v14m8-14v14");
     pub const PENCIL: Self = Self("m4 20 1-5L16 4l4 4L9 19zM13 7l4 4");
-    pub const PLAY: Self = Self("m7 4 13 8-13 8z");
+    pub const PLAY: Self = Self("m7 5 12 7-12 7zm2 4v6l6-3zm2 3h1");
     pub const PLUS: Self = Self("M5 12h14m-7-7v14");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3");
     pub const RESTART: Self = Self("M5 9a8 8 0 1 1-.5 5M4 3v6h6");

@@ -2,6 +2,7 @@
 
 import { PHONE } from "./support/fingers.js";
 import { SMALL_GAME } from "./support/player.js";
+import { solution } from "./support/quest.js";
 import { expect, test } from "./support/test.js";
 
 const DEVICES = {
@@ -63,7 +64,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await check("a pause");
       await player.click("Menu");
       await check("the menu");
-      await player.click("Play", "Resume");
+      await player.click("Discard");
+      await check("a question");
+      await player.click("Cancel", "Play", "Resume");
       await player.crash();
       await check("the end of a game");
       await player.click("Leave");
@@ -74,6 +77,30 @@ for (const [device, options] of Object.entries(DEVICES)) {
       }
       await player.click("Editor", "My levels");
       await check("My levels");
+      await player.click("Back", "Back", "Records", "Replay");
+      await check("a replay");
+
+      await player.open("?quest=17");
+      await player.steer(...solution(17));
+      await player.dialog.waitFor();
+      await check("a level that is won");
+      await player.open("?mode=versus&speed=manual&seed=1");
+      while (!(await player.dialog.isVisible())) {
+        await player.steer("up");
+        await player.takeABreath();
+      }
+      await check("the end of a match");
     });
   });
 }
+
+test("a control that is cut, covered or off screen is noticed", async ({ page, player }) => {
+  await player.open();
+  await page.addStyleTag({
+    content: `
+      .dragon-snake [title="Menu"] { translate: -100vw }
+      .dragon-snake [title="Help"] { translate: -1em }
+      .dragon-snake .play .controls > .primary { width: 1em }`,
+  });
+  expect(await page.evaluate(findFaults)).toEqual(["Menu is off screen", "Full screen is covered", "Start is cut"]);
+});

@@ -1,5 +1,6 @@
 //! The screens that take the board's place: the menu, and what it leads to.
 
+use art::Svg;
 use art::pictures::emblems;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -95,12 +96,24 @@ fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
                         node_ref=focus.back()
                         on_press=app.sends(NavigationIntent::Back)
                     />
-                    {(screen == Screen::Menu).then(|| view! { <Picture class="logo" svg=emblems::logo() /> })}
+                    {emblem(screen).map(|svg| view! { <Picture class="title-emblem" svg /> })}
                     <h1>{labels::screen(screen)}</h1>
                 </div>
                 {children()}
             </div>
         </Show>
+    }
+}
+
+/// The picture beside a screen's title is the one on the card that leads to it.
+fn emblem(screen: Screen) -> Option<Svg> {
+    match screen {
+        Screen::Menu => Some(emblems::logo()),
+        Screen::Quest => Some(emblems::quest()),
+        Screen::Calendar => Some(emblems::daily()),
+        Screen::Versus => Some(emblems::versus()),
+        Screen::Twists => Some(emblems::twists()),
+        _ => None,
     }
 }
 
