@@ -17,6 +17,7 @@ async function playAndExport(player, apples) {
 async function importFile(player, text) {
   const path = test.info().outputPath("backup.json");
   await writeFile(path, text);
+  await player.takeABreath();
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click("Import")]);
   await chooser.setFiles(path);
 }

@@ -51,9 +51,8 @@ pub fn RecordsScreen(list_state: RwSignal<ListState>) -> impl IntoView {
     let show_more = Callback::new(move |()| list_state.write().extra_pages += 1);
 
     view! {
-        <section class="panel totals">
+        <section class="panel totals grand">
             <DefinitionList entries=Signal::derive(move || labelled_totals(overview.read().totals)) />
-            <Backup />
         </section>
         <Show when=move || !against_rivals().is_empty()>
             <section class="panel against" aria-label=t!(records_against_rivals)>
@@ -80,6 +79,9 @@ pub fn RecordsScreen(list_state: RwSignal<ListState>) -> impl IntoView {
         <Show when=has_more>
             <Button label=t!(records_show_more) on_press=show_more />
         </Show>
+        <section class="panel">
+            <Backup />
+        </section>
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, Show};
+use crate::widgets::{Button, DefinitionList, Icon, IconPicture, Show};
 
 #[component]
 pub fn Table(source: Source) -> impl IntoView {
@@ -72,9 +72,9 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
         let race = app.sends(PickIntent::Race(code.clone()));
         let share = Callback::new(move |()| sharing.share_replay(&code));
         view! {
-            <Button label=t!(records_replay) on_press=watch />
-            {can_be_raced.then(|| view! { <Button label=t!(records_race) on_press=race /> })}
-            <Button label=t!(records_share) on_press=share />
+            <Button label=t!(records_replay) on_press=watch><IconPicture icon=Icon::PLAY /></Button>
+            {can_be_raced.then(|| view! { <Button label=t!(records_race) on_press=race><IconPicture icon=Icon::FLAG /></Button> })}
+            <Button label=t!(records_share) on_press=share><IconPicture icon=Icon::SHARE /></Button>
         }
     });
     let copy_result = Callback::new(move |()| {
@@ -92,9 +92,9 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
             <div class="row">
                 {replay_buttons}
                 <Show when=move || source.date().is_some()>
-                    <Button label=t!(records_copy_result) on_press=copy_result />
+                    <Button label=t!(records_copy_result) on_press=copy_result><IconPicture icon=Icon::COPY /></Button>
                 </Show>
-                <Button label=t!(records_remove) on_press=app.sends(NavigationIntent::Ask(Question::Remove(id, source.into()))) />
+                <Button label=t!(records_remove) icon=Icon::TRASH on_press=app.sends(NavigationIntent::Ask(Question::Remove(id, source.into()))) />
             </div>
             <SharingStatus sharing />
         </li>
