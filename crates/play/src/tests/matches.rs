@@ -356,7 +356,8 @@ fn a_meeting_of_heads_is_told_in_a_few_words() {
 fn a_short_reason_says_who_is_out_while_the_round_goes_on() {
     let mut heard = Vec::new();
     for seed in 0..40 {
-        let mut tab = Tab::open(&format!("?mode=versus&rivals=3&skill=easy&size=12x12&seed={seed}"));
+        let mut tab =
+            Tab::open(&format!("?mode=versus&rivals=3&skill=easy&size=12x12&seed={seed}"));
         tab.apply(GameIntent::Proceed);
         while tab.verdict().is_none() && !tab.can_skip_round() {
             tab.go(&[bots::Rival::new(Skill::Normal, 0).choose(tab.game().board(), 0)]);

@@ -1,9 +1,10 @@
 //! JSON that stays as borrowed text until it is needed, so that no file takes much more memory than
 //! its own size.
+//!
+//! serde_json is asked only for raw values. Any other type brings its code and tables for floats
+//! into the download, and no document has a float.
 
-use std::fmt;
-
-use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::error::ReadError;
@@ -31,17 +32,19 @@ impl<'a> RawJson<'a> {
     }
 
     pub fn string(self) -> Option<String> {
-        serde_json::from_str(self.starting_with('"')?.get()).ok()
+        escape8259::unescape(self.text().strip_prefix('"')?.strip_suffix('"')?).ok()
     }
 
     /// The first `limit` items, if this is a list.
     pub fn items(self, limit: usize) -> Option<Vec<Self>> {
-        self.starting_with('[')?.deserialize_seq(FirstItems(limit)).ok()
+        Some(values_in(self.text().strip_prefix('[')?).take(limit).collect())
     }
 
     /// The first `limit` names and values, if this is an object.
     pub fn entries(self, limit: usize) -> Option<Vec<(String, Self)>> {
-        self.starting_with('{')?.deserialize_map(FirstEntries(limit)).ok()
+        let mut values = values_in(self.text().strip_prefix('{')?);
+        let pairs = std::iter::from_fn(|| Some((values.next()?, values.next()?)));
+        pairs.take(limit).map(|(name, value)| Some((name.string()?, value))).collect()
     }
 
     /// The values of those of `names` that this object has. Any other value has no fields.
@@ -54,11 +57,18 @@ impl<'a> RawJson<'a> {
     pub fn field(self, name: &'static str) -> Option<Self> {
         self.fields(&[name]).pop().map(|(_, value)| value)
     }
+}
 
-    /// The type is checked first because serde_json quotes a string of the wrong type in its error.
-    fn starting_with(self, opening: char) -> Option<&'a RawValue> {
-        self.text().starts_with(opening).then_some(self.0)
-    }
+/// The values that follow the opening bracket of a list or an object that is known to be well formed.
+fn values_in(mut text: &str) -> impl Iterator<Item = RawJson<'_>> {
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches([',', ':', ' ', '\t', '\n', '\r']);
+        let mut stream = Deserializer::from_str(text).into_iter();
+        // The closing bracket is no value, and so ends them.
+        let value = stream.next()?.ok()?;
+        text = &text[stream.byte_offset()..];
+        Some(RawJson(value))
+    })
 }
 
 /// serde_json has no limit on the depth of a raw value, and spends memory on each level.
@@ -78,44 +88,35 @@ fn is_too_deep(text: &str) -> bool {
     false
 }
 
-/// Keeps this many items of a list, and skips the rest.
-struct FirstItems(usize);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<'a> Visitor<'a> for FirstItems {
-    type Value = Vec<RawJson<'a>>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list")
+    fn texts(values: impl IntoIterator<Item = RawJson<'static>>) -> Vec<&'static str> {
+        values.into_iter().map(RawJson::text).collect()
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
-            if items.len() < self.0 {
-                items.push(RawJson(item));
-            }
-        }
-        Ok(items)
-    }
-}
-
-/// Keeps this many entries of an object, and skips the rest.
-struct FirstEntries(usize);
-
-impl<'a> Visitor<'a> for FirstEntries {
-    type Value = Vec<(String, RawJson<'a>)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
+    #[test]
+    fn a_list_gives_each_item_whole_however_it_is_spaced() {
+        let list = RawJson::parse("[1,true ,\r\n\t\"a,]\", [2,[]],{\"b\":-1.5e3},null]").unwrap();
+        let items = ["1", "true", "\"a,]\"", "[2,[]]", "{\"b\":-1.5e3}", "null"];
+        assert_eq!(texts(list.items(9).unwrap()), items);
+        assert_eq!(texts(list.items(2).unwrap()), items[..2]);
+        assert!(RawJson::parse("[ ]").unwrap().items(9).unwrap().is_empty());
+        assert!(list.entries(9).is_none() && list.string().is_none());
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        let mut entries = Vec::new();
-        while let Some((name, value)) = object.next_entry()? {
-            if entries.len() < self.0 {
-                entries.push((name, RawJson(value)));
-            }
-        }
-        Ok(entries)
+    #[test]
+    fn an_object_gives_its_names_unescaped() {
+        let object = RawJson::parse(r#"{ "a\":" : 1,"\ud83d\udc32":{"c":2}}"#).unwrap();
+        let (names, values): (Vec<_>, Vec<_>) = object.entries(9).unwrap().into_iter().unzip();
+        assert_eq!(names, ["a\":", "🐲"]);
+        assert_eq!(texts(values), ["1", r#"{"c":2}"#]);
+        assert!(object.items(9).is_none());
+    }
+
+    #[test]
+    fn half_of_a_surrogate_pair_is_no_string() {
+        assert_eq!(RawJson::parse(r#""\ud83d""#).unwrap().string(), None);
     }
 }
