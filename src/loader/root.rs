@@ -10,7 +10,7 @@ use super::modules::download_app;
 use super::notice::retry_notice;
 use crate::board::{Hosting, SnakeBoard};
 use crate::browser::{page, random_seed};
-use crate::widgets::lifetime::{after_render, keep};
+use crate::widgets::lifetime::{after_render, effect, keep};
 use crate::widgets::{bind_attribute, remounting};
 
 #[component]
@@ -41,12 +41,12 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
         (progress.get() != Progress::Arrived).then(String::new)
     });
     bind_attribute(root, "role", move || owns_page.then(|| "main".into()));
-    Effect::new(move || {
+    effect(move || {
         if owns_page && root.get().is_some() {
             after_render(page::announce_playable);
         }
     });
-    Effect::new(move || {
+    effect(move || {
         if owns_page && matches!(progress.get(), Progress::Arrived | Progress::Failed) {
             page::announce_downloads_done();
         }

@@ -1,6 +1,8 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::lifetime::effect;
+
 /// Keeps an attribute current on an element that another component has made. `None` removes it.
 pub fn bind_attribute(
     element: NodeRef<Div>,
@@ -11,7 +13,7 @@ pub fn bind_attribute(
 }
 
 fn bind(element: NodeRef<Div>, name: &'static str, value: Box<dyn Fn() -> Option<String>>) {
-    Effect::new(move || {
+    effect(move || {
         let Some(element) = element.get() else { return };
         _ = match value() {
             Some(value) => element.set_attribute(name, &value),

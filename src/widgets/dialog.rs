@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::handler;
+use super::lifetime::effect;
 
 /// A modal `<dialog>` that is open for as long as it is mounted.
 #[component]
@@ -13,7 +14,7 @@ pub fn Dialog(
     #[prop(optional)] node_ref: NodeRef<html::Dialog>,
     children: Children,
 ) -> impl IntoView {
-    Effect::new(move || {
+    effect(move || {
         if let Some(dialog) = node_ref.get() {
             _ = dialog.show_modal();
         }

@@ -2,6 +2,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::handler;
+use super::lifetime::effect;
 
 /// A field for one line of text. It shows what is typed while it has focus, and otherwise `value`.
 #[component]
@@ -15,7 +16,7 @@ pub fn Field(
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let has_focus = RwSignal::new(false);
-    Effect::new(move || {
+    effect(move || {
         if let Some(input) = input.get().filter(|_| !has_focus.get()) {
             input.set_value(&value.read());
         }

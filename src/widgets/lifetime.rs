@@ -4,8 +4,21 @@ use std::any::Any;
 
 use leptos::prelude::*;
 
+/// Leptos's `Effect`, with its work boxed. That leaves one copy of its code for all its uses.
+pub fn effect(run: impl FnMut() + 'static) {
+    boxed_effect(Box::new(run));
+}
+
+fn boxed_effect(run: Box<dyn FnMut()>) {
+    Effect::new(run);
+}
+
 /// Runs `task` later in this frame, when the changes made so far have reached the page.
 pub fn after_render(task: impl FnOnce() + 'static) {
+    spawn(Box::new(task));
+}
+
+fn spawn(task: Box<dyn FnOnce()>) {
     leptos::task::spawn_local(async move { task() });
 }
 

@@ -13,7 +13,7 @@ use super::scene::Scene;
 use crate::app::handle::App;
 use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::page;
-use crate::widgets::lifetime::{after_render, keep};
+use crate::widgets::lifetime::{after_render, effect, keep};
 use crate::widgets::remounting;
 
 /// After the browser has taken the WebGL context away this many times, the flat board takes over.
@@ -56,7 +56,7 @@ fn SceneCanvas(on_lost: Callback<()>) -> impl IntoView {
         }
     };
 
-    Effect::new(move || {
+    effect(move || {
         let Some(canvas) = canvas.get() else { return };
         if scene.read_value().is_none() {
             let camera = app.profile.read_untracked().view_settings().camera;
@@ -80,7 +80,7 @@ fn SceneCanvas(on_lost: Callback<()>) -> impl IntoView {
     });
 
     let theme = app.profile.watch(|profile| profile.settings().theme);
-    Effect::new(move || {
+    effect(move || {
         let (outfit, has_one_ink) = (outfit.get(), theme.get() == Theme::Lcd);
         after_render(move || with_scene(&|scene| scene.restyle(outfit, has_one_ink)));
     });

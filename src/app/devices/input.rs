@@ -12,7 +12,7 @@ use crate::browser::dom::{
 use crate::browser::gamepad::listen_to_gamepads;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{focus, input, keyboard_layout};
-use crate::widgets::lifetime::{after_render, keep};
+use crate::widgets::lifetime::{after_render, effect, keep};
 
 #[derive(Clone, Copy)]
 pub struct Devices {
@@ -28,14 +28,14 @@ impl Devices {
         let (policy, uses_gamepad) = (StoredValue::<Policy>::default(), RwSignal::new(false));
         let wake_lock = StoredValue::new_local(WakeLock::default());
         let devices = Self { app, policy, uses_gamepad, wake_lock };
-        Effect::new(move || {
+        effect(move || {
             if let Some(root) = app.board.root.get() {
                 devices.listen(&root);
             }
         });
 
         let open_dialog = app.open_dialog();
-        Effect::new(move || {
+        effect(move || {
             if open_dialog.get() == Some(OpenDialog::Result) {
                 policy.write_value().note_result(now());
             }
@@ -43,7 +43,7 @@ impl Devices {
 
         // A gamepad does not count as using the device, so the screen would go dark.
         let is_playing = app.game.watch(|state| state.status() == Status::Playing);
-        Effect::new(move || {
+        effect(move || {
             wake_lock.read_value().set_wanted(uses_gamepad.get() && is_playing.get());
         });
 

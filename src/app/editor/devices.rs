@@ -14,7 +14,7 @@ use super::handle::EditorHandle;
 use crate::browser::dom::{
     SizeWatch, focus_without_scrolling, is_within, listen, listen_capturing, now, window,
 };
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 
 const POINTER_EVENTS: [&str; 5] =
     ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"];
@@ -34,7 +34,7 @@ impl Devices {
     /// Listens for as long as the current component lives.
     pub fn connect(editor: EditorHandle, frame: NodeRef<Div>, drawing: NodeRef<Div>) -> Self {
         let devices = Self { editor, frame, drawing, pointers: RwSignal::default() };
-        Effect::new(move || {
+        effect(move || {
             if let Some((frame, root)) = frame.get().zip(editor.app.board.root.get()) {
                 devices.listen_to_pointers(&frame);
                 devices.listen_to_keys(root.into());

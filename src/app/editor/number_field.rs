@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::tool_button::ToolButton;
+use crate::widgets::lifetime::effect;
 use crate::widgets::{Icon, handler};
 
 /// A whole number that is typed, or stepped with two buttons.
@@ -32,7 +33,7 @@ pub fn NumberField(
             input.set_value(&value.get_untracked().to_string());
         }
     };
-    Effect::new(move || {
+    effect(move || {
         input.track();
         if typed() != Some(value.get()) {
             is_wrong.set(false);

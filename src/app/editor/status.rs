@@ -6,6 +6,7 @@ use super::export::Export;
 use super::handle::EditorHandle;
 use crate::app::sharing::{Sharing, SharingStatus};
 use crate::widgets::Show;
+use crate::widgets::lifetime::effect;
 
 /// Says whether the level is saved, whether it can be played and shared, and where the cursor is.
 #[component]
@@ -22,7 +23,7 @@ pub fn Status(editor: EditorHandle, sharing: Sharing) -> impl IntoView {
         (None, false) => t!(editor_must_be_won),
     };
     // What was shared is the level as it was.
-    Effect::new(move || {
+    effect(move || {
         committed.track();
         sharing.clear();
     });

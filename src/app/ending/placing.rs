@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlElement};
 
 use crate::app::handle::App;
 use crate::browser::dom::{self, SizeWatch};
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 
 /// So much stays in sight round a crash: this many cells across, within these limits in pixels.
 const CELLS_IN_SIGHT: f64 = 3.4;
@@ -19,7 +19,7 @@ const SAMPLES: u32 = 32;
 /// Places `dialog` before it is first painted, and again whenever it or the game changes size.
 pub fn keep_clear_of_crash(dialog: NodeRef<Dialog>) {
     let app = App::get();
-    Effect::new(move || {
+    effect(move || {
         let (Some(dialog), Some(area)) = (dialog.get(), app.board.area.get()) else { return };
         for watched in [&**dialog, &**area] {
             let dialog = dialog.clone();

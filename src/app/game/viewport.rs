@@ -8,7 +8,7 @@ use web_sys::Element;
 use crate::app::handle::App;
 use crate::browser::dom::SizeWatch;
 use crate::sprites::HIDDEN;
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 use crate::widgets::{Picture, bind_attribute};
 
 /// Where the board is too large for a phone, this moves it to follow the head, and points to food.
@@ -18,7 +18,7 @@ pub fn FollowHead() -> impl IntoView {
     let (state, outfit, window) = (app.game, app.outfit(), app.board.window);
     let (viewport, full_room) =
         (RwSignal::new(Viewport::default()), RwSignal::new(Viewport::default()));
-    Effect::new(move || {
+    effect(move || {
         let Some(element) = window.get() else { return };
         let measured = element.clone();
         keep(SizeWatch::new(&element, move || {

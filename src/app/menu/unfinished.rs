@@ -6,7 +6,7 @@ use words::{list, t};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::browser::local_date;
-use crate::widgets::{Button, Icon, Show};
+use crate::widgets::{Button, For, Icon, Show};
 
 /// More rows would push the ways to play off a phone's screen.
 const SHOWN_AT_FIRST: usize = 2;
@@ -24,7 +24,7 @@ pub fn UnfinishedGames() -> impl IntoView {
             <section class="panel unfinished" aria-label=t!(menu_unfinished)>
                 <h2 class="spoken">{t!(menu_unfinished)}</h2>
                 <ul>
-                    <For each=shown key=|run| (run.id.number(), run.stamp) let:run>
+                    <For each=shown key=|run| format!("{} {}", run.id.number(), run.stamp) let:run>
                         <Row run />
                     </For>
                 </ul>

@@ -7,7 +7,7 @@ use crate::app::handle::App;
 use crate::browser::dom::{listen, window};
 use crate::browser::history::History;
 use crate::browser::{history, page};
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 
 pub fn connect(app: App) {
     let bookmark = app.game.watch(move |state| app.launcher.read().bookmark(state));
@@ -18,7 +18,7 @@ pub fn connect(app: App) {
     });
     let (history, popstate) = (StoredValue::new(History::default()), Trigger::new());
 
-    Effect::new(move || {
+    effect(move || {
         popstate.track();
         let (entry, address) = &*location.read();
         _ = history.write_value().sync(entry, address);
@@ -35,7 +35,7 @@ pub fn connect(app: App) {
 /// Has the browser ask before it leaves the page, while storage has no room for a drawn level.
 fn ask_before_losing_a_level(app: App) {
     let has_unsaved = app.profile.watch(|profile| !profile.unsaved_sketches().is_empty());
-    Effect::new(move || {
+    effect(move || {
         if has_unsaved.get() {
             keep(listen(&window(), "beforeunload", move |event| {
                 // There may be room by now.

@@ -9,7 +9,7 @@ use crate::app::{home, labels};
 use crate::board::Elements;
 use crate::browser::{dom, page};
 use crate::widgets::bind_attribute;
-use crate::widgets::lifetime::{after_render, keep};
+use crate::widgets::lifetime::{after_render, effect, keep};
 
 pub fn bind(app: App) {
     let Elements { root, play, area, .. } = app.board;
@@ -37,11 +37,11 @@ pub fn bind(app: App) {
     bind_attribute(area, "data-world", move || Some(outfit.get().world.item.name.into()));
     bind_attribute(area, "aria-label", move || Some(label.get()));
 
-    Effect::new(move || {
+    effect(move || {
         let describe = move |_: &_| after_render(move || app.send(PageIntent::Describe));
         keep(area.get().map(|area| dom::listen(&area, "focus", describe)));
     });
-    Effect::new(move || {
+    effect(move || {
         let (_, root) = (theme.get(), root.get());
         if let Some(root) = root.filter(|_| app.owns_page) {
             after_render(move || _ = page::copy_background(&root));

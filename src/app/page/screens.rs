@@ -21,7 +21,7 @@ use crate::app::twists::TwistsScreen;
 use crate::app::versus::screen::VersusScreen;
 use crate::app::wardrobe::WardrobeScreen;
 use crate::loader;
-use crate::widgets::lifetime::after_render;
+use crate::widgets::lifetime::{after_render, effect};
 use crate::widgets::{Button, Icon, Picture, Show};
 
 #[component]
@@ -34,7 +34,7 @@ pub fn Screens() -> impl IntoView {
 
     // The state outlives the Records screen, so that closing a replay leads back to the same table.
     let list_state = RwSignal::new(ListState::default());
-    Effect::new(move || {
+    effect(move || {
         if screen.get() == Screen::Menu {
             list_state.set(ListState::default());
         }

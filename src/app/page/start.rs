@@ -17,7 +17,7 @@ use crate::browser::translation::TranslationWatch;
 use crate::browser::{history, page, storage};
 use crate::loader::{Handover, Loader};
 use crate::sprites::Artwork;
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 
 pub fn start(handover: Handover, loader: Loader) {
     let hosting = handover.hosting;
@@ -63,7 +63,7 @@ fn take_over(app: App, Handover { ended, has_left, address, .. }: Handover) {
 fn follow_page(app: App) {
     keep(page::on_storage_or_return(move || app.send(PageIntent::Refresh)));
     persist_storage_after_a_game(app);
-    Effect::new(move || keep(app.board.root.get().map(|root| TranslationWatch::new(&root))));
+    effect(move || keep(app.board.root.get().map(|root| TranslationWatch::new(&root))));
     attributes::bind(app);
     if app.owns_page {
         address_bar::connect(app);
@@ -114,7 +114,7 @@ impl Host for AppHost {
 /// player is not asked here, since the question would come out of nowhere.
 fn persist_storage_after_a_game(app: App) {
     let open_dialog = app.open_dialog();
-    Effect::new(move || {
+    effect(move || {
         if open_dialog.get() == Some(OpenDialog::Result) && !storage::persistence_prompts() {
             storage::request_persistence();
         }

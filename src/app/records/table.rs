@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, Icon, IconPicture, Show};
+use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Show};
 
 #[component]
 pub fn Table(source: Source) -> impl IntoView {
@@ -27,7 +27,7 @@ pub fn Table(source: Source) -> impl IntoView {
         Vec::from_iter(records.read().recent_runs().iter().rev().map(|run| run.score))
     });
     let key = |(run, is_best): &(FinishedRun, bool)| {
-        (run.id.number(), run.time, run.replay.len(), *is_best)
+        format!("{} {} {} {is_best}", run.id.number(), run.time, run.replay.len())
     };
 
     view! {

@@ -11,7 +11,7 @@ use crate::app::handle::App;
 use crate::browser::page;
 use crate::browser::share::{ShareOutcome, share};
 use crate::widgets::Show;
-use crate::widgets::lifetime::keep;
+use crate::widgets::lifetime::{effect, keep};
 
 /// The word that a text was copied stays this long.
 const COPIED_MILLIS: u32 = 5000;
@@ -75,14 +75,14 @@ fn link_to(source: Source) -> String {
 #[component]
 pub fn SharingStatus(sharing: Sharing) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some((field, text)) = field.get().zip(sharing.to_copy_by_hand.get()) {
             field.set_value(&text);
             _ = field.focus();
             field.select();
         }
     });
-    Effect::new(move || {
+    effect(move || {
         if sharing.is_copied.get() {
             keep(Timeout::new(COPIED_MILLIS, move || sharing.clear()));
         }
