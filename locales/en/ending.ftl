@@ -6,7 +6,7 @@ ending_practice = Practice sets no record
 
 ## Splits: how long the run took to eat so many apples.
 
-ending_splits_label = Splits against your best
+ending_splits_label = Your times beside your best
 ending_split_apples =
     { $apples ->
         [one] { $apples } apple

@@ -62,6 +62,6 @@ game_fast_forward = Fast-forward ×{ $rate }
 ## The question before a run is abandoned for a new one.
 
 game_restart_title = Start a new game?
-game_restart_consequence = This run ends here, at { $score }.
-game_restart_consequence_with_key = This run ends here, at { $score }. Press { $key } to go ahead.
+game_restart_consequence = This game ends here, with a score of { $score }.
+game_restart_consequence_with_key = This game ends here, with a score of { $score }. Press { $key } to go ahead.
 game_restart_confirm = Start new game

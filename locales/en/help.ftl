@@ -6,7 +6,7 @@ help_aim = Eat apples to grow.
 help_steering = Steering
 help_other_keys = Other keys
 help_gamepad_buttons = On a gamepad, Start pauses and B opens the menu.
-help_practice = After a hint, a rewind or the autopilot, a run is practice and sets no record.
+help_practice = After a hint, a rewind or the autopilot, the game is practice. It sets no record.
 help_camera = To move the camera, drag and scroll, or use the Camera button.
 
 ## Tips under the aim. A game has only those that suit its rules.

@@ -2,9 +2,9 @@
 
 ## Why a game ended, when it was not a crash.
 
-narration_outlasted = You outlasted every rival.
-narration_beaten = You did not outlast the rivals.
-narration_goal_met = You met the goal.
+narration_outlasted = You are the last snake alive.
+narration_beaten = You were not the last snake alive.
+narration_goal_met = You reached the goal.
 narration_filled = You filled the board.
 narration_trapped = You have no move left.
 

@@ -14,10 +14,10 @@ piece_crash-wall = You hit the wall.
 piece_name-body = body
 piece_crash-body = You ran into yourself.
 piece_name-head = head
-piece_crash-head = You met a rival head-on.
+piece_crash-head = You bumped heads with a rival.
 piece_name-block = block
 piece_crash-block = You hit a block.
-event_message-relocated = Something that was cut off has moved.
+event_message-relocated = Something was out of reach, so it has moved.
 
 ## Levels
 
@@ -32,11 +32,11 @@ gauge_label-goal_steps = Steps left
 ## Matches
 
 piece_name-closed_edge = wall
-piece_crash-closed_edge = The edge closed in on you.
+piece_crash-closed_edge = The wall closed in on you.
 piece_name-closing_edge = closing edge
 piece_title-closing_edge = Closing edge
-event_message-edges_closing = The edges close in!
-event_message-edge_closed = The edge has moved in.
+event_message-edges_closing = The walls close in!
+event_message-edge_closed = The wall has moved in.
 gauge_label-closing_edges = Edges close in
 
 ## What can be drawn in a level: a name within a sentence, and a title for a button.
@@ -45,8 +45,8 @@ thing_name-block = block
 thing_title-block = Block
 thing_name-stone = stone
 thing_title-stone = Stone
-thing_name-faint_block = faint block
-thing_title-faint_block = Faint block
+thing_name-faint_block = pale block
+thing_title-faint_block = Pale block
 thing_name-exit = exit
 thing_title-exit = Exit
 thing_name-arrow = arrow

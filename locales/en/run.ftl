@@ -51,4 +51,4 @@ spoken_neck_in_the_way = Your neck is in the way.
 spoken_final_score = Score { $score }.
 spoken_way_out = The way out starts { $way }. Steer to try it.
 spoken_paused = Paused, facing { $way }.
-spoken_get_ready = Get ready. Steer to set off.
+spoken_get_ready = Get ready. Steer to start.

@@ -113,7 +113,7 @@ piece_crash-lit_mine = You hit a mine.
 piece_name-exploding_mine = lit mine
 piece_title-exploding_mine = Lit mine
 piece_crash-exploding_mine = A mine blew up beside you.
-event_message-mine_lit = A fuse is lit.
+event_message-mine_lit = A mine is lit!
 event_message-mine_exploded = A mine went off.
 
 ## mirror
@@ -125,7 +125,7 @@ twist_summary-mirror = A second snake copies you. Both eat, and both can crash.
 twist_conflict-mirror_portal = a portal would take one snake out of the mirror.
 twist_conflict-mirror_versus = in a match, each player steers one snake.
 piece_name-pivot = pivot
-piece_crash-pivot = You hit the pivot of the mirror.
+piece_crash-pivot = You hit the middle of the mirror.
 
 ## harvest
 
@@ -143,7 +143,7 @@ twist_tagline-dice = One to six apples come
 twist_summary-dice = Eat the last apple, and one to six more come.
 twist_conflict-dice_harvest = dice and harvest each decide how many apples are out.
 gauge_label-dice = Apples left
-event_message-dice_thrown = A new throw.
+event_message-dice_thrown = New apples!
 
 ## shields
 
@@ -246,7 +246,7 @@ twist_summary-poison = Each apple comes with a bad one. Eat that, and you cannot
 twist_conflict-poison_versus = a match is to be won by steering, which poison takes away.
 piece_name-bad_apple = poison
 piece_title-bad_apple = Poison
-ornament_status-daze = Staggering.
+ornament_status-daze = Dizzy.
 event_message-poisoned = Poisoned!
 
 ## magnet

@@ -1,7 +1,7 @@
 ## The preview.
 
 wardrobe_screen_preview = Preview
-wardrobe_screen_rules_unchanged = Looks never change the rules.
+wardrobe_screen_rules_unchanged = A new look never changes the rules.
 wardrobe_screen_theme_colours = Your theme keeps its own colours.
 wardrobe_screen_locked_by_score = { $item } is locked. Score { $score } in any game to earn it.
 wardrobe_screen_locked_by_streak =

@@ -67,7 +67,7 @@ async function importElsewhere(browser, url, backup) {
   await player.goTo("Records");
   const file = { name: "backup.json", mimeType: "application/json", buffer: backup };
   await player.page.locator("[type=file]").setInputFiles(file);
-  await expect(player.page.getByRole("status")).toContainText("merged in");
+  await expect(player.page.getByRole("status")).toContainText(/merged in|added to your records/);
   return player;
 }
 

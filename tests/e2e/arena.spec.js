@@ -186,10 +186,10 @@ test("the draw calls do not grow with the snake", async ({ page, player }) => {
   expect(await callsToRedraw()).toBe(whenShort);
 });
 
-test("without WebGL2 the game goes on flat, with a notice", async ({ page, player }) => {
+test("without WebGL2 the game stays flat, with a notice", async ({ page, player }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await player.open("?mode=arena&speed=manual&seed=1");
-  await expect(player.alerts).toContainText("goes on flat");
+  await expect(player.alerts).toContainText("stays flat");
   await expect(player.board).toHaveCSS("opacity", "1");
   await player.press("v");
   await player.steer("up");
@@ -211,7 +211,7 @@ test("a lost context pauses and comes back, and one that keeps going leaves the 
   await expect(player.alerts).toHaveCount(0);
 
   for (let losses = 1; losses < 5; losses += 1) await loseContext();
-  await expect(player.alerts).toContainText("goes on flat");
+  await expect(player.alerts).toContainText("stays flat");
   await player.click("Resume");
   await player.steer("right");
   await player.sees({ state: "playing", score: 2 });

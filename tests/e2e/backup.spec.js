@@ -24,7 +24,7 @@ async function importFile(player, text) {
 
 async function expectMerge(player, text) {
   await importFile(player, text);
-  await expect(player.page.getByRole("status")).toContainText("merged");
+  await expect(player.page.getByRole("status")).toContainText("added to your records");
   await player.click("Dismiss");
 }
 

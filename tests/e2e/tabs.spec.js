@@ -27,7 +27,7 @@ test("New game there leaves the first tab's run to be finished, and both count",
 
 test("a run that the first tab finishes never comes back from the second", async ({ player, otherTab }) => {
   await player.crash();
-  await expect(otherTab.page.getByRole("status")).toContainText("finished elsewhere");
+  await expect(otherTab.page.getByRole("status")).toContainText("ended, in another tab");
   await otherTab.page.close({ runBeforeUnload: true });
   await expectGames(player, 1);
 });

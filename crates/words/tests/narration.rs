@@ -39,7 +39,7 @@ fn an_end_without_a_crash_has_its_own_words() {
     let level = drawn("goal: eat 1; A: person right 1", &picture);
     let mut game = Game::of(&Scenario::of_level(level).unwrap(), 0);
     game.step(None);
-    assert_eq!(narration::ending(&game).unwrap(), "You met the goal.");
+    assert_eq!(narration::ending(&game).unwrap(), "You reached the goal.");
 }
 
 fn match_against(rivals: usize) -> Game {
@@ -50,8 +50,8 @@ fn match_against(rivals: usize) -> Game {
 #[test]
 fn a_match_ends_on_who_outlasted_whom() {
     for (turns, expected) in [
-        ([None, Some(Direction::Down)], "You outlasted every rival."),
-        ([Some(Direction::Up), None], "You did not outlast the rivals."),
+        ([None, Some(Direction::Down)], "You are the last snake alive."),
+        ([Some(Direction::Up), None], "You were not the last snake alive."),
     ] {
         let mut game = match_against(1);
         while game.step_all(&turns).taken {}

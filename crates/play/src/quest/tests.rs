@@ -134,7 +134,7 @@ fn levels_are_numbered_from_one_and_stored_as_they_are_exported() {
     assert_eq!([id(0), id(1), id(41)], [None, Some("orchard/first-bite"), None]);
     for entry in QuestLevel::all() {
         assert!(entry.level().to_text().lines().eq(entry.text.lines()), "{}", entry.id);
-        assert!(entry.tip().ends_with('.'), "{}", entry.id);
+        assert!(entry.tip().ends_with(['.', '!']), "{}", entry.id);
     }
 }
 

@@ -69,7 +69,7 @@ fn the_tab_that_resumed_last_plays_and_the_other_catches_up() {
     );
     finish(&mut first);
     second.apply(PageIntent::Refresh);
-    second.assert_notice("finished elsewhere");
+    second.assert_notice("ended, in another tab");
     assert_eq!((second.status(), second.games_played()), (Status::Ready, 1));
 }
 

@@ -137,7 +137,7 @@ fn a_level_resumes_after_a_reload_and_is_finished_in_one_tab_only() {
     second.apply(GameIntent::Proceed);
     second.follow(&moves[9..]);
     first.apply(RunIntent::Undo);
-    first.assert_notice("finished elsewhere");
+    first.assert_notice("ended, in another tab");
     assert_eq!(
         (first.status(), first.stars(17), first.games_played()),
         (Status::Ready, Some(3), 1)

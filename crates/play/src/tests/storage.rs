@@ -160,7 +160,7 @@ fn damage_with_any_characters_leaves_the_export_readable() {
     let mut tab = open_on(RECORDS, &String::from_iter(('\0'..='ÿ').chain(['🐲'])));
     let file = tab.export();
     tab.import(&file);
-    tab.assert_notice("merged in");
+    tab.assert_notice("added to your records");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_saved_game_with_an_impossible_step_is_kept_even_through_a_race() {
     );
     let key = format!("{GAME}&seed=1");
     let mut tab = open_on(&key, &value).close_and_open("?seed=1");
-    tab.assert_notice("cannot be resumed");
+    tab.assert_notice("cannot go on");
     tab.play_a_game(1);
     let best = tab.own_records().best_runs()[0].clone();
     tab.race(&best.replay);
@@ -243,10 +243,10 @@ fn a_saved_run_with_a_damaged_code_can_be_discarded_and_spoils_no_backup() {
         *value = value.replace(&code, "B");
     }
     let mut tab = tab.open_another("");
-    tab.assert_notice("cannot be resumed");
+    tab.assert_notice("cannot go on");
     let file = tab.export();
     tab.import(&file);
-    tab.assert_notice("merged in");
+    tab.assert_notice("added to your records");
     tab.insist(NavigationIntent::Ask(Question::Discard(run.id, run.source)));
     assert_eq!(tab.parts.profile.unfinished(), []);
 }
