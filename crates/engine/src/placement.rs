@@ -103,8 +103,12 @@ fn fairly_placed(
             if tried.replace(apple) == Some(apple) {
                 return None;
             }
-            let fits =
-                |cell| has_room(&context.board, &apple, cell) && reach.could_eat_at(&apple, cell);
+            let fits = |cell| {
+                // The first test is the quickest, and turns away most cells of a crowded board.
+                (apple.is_big() || reach.includes(cell))
+                    && has_room(&context.board, &apple, cell)
+                    && reach.could_eat_at(&apple, cell)
+            };
             let mut cells = context.board.bare_cells(is_pushed(&apple));
             let drawn = || context.random_cell_among("apple", apple.number, &mut cells, &fits);
             apple.cell = preferred.filter(|&cell| fits(cell)).or_else(drawn)?;

@@ -9,7 +9,7 @@ use crate::context::HookContext;
 use crate::fairness::Reachability;
 use crate::hooks::Hooks;
 use crate::spawn::Spawn;
-use crate::{Apple, BLOCK, Board, Cell, Kind, placement};
+use crate::{Apple, BLOCK, Board, Cell, Interest, Kind, placement};
 
 /// This item keeps a cell for a drawn apple, while twists place what belongs to the apples before
 /// it.
@@ -55,9 +55,9 @@ impl Layout for Level {
             }
         }
         let owned_things = self.owned_things();
-        let apples = self.drawn_apples();
+        let (apples, places_within_reach) = (self.drawn_apples(), self.has_required_items());
         for (index, &(cell, thing)) in apples.iter().enumerate() {
-            if index > 0 && index.is_multiple_of(APPLES_PER_SEARCH) {
+            if places_within_reach && index > 0 && index.is_multiple_of(APPLES_PER_SEARCH) {
                 let next = &apples[index..apples.len().min(index + APPLES_PER_SEARCH)];
                 context.reach_bounds = Some(reach_bounds(&mut context.board, next));
             }
@@ -93,6 +93,14 @@ impl Level {
             .filter(is_owned)
             .map(|thing| (thing, self.cells_with(thing).collect()))
             .collect()
+    }
+
+    /// Whether a twist gives apples something that a snake must be able to come to, such as a key.
+    fn has_required_items(&self) -> bool {
+        Thing::all().any(|thing| {
+            thing.piece().is_some_and(|piece| piece.kind.interest == Interest::Required)
+                && thing.twist_needed().is_some_and(|twist| self.twists.contains(twist))
+        })
     }
 
     fn cells_with(&self, wanted: Thing) -> impl Iterator<Item = Cell> {
