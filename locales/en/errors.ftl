@@ -8,7 +8,7 @@ error_rules_apples = There must be 1 to 10 apples.
 error_rules_too_small_for = The { $maze } maze needs a size of at least { $side }x{ $side }.
 error_rules_twists = These twists cannot be played: { $reason }
 error_rules_seats = A match needs 2 to 4 snakes, and a player for one.
-error_rules_manual_for_one = Manual speed needs a single player.
+error_rules_manual_for_one = Step by step is for one player.
 
 ## Replays
 

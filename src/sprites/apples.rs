@@ -43,7 +43,7 @@ fn fill_slots(mut slots: Vec<u32>, board: &Board) -> Vec<u32> {
         is_shown[board.size().index_of(apple.cell)] = true;
     }
     let is_new = |apple: &&Apple| {
-        AppleSprite::is_needed_for(apple) && !is_shown[board.size().index_of(apple.cell)]
+        AppleSprite::is_shown_for(board, apple) && !is_shown[board.size().index_of(apple.cell)]
     };
     let mut new = board.apples().iter().filter(is_new).map(|apple| apple.number);
     for slot in slots.iter_mut().filter(|number| apple_with_sprite(board, **number).is_none()) {
@@ -54,7 +54,7 @@ fn fill_slots(mut slots: Vec<u32>, board: &Board) -> Vec<u32> {
 }
 
 fn apple_with_sprite(board: &Board, number: u32) -> Option<&Apple> {
-    board.apple_numbered(number).filter(|apple| AppleSprite::is_needed_for(apple))
+    board.apple_numbered(number).filter(|apple| AppleSprite::is_shown_for(board, apple))
 }
 
 fn sprite_style(state: &GameState, apple: &Apple) -> String {

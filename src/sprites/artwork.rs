@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use play::GameState;
 
 use super::apples::AppleSprites;
-use crate::widgets::Part;
 use crate::widgets::part::get_long_lived;
+use crate::widgets::{Part, Picture};
 
 /// Draws the dragons of a board, and the effects of what happens to them.
 pub type Dragons = fn(Part<GameState>, Memo<Outfit>, Size) -> AnyView;
@@ -43,11 +43,14 @@ impl Artwork {
 
     fn draw_sprites(self, state: Part<GameState>, size: Size) -> AnyView {
         let outfit = Memo::new(move |_| self.outfit());
+        let crowd =
+            state.watch(move |state| CellLook::of_crowd(state.game().board(), outfit.get()));
         view! {
             <div class="sprites" aria-hidden="true">
                 <svg class="route" viewBox=view_box(size, 1)>
                     <path d=state.watch(route) />
                 </svg>
+                <Picture class="crowd" svg=crowd />
                 <AppleSprites state outfit />
                 {self.dragons.map(|dragons| dragons(state, outfit, size))}
             </div>

@@ -1,6 +1,8 @@
 //! The fragments of SVG that the live board and the pictures share. They are plain text, so they
 //! stay inside this crate.
 
+use std::fmt::Write;
+
 use engine::{Apple, Board, Cell, Direction, Kind, Piece};
 
 use crate::look::{FlatPath, Look, stroke};
@@ -60,7 +62,7 @@ pub fn marks(board: &Board, apple: &Apple) -> String {
 }
 
 /// `is_under_snake` makes the piece translucent, so that the snake shows through.
-fn piece(board: &Board, piece: &Piece, is_under_snake: bool) -> String {
+pub fn piece(board: &Board, piece: &Piece, is_under_snake: bool) -> String {
     let look = look_on(board, piece);
     let mut svg = paths(look);
     if piece.facing != Direction::Up {
@@ -91,6 +93,20 @@ pub fn rotation(direction: Direction) -> String {
 
 pub fn rotated(direction: Direction, svg: &str) -> String {
     format!(r#"<g transform="{}">{svg}</g>"#, rotation(direction))
+}
+
+/// Shows `picture` on each of `cells`, as one path that is filled with a pattern. That costs a
+/// browser far less than a copy for each cell. `id` must stand for no other picture on the page.
+pub fn tiled(id: &str, picture: &str, cells: &[Cell]) -> String {
+    let mut squares = String::new();
+    for cell in cells {
+        let (x, y) = (CELL_UNITS * i32::from(cell.col), CELL_UNITS * i32::from(cell.row));
+        _ = write!(squares, "M{} {}h20v20h-20z", x - 10, y - 10);
+    }
+    // A tile clips its picture, so it has a margin for what reaches beyond the cell.
+    format!(
+        r#"<pattern id="snake-{id}" x="-10" y="-10" width="20" height="20" patternUnits="userSpaceOnUse" viewBox="-12 -12 24 24">{picture}</pattern><path fill="url(#snake-{id})" d="{squares}"/>"#
+    )
 }
 
 /// Transforms `svg` and then moves it to `cell`. It is left out if it is empty.

@@ -102,7 +102,7 @@ impl fmt::Display for RulesError {
             }
             Self::Twists(reason) => write!(f, "These twists cannot be played: {reason}"),
             Self::Seats => f.write_str("A match needs 2 to 4 snakes, and a player for one."),
-            Self::ManualForOne => f.write_str("Manual speed needs a single player."),
+            Self::ManualForOne => f.write_str("Step by step is for one player."),
         }
     }
 }

@@ -27,6 +27,8 @@ pub struct Mechanics {
     pub(crate) has_points: bool,
     /// Each block of the maze has another across the centre from it.
     pub(crate) has_symmetric_maze: bool,
+    /// The level began with too many pieces for a view to draw one by one. No rule depends on it.
+    pub is_crowded: bool,
 }
 
 impl Mechanics {
@@ -43,6 +45,7 @@ impl Mechanics {
         refills_apples: true,
         has_points: true,
         has_symmetric_maze: false,
+        is_crowded: false,
     };
 }
 

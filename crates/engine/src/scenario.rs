@@ -99,6 +99,7 @@ impl Scenario {
             seats: self.seats.count(),
             goal: self.goal(),
             refills_apples: self.level().is_none_or(Level::refills_apples),
+            is_crowded: self.level().is_some_and(Level::is_crowded),
             ..Mechanics::PLAIN
         }
     }

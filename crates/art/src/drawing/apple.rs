@@ -19,6 +19,11 @@ impl AppleSprite {
         apple.is_big() || apple.marks().next().is_some()
     }
 
+    /// Whether the apple has a sprite on this board. A crowd leaves only big ones their own.
+    pub fn is_shown_for(board: &Board, apple: &Apple) -> bool {
+        if board.mechanics().is_crowded { apple.is_big() } else { Self::is_needed_for(apple) }
+    }
+
     pub fn of(board: &Board, apple: &Apple, food: &Food) -> Self {
         let (emoji, drawn_food) = match apple.covering_mark() {
             Some(_) => ("", String::new()),

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::Sketch;
+use super::{Sketch, Thing};
 use crate::Rules;
 
 /// A [`Sketch`] that is known to make a game. Its fields read like the sketch's.
@@ -17,6 +17,11 @@ impl Level {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// Whether it has hundreds of things besides blocks.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.cells.iter().flatten().filter(|&&thing| thing != Thing::BLOCK).count() > 200
     }
 
     /// Whether apples appear besides the drawn ones.

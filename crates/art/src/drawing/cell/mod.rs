@@ -1,3 +1,5 @@
+mod crowd;
+
 use engine::{Apple, BLOCK, Board, Cell, Tile};
 
 use super::AppleSprite;
@@ -24,12 +26,14 @@ impl CellLook {
         let (mut look, tile) = (Self::empty(), board.tile(cell));
         // A maze has hundreds of blocks, which the stylesheet draws more cheaply.
         let is_block = tile == Tile::Block && board.terrain().has(cell, &BLOCK);
-        let mut picture = if is_block { String::new() } else { markup::pieces_on(board, cell) };
+        let has_picture = !is_block && !crowd::holds_pieces_of(board, cell);
+        let mut picture = if has_picture { markup::pieces_on(board, cell) } else { String::new() };
         match (tile, board.apple_at(cell)) {
             (Tile::Snake, _) => look.show_snake(board, outfit, cell),
             (Tile::Apple, Some(apple)) => {
                 look.show_apple(apple, outfit.food, cell);
-                if !outfit.food.is_emoji() && !AppleSprite::is_needed_for(apple) {
+                let is_plain = !AppleSprite::is_needed_for(apple);
+                if is_plain && !outfit.food.is_emoji() && !board.mechanics().is_crowded {
                     picture += &outfit.food.markup();
                 }
             }
@@ -41,6 +45,11 @@ impl CellLook {
         }
         look.add_class("ghost", ghost.is_some_and(|ghost| ghost.tile(cell) == Tile::Snake));
         Self { picture: Svg::new(markup::cell_svg("art", &picture)), ..look }
+    }
+
+    /// The pictures that the cells of a crowded level leave out, as one to lay over the board.
+    pub fn of_crowd(board: &Board, outfit: Outfit) -> Svg {
+        if board.mechanics().is_crowded { crowd::picture(board, outfit) } else { Svg::default() }
     }
 
     fn show_snake(&mut self, board: &Board, outfit: Outfit, cell: Cell) {
@@ -76,6 +85,34 @@ impl CellLook {
         if is_wanted && !class.is_empty() {
             self.class.push(' ');
             self.class += class;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::level::crowds::{Crowd, Layout};
+    use engine::{Game, Mode, Scenario, Twists};
+
+    use super::*;
+
+    #[test]
+    fn each_key_and_lock_is_drawn_once_whether_or_not_they_are_a_crowd() {
+        let (twists, outfit) = (Twists::named(["keys"]).unwrap(), Outfit::of_mode(Mode::Feast));
+        for (side, is_crowded) in [(10, false), (40, true)] {
+            let layout = Layout::Scattered;
+            let recipe =
+                Crowd { side, twists, layout, percent: 20, refills: false, has_rivals: false };
+            let game = Game::of(&Scenario::of_level(recipe.level().unwrap()).unwrap(), 1);
+            let board = game.board();
+            let tiles = CellLook::of_crowd(board, outfit).markup().matches("h20v20").count();
+            let has_picture =
+                |&cell: &Cell| !CellLook::of(board, None, outfit, cell).picture.is_empty();
+            let pictures = board.size().cells().filter(has_picture).count();
+            let sprites = board.apples().iter().filter(|it| AppleSprite::is_shown_for(board, it));
+            let all = board.apples().len() + board.pieces().count();
+            let expected = if is_crowded { (all, 0) } else { (0, all) };
+            assert_eq!((tiles, pictures + sprites.count()), expected);
         }
     }
 }
