@@ -4,13 +4,11 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Icon(&'static str);
 
-#[allow(dead_code, reason = "the set is drawn as a whole, and an unused icon is not shipped")]
 impl Icon {
     pub const BACK: Self = Self("M20 12H4m7-7-7 7 7 7");
     pub const BOLT: Self = Self("M14 2 5 14h6l-1 8 9-12h-6z");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CAMERA: Self = Self("M3 7h12v11H3zm12 4 6-3v9l-6-3");
-    pub const CHECK: Self = Self("m5 13 5 5 9-11");
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub const DOWN: Self = Self("m5 9 7 7 7-7");
@@ -27,13 +25,11 @@ impl Icon {
         Self("M9 12C3 0 12-1 11 11h2c-1-12 8-11 2 1 7 4 3 9-3 9s-10-5-3-9m1 4v0m4 0v0");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 5v0");
     pub const LEFT: Self = Self("m15 5-7 7 7 7");
-    pub const LOCK: Self = Self("M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4");
     pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
     pub const MINUS: Self = Self("M5 12h14");
     pub const MUTE: Self = Self("M3 9h3l5-4v14l-5-4H3zm12.5 0q2 3 0 6M19 6q4 6 0 12");
     pub const ORBIT_LEFT: Self = Self("M19 18q0-9-14-9m5-5L5 9l5 5");
     pub const ORBIT_RIGHT: Self = Self("M5 18q0-9 14-9m-5-5 5 5-5 5");
-    pub const PAUSE: Self = Self("M8 5v14m8-14v14");
     pub const PENCIL: Self = Self("m4 20 1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const PLAY: Self = Self("m7 5 12 7-12 7zm2 4v6l6-3zm2 3h1");
     pub const PLUS: Self = Self("M5 12h14m-7-7v14");
@@ -45,8 +41,6 @@ impl Icon {
     pub const SHIRT: Self = Self("M9 4 3 7l2 5 2-1v9h10v-9l2 1 2-5-6-3q-3 4-6 0");
     pub const SLIDERS: Self = Self("M4 6h16M4 12h16M4 18h16M9 4v4m7 2v4m-9 2v4");
     pub const SNAIL: Self = Self("M2 19h15q4 0 4-5V7m0 5-3-4M7 19a6.5 6.5 0 1 1 8-4c-2 4-7 1-5-2");
-    pub const STAR: Self =
-        Self("m12 3 2.8 6 6.2.8-4.6 4.4L17.6 21 12 17.7 6.4 21l1.2-6.8L3 9.8 9.2 9z");
     pub const STEP_BACK: Self = Self("M6 6v12M18 6l-8 6 8 6z");
     pub const STEP_FORWARD: Self = Self("M18 6v12M6 6l8 6-8 6z");
     pub const TRASH: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");

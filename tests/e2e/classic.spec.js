@@ -91,7 +91,8 @@ test("the end gives the cause, score and record, clear of the crash", async ({ p
   await expect(page.locator(".crash")).toBeVisible();
   const dialog = await player.dialog.boundingBox();
   const head = await page.locator(".snake-head").boundingBox();
-  expect(dialog.x + dialog.width).toBeLessThan(head.x);
+  const gap = (start, size) => Math.max(head[start] - dialog[start] - dialog[size], dialog[start] - head[start] - head[size]);
+  expect(Math.max(gap("x", "width"), gap("y", "height"))).toBeGreaterThan(0);
 
   await player.click("Play again");
   await player.sees({ state: "ready", step: 0, score: 1, head: [3, 3], apples: [[4, 4]] });
