@@ -44,6 +44,7 @@ pub const APP: &str = concat!(
         "styles/screen.css",
         "styles/versus.css",
         "styles/level.css",
+        "styles/turned.css",
     )
 );
 pub const DRAGONS: &str = dragons!();

@@ -32,6 +32,7 @@ help_swipe-anywhere = Swipe or tap
 help_swipe-left = Swipe on the left
 help_swipe-right = Swipe on the right
 help_swipe-top = Swipe at the top
+help_swipe-bottom = Swipe at the bottom
 help_swipe-top_left = Swipe top left
 help_swipe-top_right = Swipe top right
 help_swipe-bottom_left = Swipe bottom left

@@ -29,7 +29,8 @@ match_replay_caption = Replay · { $round } · step { $step } of { $steps }
 match_side-anywhere = swipe to steer
 match_side-left = left side
 match_side-right = right side
-match_side-top = top
+match_side-top = top end
+match_side-bottom = bottom end
 match_side-top_left = top left
 match_side-top_right = top right
 match_side-bottom_left = bottom left
@@ -38,13 +39,7 @@ match_side-bottom_right = bottom right
 ## The other ways to steer a seat, under its keys. $gamepad is a number from 1.
 
 match_devices_only_player = Or { $keys }, any gamepad, or a swipe anywhere
-match_devices_left = Or gamepad { $gamepad }, or a swipe at the left
-match_devices_right = Or gamepad { $gamepad }, or a swipe at the right
-match_devices_top = Or gamepad { $gamepad }, or a swipe at the top
-match_devices_top_left = Or gamepad { $gamepad }, or a swipe at the top left
-match_devices_top_right = Or gamepad { $gamepad }, or a swipe at the top right
-match_devices_bottom_left = Or gamepad { $gamepad }, or a swipe at the bottom left
-match_devices_bottom_right = Or gamepad { $gamepad }, or a swipe at the bottom right
+match_devices = Or gamepad { $gamepad }, or a swipe on your side of the screen
 
 ## The question before a match is abandoned for a new one.
 

@@ -77,7 +77,8 @@ test("in 3D each player's name is on the side where they swipe, clear of the cam
 });
 
 test("the result has at most six buttons, and leaves a crash at the bottom in sight", async ({ page, player }) => {
-  await player.open("?mode=versus&players=2&seed=1");
+  // A square board is never turned.
+  await player.open("?mode=versus&players=2&size=18x18&seed=1");
   const match = new Match(player);
   await player.click("Start");
   for (let round = 0; round < 3; round += 1) {

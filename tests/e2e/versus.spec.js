@@ -37,14 +37,14 @@ test("two gamepads steer a seat each, on the same frame", async ({ page, player 
   await player.sees({ state: "paused" });
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test.describe("on a phone on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
 
   for (const view of ["2d", "3d"]) {
     test(`two fingers at once steer a side each in ${view}`, async ({ page, player }) => {
       const match = await Match.start(player, `${TWO}&view=${view}`);
       const fingers = await Fingers.on(page);
-      await fingers.touch({ x: 80, y: 300 }, { x: 280, y: 300 });
+      await fingers.touch({ x: 220, y: 180 }, { x: 420, y: 180 });
       await fingers.drag([0, 60], [0, -60]);
       await fingers.lift();
       await match.waitSteps(1);

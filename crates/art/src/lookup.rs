@@ -1,5 +1,6 @@
 //! Finds the look of a kind, and the colour of a piece's number.
 
+use engine::twists::{arrows, flying, gates, shields, spikes};
 use engine::{Apple, Board, Kind, Label, Piece};
 
 use crate::look::{Look, Paint};
@@ -50,6 +51,16 @@ pub fn label(board: &Board, piece: &Piece) -> Option<(u8, Paint)> {
 pub fn pair_paint(board: &Board, apple: &Apple) -> Option<Paint> {
     let mark = apple.marks().find(|mark| is_paired(mark))?;
     label(board, mark).map(|(_, paint)| paint)
+}
+
+/// How many of a picture's last paths point a way, and so have to turn with a turned board.
+pub fn aimed_paths(kind: &Kind, look: &Look) -> usize {
+    if [&arrows::ARROW, &gates::GATE, &shields::SHIELD, &spikes::SPIKE].contains(&kind) {
+        look.paths.len()
+    } else {
+        // The wings stay upright with their apple, but not their arrow.
+        usize::from(kind == &flying::WINGS)
+    }
 }
 
 /// Whether the piece's number says which pair it belongs to.

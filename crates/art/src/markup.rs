@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use engine::{Apple, Board, Cell, Direction, Kind, Piece};
 
-use crate::look::{FlatPath, Look, stroke};
-use crate::lookup::{is_paired, label, look_of, look_on, pair_paint, shown_marks};
+use crate::look::{FlatPath, stroke};
+use crate::lookup::{aimed_paths, is_paired, label, look_of, look_on, pair_paint, shown_marks};
 
 /// The width of a cell, in the units of a [`FlatPath`].
 pub const CELL_UNITS: i32 = 20;
@@ -24,11 +24,11 @@ pub fn cell_svg(class: &str, contents: &str) -> String {
 
 /// The flat picture of a kind, facing up.
 pub fn kind(kind: &Kind) -> String {
-    paths(look_of(kind))
+    paths(look_of(kind).paths)
 }
 
-fn paths(look: &Look) -> String {
-    look.paths.iter().map(FlatPath::markup).collect()
+fn paths(paths: &[FlatPath]) -> String {
+    paths.iter().map(FlatPath::markup).collect()
 }
 
 /// The terrain and the item on `cell`, and whatever juts out of a body there.
@@ -64,7 +64,11 @@ pub fn marks(board: &Board, apple: &Apple) -> String {
 /// `is_under_snake` makes the piece translucent, so that the snake shows through.
 pub fn piece(board: &Board, piece: &Piece, is_under_snake: bool) -> String {
     let look = look_on(board, piece);
-    let mut svg = paths(look);
+    let (upright, aimed) = look.paths.split_at(look.paths.len() - aimed_paths(piece.kind, look));
+    let mut svg = paths(upright);
+    if !aimed.is_empty() {
+        svg += &format!(r#"<g class="aimed">{}</g>"#, paths(aimed));
+    }
     if piece.facing != Direction::Up {
         svg = rotated(piece.facing, &svg);
     }

@@ -1,7 +1,8 @@
 //! The game in words, for screen readers and the end dialog.
 
 use engine::{
-    Apple, BODY, Board, Cell, Direction, Entry, Exit, Game, Interest, Label, Outcome, Piece,
+    Apple, BODY, Board, Cell, Direction, Entry, Exit, Game, Interest, Label, Orientation, Outcome,
+    Piece,
 };
 
 use crate::{list, names, t};
@@ -23,7 +24,7 @@ pub fn ending(game: &Game) -> Option<String> {
 
 /// What the last step did, and what is now round a snake that faces `heading`. Such as
 /// "Score 2. Apple 3 up, 2 left. Facing right, wall in 5. Blocked down."
-pub fn situation(game: &Game, heading: Direction) -> String {
+pub fn situation(game: &Game, heading: Direction, view: Orientation) -> String {
     let (step, board) = (game.last_step(), &*game.board().as_seen());
     let snake = &board.snakes()[0];
     let mut sentences = Vec::new();
@@ -38,19 +39,28 @@ pub fn situation(game: &Game, heading: Direction) -> String {
     for ornament in &snake.ornaments {
         sentences.push(t!(ornament_status[ornament.id]).unwrap_or_default());
     }
-    sentences.push(nearest_apple(board).unwrap_or_default());
-    sentences.extend([nearest_pieces(board), ahead(board, heading), steering(board, heading)]);
+    sentences.push(nearest_apple(board, view).unwrap_or_default());
+    sentences.extend([
+        nearest_pieces(board, view),
+        ahead(board, heading, view),
+        steering(board, heading, view),
+    ]);
     list::sentences(sentences)
 }
 
 /// Where the heads of the other seats are, under the names that `name_of` gives them.
-pub fn others(game: &Game, name_of: &dyn Fn(usize) -> String) -> String {
+pub fn others(game: &Game, view: Orientation, name_of: &dyn Fn(usize) -> String) -> String {
     let board = game.board();
     list::sentences(board.snakes()[1..].iter().map(|snake| {
         let (name, length) = (name_of(snake.seat), snake.len());
-        let (offset, heading) = (offset(board, snake.head().cell), names::direction(snake.heading));
+        let (offset, heading) = (offset(board, snake.head().cell, view), way(snake.heading, view));
         t!(narration_other_snake, name, offset, heading, length)
     }))
+}
+
+/// The name of a direction of the board, as the player sees it.
+fn way(direction: Direction, view: Orientation) -> String {
+    names::direction(view.way_on_screen(direction))
 }
 
 /// Orders cells by their distance from the head, and then by row.
@@ -58,12 +68,14 @@ fn distance_key(board: &Board, cell: Cell) -> (u32, usize) {
     (board.distance(board.head(), cell), board.size().index_of(cell))
 }
 
-fn nearest_apple(board: &Board) -> Option<String> {
+fn nearest_apple(board: &Board, view: Orientation) -> Option<String> {
     let apples = board.apples().iter().filter(|apple| !apple.is_faint());
     let cell = apples.flat_map(Apple::cells).min_by_key(|&cell| distance_key(board, cell))?;
-    let (apple, offset) = (board.apple_at(cell)?, offset(board, cell));
+    let (apple, offset) = (board.apple_at(cell)?, offset(board, cell, view));
     let title = apple.covering_mark().map_or_else(|| t!(piece_title_apple), title);
-    let marks = list::commas(apple.marks().filter(|mark| !mark.kind.covers_apple).map(described));
+    let marks = list::commas(
+        apple.marks().filter(|mark| !mark.kind.covers_apple).map(|mark| described(mark, view)),
+    );
     Some(if marks.is_empty() {
         t!(narration_piece, title, offset)
     } else {
@@ -72,7 +84,7 @@ fn nearest_apple(board: &Board) -> Option<String> {
 }
 
 /// Says where the nearest piece of each kind that matters is.
-fn nearest_pieces(board: &Board) -> String {
+fn nearest_pieces(board: &Board, view: Orientation) -> String {
     let mut nearest: Vec<&(Cell, Piece)> = Vec::new();
     for found @ (cell, piece) in board.pieces() {
         let key = distance_key(board, *cell);
@@ -89,8 +101,8 @@ fn nearest_pieces(board: &Board) -> String {
         }
     }
     list::sentences(nearest.into_iter().map(|(cell, piece)| {
-        let (title, offset) = (title(piece), offset(board, *cell));
-        match with_detail(&title, piece) {
+        let (title, offset) = (title(piece), offset(board, *cell, view));
+        match with_detail(&title, piece, view) {
             Some(title) => t!(narration_piece_with_detail, title, offset),
             None => t!(narration_piece, title, offset),
         }
@@ -103,24 +115,24 @@ fn title(piece: &Piece) -> String {
 }
 
 /// The name of a piece within a sentence, with its side or its number where that matters.
-fn described(piece: &Piece) -> String {
+fn described(piece: &Piece, view: Orientation) -> String {
     let name = names::piece(piece.kind);
-    with_detail(&name, piece).unwrap_or(name)
+    with_detail(&name, piece, view).unwrap_or(name)
 }
 
 /// `name` with the piece's side or number, if either matters.
-fn with_detail(name: &str, piece: &Piece) -> Option<String> {
+fn with_detail(name: &str, piece: &Piece, view: Orientation) -> Option<String> {
     if piece.kind.entry == Entry::Guarded || piece.kind.exit == Exit::Facing {
-        return Some(t!(narration_piece_facing, name, direction = names::direction(piece.facing)));
+        return Some(t!(narration_piece_facing, name, direction = way(piece.facing, view)));
     }
     (piece.kind.label == Label::Count).then(|| t!(narration_piece_count, name, count = piece.value))
 }
 
 /// Where `cell` is from the head, such as "3 up, 2 left".
-fn offset(board: &Board, cell: Cell) -> String {
+fn offset(board: &Board, cell: Cell, view: Orientation) -> String {
     use Direction::{Down, Left, Right, Up};
 
-    let head = board.head();
+    let [head, cell] = [board.head(), cell].map(|cell| view.cell_on_screen(cell, board.size()));
     let vertical = names::direction(if cell.row < head.row { Up } else { Down });
     let horizontal = names::direction(if cell.col < head.col { Left } else { Right });
     match (head.row.abs_diff(cell.row), head.col.abs_diff(cell.col)) {
@@ -133,9 +145,9 @@ fn offset(board: &Board, cell: Cell) -> String {
 
 /// Names the first thing in a straight line that would stop or steer the snake, and the step on
 /// which it would.
-fn ahead(board: &Board, direction: Direction) -> String {
+fn ahead(board: &Board, direction: Direction, view: Orientation) -> String {
     let (mut cell, lighting) = (board.head(), board.lighting());
-    let heading = names::direction(direction);
+    let heading = way(direction, view);
     for steps in 1_u32.. {
         let next = board.destination_from(cell, direction);
         let is_immune = steps <= board.snakes()[0].immunity;
@@ -147,7 +159,7 @@ fn ahead(board: &Board, direction: Direction) -> String {
             (Err(crash), ..) if !is_immune || !crash.is_passable() => names::piece(crash.kind),
             _ if cell == board.head() => break,
             (_, Some(kind), _) => names::piece(kind),
-            (.., Some(piece)) if piece.kind.exit != Exit::Any => described(piece),
+            (.., Some(piece)) if piece.kind.exit != Exit::Any => described(piece, view),
             _ => continue,
         };
         return t!(narration_ahead, heading, obstacle, steps);
@@ -156,7 +168,7 @@ fn ahead(board: &Board, direction: Direction) -> String {
 }
 
 /// Says which turns are fatal, or that the snake cannot be steered.
-fn steering(board: &Board, heading: Direction) -> String {
+fn steering(board: &Board, heading: Direction, view: Orientation) -> String {
     if board.is_forced() {
         return t!(narration_no_steering);
     }
@@ -164,5 +176,5 @@ fn steering(board: &Board, heading: Direction) -> String {
     let front = (board.snakes().len() > 1).then_some(heading);
     let sides = [heading.anticlockwise(), heading.clockwise()].into_iter().chain(front);
     let blocked = sides.filter(|&side| !board.is_safe(side));
-    list::sentences(blocked.map(|side| t!(narration_blocked, direction = names::direction(side))))
+    list::sentences(blocked.map(|side| t!(narration_blocked, direction = way(side, view))))
 }

@@ -15,6 +15,10 @@ fn assert_ends(legend: Legend, twists: &str, picture: &str, moves: &str, expecte
     assert_eq!(narration::ending(&game).as_deref(), Some(expected));
 }
 
+fn situation(game: &engine::Game, heading: Direction) -> String {
+    narration::situation(game, heading, engine::Orientation::Upright)
+}
+
 #[test]
 fn each_hazard_is_named_when_it_ends_a_game() {
     let crate_hit = "You hit a crate that could not move.";
@@ -62,9 +66,9 @@ fn a_match_ends_on_who_outlasted_whom() {
 #[test]
 fn in_a_match_the_length_and_the_other_heads_are_spoken() {
     let game = match_against(3);
-    assert!(narration::situation(&game, Direction::Right).starts_with("Length 4. Apple "));
+    assert!(situation(&game, Direction::Right).starts_with("Length 4. Apple "));
     assert_eq!(
-        narration::others(&game, &|seat| format!("R{seat}")),
+        narration::others(&game, engine::Orientation::Upright, &|seat| format!("R{seat}")),
         "R1: 11 down, 13 right, facing left, length 4. R2: 13 right, facing left, length 4. \
          R3: 11 down, facing right, length 4."
     );
@@ -73,29 +77,28 @@ fn in_a_match_the_length_and_the_other_heads_are_spoken() {
 #[test]
 fn an_arrow_is_spoken_of_ahead_and_underfoot() {
     let mut game = legends::arrows().pictured("arrows", "o H v .\n. . . .");
-    assert!(narration::situation(&game, Direction::Right).contains("arrow down in 1."));
+    assert!(situation(&game, Direction::Right).contains("arrow down in 1."));
     game.step(None);
-    let heard = narration::situation(&game, game.board().heading());
+    let heard = situation(&game, game.board().heading());
     assert_eq!(heard, "Facing down, wall in 2. No steering.");
 }
 
 #[test]
 fn the_lock_and_its_key_are_both_spoken() {
-    let heard = narration::situation(&game_with("keys"), Direction::Right);
+    let heard = situation(&game_with("keys"), Direction::Right);
     assert!(heard.starts_with("Lock ") && heard.contains(". Key "), "{heard}");
 }
 
 #[test]
 fn the_armoured_sides_are_spoken() {
-    let heard =
-        narration::situation(&legends::shields().pictured("shields", "o H . ["), Direction::Right);
+    let heard = situation(&legends::shields().pictured("shields", "o H . ["), Direction::Right);
     assert!(heard.starts_with("Apple 2 right, shield left. Facing right, shield in 2."), "{heard}");
 }
 
 #[test]
 fn the_narration_stops_at_the_dark() {
     let game = pictured("night", "H . . . . . . # . .");
-    assert!(narration::situation(&game, Direction::Right).contains("dark in 5."));
+    assert!(situation(&game, Direction::Right).contains("dark in 5."));
 }
 
 fn assert_narrated(rules: Rules, seed: u64) {
@@ -104,7 +107,7 @@ fn assert_narrated(rules: Rules, seed: u64) {
         game.step(Some(random_turn(&mut random, game.board())));
     }
     assert!(narration::ending(&game).is_none_or(|words| words.ends_with('.')), "{rules:?}");
-    assert!(narration::situation(&game, game.board().heading()).contains("Facing"), "{rules:?}");
+    assert!(situation(&game, game.board().heading()).contains("Facing"), "{rules:?}");
 }
 
 #[test]

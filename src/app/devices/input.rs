@@ -247,9 +247,12 @@ impl Devices {
             return find(x, y);
         }
         let area = self.app.board.grid.get_untracked()?.get_bounding_client_rect();
-        let cols = self.app.game.read_untracked().game().board().size().cols;
-        let cell_size = area.width() / f64::from(cols);
-        Some((((y - area.top()) / cell_size) as f32, ((x - area.left()) / cell_size) as f32))
+        let state = self.app.game.read_untracked();
+        let size = state.orientation().size_on_screen(state.game().board().size());
+        let cell_size = area.width() / f64::from(size.cols);
+        let [down, right, up] = [y - area.top(), x - area.left(), area.bottom() - y]
+            .map(|pixels| (pixels / cell_size) as f32);
+        Some(if state.orientation().is_turned() { (right, up) } else { (down, right) })
     }
 
     fn pause_if_outside(self, event: &Event) {

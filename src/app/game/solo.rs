@@ -24,7 +24,7 @@ pub fn caption(state: &GameState, start_prompt: &str) -> String {
             parts.extend(state.is_another_day().then(|| t!(game_another_day)));
             parts.extend(status(state, run, start_prompt));
             parts.extend(way_to_finish(run));
-            parts.extend(run.hint_in_words());
+            parts.extend(run.hint_in_words(state.orientation()));
             parts.extend(run.race_standing());
         }
     }

@@ -1,8 +1,8 @@
 use art::drawing::Viewport;
 use art::pictures;
-use engine::Board;
+use engine::{Board, Orientation};
 use leptos::prelude::*;
-use play::GameState;
+use play::{GameState, PageIntent, View};
 use web_sys::Element;
 
 use crate::app::handle::App;
@@ -11,7 +11,8 @@ use crate::sprites::HIDDEN;
 use crate::widgets::lifetime::{effect, keep};
 use crate::widgets::{Picture, bind_attribute};
 
-/// Where the board is too large for a phone, this moves it to follow the head, and points to food.
+/// Fits the board to a phone. It turns a wide one. Where one is too large, it moves it to follow the
+/// head, and points to food.
 #[component]
 pub fn FollowHead() -> impl IntoView {
     let app = App::get();
@@ -30,7 +31,26 @@ pub fn FollowHead() -> impl IntoView {
         }));
     });
 
-    let follows = state.watch(move |state| full_room.get().follows(state.game().board()));
+    let is_flat = app.navigation.watch(move |navigation| app.view(navigation) != View::Perspective);
+    let should_turn = state.watch(move |state| {
+        let (room, players) = (full_room.get(), state.game().scenario().seats().players());
+        // A board behind another screen has no room, and stays as it was.
+        let best = match room.width > 0.0 {
+            true => room.orientation(state.game().board(), players, state.orientation()),
+            false => state.orientation(),
+        };
+        is_flat.get() && best.is_turned()
+    });
+    effect(move || {
+        let wanted = if should_turn.get() { Orientation::Turned } else { Orientation::Upright };
+        if wanted != state.read_untracked().orientation() {
+            app.send(PageIntent::Orient(wanted));
+        }
+    });
+
+    let is_turned = state.watch(|state| state.orientation().is_turned());
+    let follows =
+        state.watch(move |state| !is_turned.get() && full_room.get().follows(state.game().board()));
     let scroll = state.watch(move |state| match follows.get() {
         true => scroll_style(viewport.get(), state),
         false => String::new(),
@@ -40,7 +60,14 @@ pub fn FollowHead() -> impl IntoView {
         style.flatten().unwrap_or_else(|| HIDDEN.into())
     });
 
-    let class = move || Some(if follows.get() { "window follows" } else { "window" }.into());
+    let class = move || {
+        let class = match is_turned.get() {
+            true => "window turned",
+            false if follows.get() => "window follows",
+            false => "window",
+        };
+        Some(class.into())
+    };
     bind_attribute(window, "class", class);
     bind_attribute(app.board.frame, "style", move || Some(scroll.get()));
 

@@ -1,7 +1,6 @@
 //! Matches: the screen that sets one up, and the wins, names, verdicts and result round its board.
 
 mod badge;
-mod devices;
 mod draft;
 mod each_seat;
 mod missing_keys;

@@ -2,7 +2,6 @@
 
 use engine::{Direction, Segment};
 use leptos::prelude::*;
-use play::versus::Side;
 use play::{GameState, Status};
 use words::{names, t};
 
@@ -25,6 +24,10 @@ pub fn shows_names(state: &GameState) -> bool {
 pub fn NameTags() -> impl IntoView {
     let app = App::get();
     let is_shown = app.game.watch(shows_names);
+    let shape = app.game.watch(|state| {
+        let size = state.game().board().size();
+        format!("--cols:{};--rows:{}", size.cols, size.rows)
+    });
     let tag = move |seat| {
         let position = app.game.watch(move |state| position_by_head(state, seat));
         view! {
@@ -36,7 +39,7 @@ pub fn NameTags() -> impl IntoView {
     };
     view! {
         <Show when=move || is_shown.get()>
-            <div class="pins" aria-hidden="true">
+            <div class="pins" style=shape aria-hidden="true">
                 {each_seat(app, tag)}
             </div>
         </Show>
@@ -48,17 +51,17 @@ pub fn NameTags() -> impl IntoView {
 pub fn CornerTags() -> impl IntoView {
     let app = App::get();
     let tag = move |seat| {
-        let side = app
-            .game
-            .watch(move |state| Side::of_start(seat, state.game().scenario().seats()).name());
+        let side = app.game.watch(move |state| state.sides().of_start(seat).name());
         view! { <div data-side=side><NameTag seat /></div> }.into_any()
     };
     view! { <div class="corners">{each_seat(app, tag)}</div> }
 }
 
 fn position_by_head(state: &GameState, seat: usize) -> Option<String> {
-    let board = state.game().board();
-    let (Segment { cell: head, entered, .. }, size) = (board.snake_of(seat)?.head(), board.size());
+    let (board, view) = (state.game().board(), state.orientation());
+    let Segment { cell, entered, .. } = board.snake_of(seat)?.head();
+    let (head, size) = (view.cell_on_screen(cell, board.size()), view.size_on_screen(board.size()));
+    let entered = view.way_on_screen(entered);
     // The tag goes above the head, unless the neck or the edge is there.
     let has_room_below = head.row + TAG_HEIGHT_IN_ROWS < size.rows;
     let is_below = head.row < TAG_HEIGHT_IN_ROWS || (entered == Direction::Down && has_room_below);
@@ -75,12 +78,14 @@ fn NameTag(seat: usize) -> impl IntoView {
     let seats = app.game.watch(|state| state.game().scenario().seats());
     let is_steered_here =
         app.game.watch(move |state| state.live_run().is_some() && !seats.get().is_rival(seat));
-    let detail = move |text: fn(App, usize, engine::Seats) -> String| {
-        move || is_steered_here.get().then(|| text(app, seat, seats.get()))
+    let keys = move || {
+        is_steered_here.get().then(|| app.profile.read().settings().bindings.keys_of_seat(seat))
     };
-    let keys = detail(|app, seat, _| app.profile.read().settings().bindings.keys_of_seat(seat));
-    let side =
-        detail(|_, seat, seats| t!(match_side[Side::of(seat, seats).name()]).unwrap_or_default());
+    let side = app.game.watch(move |state| {
+        t!(match_side[state.sides().of(seat).name()])
+            .filter(|_| is_steered_here.get())
+            .unwrap_or_default()
+    });
     let skill = move || seats.get().is_rival(seat).then(|| names::skill(seats.get().skill()));
     view! {
         <Badge seat outfit=app.outfit() class="tag">

@@ -1,6 +1,7 @@
 //! What lies over the board in a round. Screen readers get the commentary instead.
 
 use leptos::prelude::*;
+use play::versus::Side;
 use play::{GameIntent, GameState, Verdict};
 use words::t;
 
@@ -18,12 +19,14 @@ pub fn RoundOverlay() -> impl IntoView {
     let shows_names = app.game.watch(shows_names);
     let can_skip = app.game.watch(GameState::can_skip_round);
     let count = app.game.watch(GameState::countdown);
-    let sides = app.game.watch(side_count);
+    let sides = app.game.watch(side_names);
     // The end of a live match has its dialog.
     let verdict = app.game.watch(|state| state.verdict().filter(|_| !state.has_result()));
     // The verdict moves up to keep clear of a crash in the lower half.
     let is_crash_low = app.game.watch(|state| {
-        state.crash().is_some_and(|cell| cell.row >= state.game().board().size().rows / 2)
+        let (view, size) = (state.orientation(), state.game().board().size());
+        let middle = view.size_on_screen(size).rows / 2;
+        state.crash().is_some_and(|cell| view.cell_on_screen(cell, size).row >= middle)
     });
     let outfit = app.outfit();
     let card = move |Verdict { winner, headline, reason }| {
@@ -52,10 +55,10 @@ pub fn RoundOverlay() -> impl IntoView {
     }
 }
 
-/// Into how many sides the screen is divided for swiping.
-fn side_count(state: &GameState) -> usize {
-    match state.live_run().map(|run| run.seats()) {
-        Some(seats) if seats.players() > 2 => seats.count(),
-        seats => seats.map_or(1, |seats| seats.players()),
+/// The sides on which the players swipe, for the stylesheet. A replay has none.
+fn side_names(state: &GameState) -> String {
+    match state.live_run() {
+        Some(_) => Vec::from_iter(state.sides().of_players().map(Side::name)).join(" "),
+        None => Side::Anywhere.name().into(),
     }
 }

@@ -4,11 +4,11 @@ use engine::{Seats, Skill};
 use leptos::prelude::*;
 use play::ProfileIntent;
 use play::input::WAYS;
+use play::profile::Settings;
 use play::versus::SeatNames;
 use words::{names, t};
 
 use super::badge::Badge;
-use super::devices::devices_of;
 use super::draft::MatchDraft;
 use super::missing_keys::MissingKeys;
 use crate::app::handle::App;
@@ -144,6 +144,15 @@ fn SeatCard(draft: MatchDraft, seat: usize) -> impl IntoView {
                 </div>
             </Show>
         </div>
+    }
+}
+
+/// The ways to steer a player's seat besides its keys.
+fn devices_of(seat: usize, seats: Seats, settings: &Settings) -> String {
+    match settings.pad_of_seat(seat, seats.players()) {
+        Some(pad) => t!(match_devices, gamepad = pad + 1),
+        // A lone player also has the keys of the second seat.
+        None => t!(match_devices_only_player, keys = settings.bindings.keys_of_seat(1)),
     }
 }
 

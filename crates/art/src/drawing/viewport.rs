@@ -1,6 +1,7 @@
-//! On a phone, a large board shows through a viewport that follows the head.
+//! On a phone, a wide board is turned, and a large one shows through a viewport that follows the
+//! head.
 
-use engine::{Board, Cell};
+use engine::{Board, Cell, Orientation, Size};
 
 use super::face::nearest_food;
 
@@ -8,6 +9,12 @@ use super::face::nearest_food;
 const SMALLEST_CELL: f32 = 14.0;
 /// A player who has this much room each way would rather see the whole board.
 const LARGE_SCREEN: f32 = 480.0;
+/// A board is turned if that makes its cells this many times as large. Several players gain an end
+/// each by it, so for them it is enough that the cells do not shrink.
+const GAIN_TO_TURN: f32 = 1.2;
+/// A turned board stays so while it keeps this part of that gain, so that it does not flip whenever
+/// a caption takes another line.
+const GAIN_KEPT: f32 = 0.9;
 /// The width of the board's frame, which lies outside its cells.
 const FRAME: f32 = 4.0;
 /// How far from the viewport's edge the badge stays.
@@ -32,15 +39,31 @@ impl Viewport {
     /// The side of a cell while the viewport follows the head.
     pub const CELL: f32 = 16.0;
 
-    /// Whether the board is too large to show whole.
-    pub fn follows(self, board: &Board) -> bool {
+    /// The way round in which the board is best shown to that many players, if it now lies as
+    /// `current` says.
+    pub fn orientation(self, board: &Board, players: usize, current: Orientation) -> Orientation {
         let size = board.size();
-        let fit = |room: f32, cells: u8| (room - 2.0 * FRAME) / f32::from(cells);
+        let gain =
+            self.cell_to_fit(Orientation::Turned.size_on_screen(size)) / self.cell_to_fit(size);
+        let needed = if players > 1 { 1.0 } else { GAIN_TO_TURN };
+        let needed = needed * if current.is_turned() { GAIN_KEPT } else { 1.0 };
+        let shows_whole = !Self { width: self.height, height: self.width }.follows(board);
+        let turns =
+            size.cols > size.rows && self.height > self.width && gain > needed && shows_whole;
+        if turns { Orientation::Turned } else { Orientation::Upright }
+    }
+
+    /// Whether the board is too large to show whole when it is upright.
+    pub fn follows(self, board: &Board) -> bool {
         // In a match everyone has to see their own snake.
         let is_small_screen =
             board.seats() == 1 && (1.0..LARGE_SCREEN).contains(&self.width.min(self.height));
-        is_small_screen
-            && fit(self.width, size.cols).min(fit(self.height, size.rows)) < SMALLEST_CELL
+        is_small_screen && self.cell_to_fit(board.size()) < SMALLEST_CELL
+    }
+
+    fn cell_to_fit(self, size: Size) -> f32 {
+        let fit = |room: f32, cells: u8| (room - 2.0 * FRAME) / f32::from(cells);
+        fit(self.width, size.cols).min(fit(self.height, size.rows))
     }
 
     /// Where the board's top left corner goes, to have the head as near the middle as it can be.
@@ -77,7 +100,7 @@ fn middle(cell: Cell) -> (f32, f32) {
 #[cfg(test)]
 mod tests {
     use engine::testing::staged;
-    use engine::{Game, Mode, Size};
+    use engine::{Game, Mode};
 
     use super::*;
 
@@ -95,6 +118,26 @@ mod tests {
         assert!(!follows(PHONE, Mode::Classic));
         assert!(!follows(Viewport { width: 560.0, height: 560.0 }, Mode::Feast));
         assert!(!follows(Viewport::default(), Mode::Feast), "before it has been measured");
+    }
+
+    #[test]
+    fn a_wide_board_is_turned_only_where_that_makes_it_clearly_larger_and_whole() {
+        use Orientation::{Turned, Upright};
+
+        for ((width, height), (cols, rows), players, current, expected) in [
+            ((374.0, 560.0), (24, 12), 1, Upright, Turned),
+            ((560.0, 374.0), (24, 12), 1, Turned, Upright),
+            ((374.0, 560.0), (15, 15), 2, Turned, Upright),
+            ((560.0, 374.0), (12, 24), 1, Upright, Upright),
+            ((374.0, 560.0), (64, 20), 1, Upright, Upright),
+            ((344.0, 390.0), (24, 18), 1, Upright, Upright),
+            ((344.0, 390.0), (24, 18), 1, Turned, Turned),
+            ((344.0, 390.0), (24, 18), 2, Upright, Turned),
+        ] {
+            let game = staged(Size::new(cols, rows), &[Cell::new(0, 0)], Cell::new(1, 1));
+            let found = Viewport { width, height }.orientation(game.board(), players, current);
+            assert_eq!(found, expected, "{cols}×{rows} in {width}×{height}");
+        }
     }
 
     #[test]

@@ -16,8 +16,10 @@ impl GameState {
         let mut events = Vec::new();
         let own_seat = self.run.local_seats().next().unwrap_or_default();
         match intent {
-            GameIntent::Steer(turn) => self.steer(own_seat, turn, &mut events),
-            GameIntent::SteerSeat(seat, turn) => self.steer(seat, turn, &mut events),
+            GameIntent::Steer(turn) => self.steer(own_seat, self.turn_on_board(turn), &mut events),
+            GameIntent::SteerSeat(seat, turn) => {
+                self.steer(seat, self.turn_on_board(turn), &mut events)
+            }
             // Among several people, nothing says whose tap it was.
             GameIntent::Point { .. } if self.run.local_seats().count() > 1 => {}
             GameIntent::Point { row, col } => {

@@ -6,7 +6,7 @@ use crate::run::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameIntent {
-    /// Steer the first local seat.
+    /// Steer the first local seat. A direction is that of the screen, on which the board may be turned.
     Steer(Turn),
     /// Steer this seat, where several people play.
     SteerSeat(usize, Turn),

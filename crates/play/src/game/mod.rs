@@ -7,6 +7,7 @@ mod controls;
 mod cue;
 mod intent;
 mod narration;
+mod orientation;
 mod remark;
 mod replay_controls;
 mod route;

@@ -16,7 +16,8 @@ impl GameState {
             RemarkKind::NeckInTheWay => t!(spoken_neck_in_the_way),
         };
         // A snake that moves by the clock would outrun its hints.
-        let hint = self.live_run().filter(|run| !run.needs_clock()).and_then(Run::hint_in_words);
+        let hint = self.live_run().filter(|run| !run.needs_clock());
+        let hint = hint.and_then(|run| run.hint_in_words(self.orientation));
         let hint = hint.map(|phrase| t!(spoken_sentence, phrase)).unwrap_or_default();
         let mut text = list::sentences([remark, hint, self.description()]);
         if is_odd && !text.is_empty() {
@@ -52,8 +53,8 @@ impl GameState {
             }
             _ if has_rounds && is_waiting => self.round_in_words(),
             Status::Paused => match self.first_escape_step() {
-                Some(way) => t!(spoken_way_out, way = names::direction(way)),
-                None => t!(spoken_paused, way = names::direction(self.heading())),
+                Some(way) => t!(spoken_way_out, way = self.name_of_way(way)),
+                None => t!(spoken_paused, way = self.name_of_way(self.heading())),
             },
             Status::Playing if is_waiting => t!(spoken_get_ready),
             Status::Playing if !self.is_manual() => {
@@ -72,10 +73,13 @@ impl GameState {
 
     /// What is round the first snake, and where the other seats are.
     fn position(&self) -> String {
-        let (game, names) = (self.game(), self.names());
-        let others =
-            (game.board().seats() > 1).then(|| narration::others(game, &|seat| names.of(seat)));
-        list::sentences([narration::situation(game, self.heading()), others.unwrap_or_default()])
+        let (game, names, orientation) = (self.game(), self.names(), self.orientation);
+        let others = (game.board().seats() > 1)
+            .then(|| narration::others(game, orientation, &|seat| names.of(seat)));
+        list::sentences([
+            narration::situation(game, self.heading(), orientation),
+            others.unwrap_or_default(),
+        ])
     }
 
     /// Whether the player steps by hand, and so has time to hear the whole position.

@@ -1,7 +1,7 @@
 use art::wardrobe::{Category, WardrobeItem};
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
-use engine::{Cell, Direction, Game, Rules, Scenario, Seats, Snake};
+use engine::{Cell, Direction, Game, Orientation, Rules, Scenario, Seats, Snake};
 use words::t;
 
 use super::cue::{Cue, Moment};
@@ -29,6 +29,7 @@ pub struct GameState {
     pub(super) remark: Remark,
     /// The player has steered since the page opened, and so knows how.
     pub(super) has_steered: bool,
+    pub(super) orientation: Orientation,
     pub(super) rate: u32,
     redraw_count: u32,
     pub(super) glide_millis: Option<u32>,
@@ -54,6 +55,7 @@ impl GameState {
             escape_route: None,
             remark: Remark::default(),
             has_steered: false,
+            orientation: Orientation::Upright,
             rate: 1,
             redraw_count: 0,
             glide_millis: None,

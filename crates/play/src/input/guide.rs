@@ -1,8 +1,8 @@
 //! What Help says about the game on screen. It has only the rules and the controls that apply.
 
 use engine::Direction::{Left, Right, Up};
+use engine::Game;
 use engine::twists::gentle;
-use engine::{Game, Seats};
 use words::t;
 
 use super::action::Action;
@@ -43,7 +43,7 @@ impl Guide {
     pub fn of(state: &GameState, settings: &Settings) -> Self {
         let run = state.live_run();
         let controls = |run: &Run| {
-            let of_seat = |seat| PlayerControls::of(seat, run.seats(), settings);
+            let of_seat = |seat| PlayerControls::of(seat, state, settings);
             run.local_seats().map(of_seat).collect()
         };
         Self {
@@ -55,16 +55,15 @@ impl Guide {
 }
 
 impl PlayerControls {
-    pub fn of(seat: usize, seats: Seats, settings: &Settings) -> Self {
-        let players = seats.players();
+    fn of(seat: usize, state: &GameState, settings: &Settings) -> Self {
+        let players = state.run().seats().players();
         // A lone player also has the keys of the second seat.
         let key_seats = if players == 1 { 0..=1 } else { seat..=seat };
-        let gamepad = (0..players).find(|&pad| settings.seat_of_pad(pad, players) == seat);
         Self {
             seat,
             key_groups: key_seats.map(|seat| settings.bindings.key_caps_of_seat(seat)).collect(),
-            side: Side::of(seat, seats),
-            gamepad: gamepad.filter(|_| players > 1).map(|pad| pad + 1),
+            side: state.sides().of(seat),
+            gamepad: settings.pad_of_seat(seat, players).map(|pad| pad + 1),
         }
     }
 }

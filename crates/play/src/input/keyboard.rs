@@ -30,7 +30,7 @@ pub(super) fn respond(
     if is_sliding || key.target == Target::TextField {
         return Ignore;
     }
-    let (Situation { layout, settings, .. }, players) = (situation, situation.players());
+    let &Situation { layout, settings, players, .. } = situation;
     let press = KeyPress { code: &key.code, key: &key.key };
     let can_undo = situation.can_undo && matches!(layout.dialog, None | Some(OpenDialog::Result));
     if key.is_shortcut {

@@ -37,7 +37,7 @@ impl Policy {
             return !is_second;
         };
         // Two fingers on the scene are two players here, and must not move the camera.
-        let is_for_a_seat = situation.players() > 1
+        let is_for_a_seat = situation.players > 1
             && contact.device == Device::Finger
             && contact.target == Target::Scene;
         if is_second || is_for_a_seat {
@@ -59,7 +59,7 @@ impl Policy {
         now_millis: f64,
     ) -> Response {
         let Self { guard, double_presses, pointers, swipes } = self;
-        let players = situation.players();
+        let players = situation.players;
         match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
             Input::Pad { input, pad, focus } => {
@@ -73,7 +73,7 @@ impl Policy {
                 pointers.press(contact, is_second, situation, guard, now_millis)
             }
             Input::Drag(contact) if players > 1 => {
-                let turn = swipes.drag(contact, situation.seats).map(Game);
+                let turn = swipes.drag(contact, situation.sides).map(Game);
                 turn.map_or(Response::Ignore, Response::SendAndPass)
             }
             Input::Drag(contact) => pointers.drag(contact),

@@ -1,5 +1,3 @@
-use engine::Seats;
-
 use super::rebinding::Rebinding;
 use crate::game::GameState;
 use crate::id::RunId;
@@ -7,6 +5,7 @@ use crate::navigation::{OpenDialog, Screen};
 use crate::notices::Notices;
 use crate::profile::Settings;
 use crate::run::{Run, Status};
+use crate::versus::Sides;
 
 /// As much of the page's state as an input depends on.
 pub struct Situation<'a> {
@@ -15,8 +14,9 @@ pub struct Situation<'a> {
     pub(super) can_undo: bool,
     pub(super) is_rebinding: bool,
     pub(super) can_skip_round: bool,
-    /// Who plays. A replay has one viewer, whoever played it.
-    pub(super) seats: Seats,
+    /// How many people steer at this device.
+    pub(super) players: usize,
+    pub(super) sides: Sides,
     pub(super) settings: &'a Settings,
 }
 
@@ -56,14 +56,10 @@ impl<'a> Situation<'a> {
             can_undo: screen == Screen::Board && state.live_run().is_some_and(Run::can_undo),
             is_rebinding: rebinding.slot().is_some(),
             can_skip_round: state.can_skip_round(),
-            seats: state.live_run().map_or(Seats::SOLO, Run::seats),
+            players: state.live_run().map_or(1, |run| run.local_seats().count()),
+            sides: state.sides(),
             settings,
         }
-    }
-
-    /// How many people steer at this device.
-    pub(super) fn players(&self) -> usize {
-        self.seats.players()
     }
 
     pub(super) fn is_on_board(&self) -> bool {

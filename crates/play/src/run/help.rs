@@ -1,6 +1,7 @@
 //! Help that turns a run into practice: hints and rewinding.
 
 use bots::Hint;
+use engine::Orientation;
 use words::{names, t};
 
 use super::state::Run;
@@ -22,9 +23,9 @@ impl Run {
     }
 
     /// Such as "Trap ahead! Hint: left".
-    pub fn hint_in_words(&self) -> Option<String> {
+    pub fn hint_in_words(&self, orientation: Orientation) -> Option<String> {
         let hint = self.hint()?;
-        let way = names::direction(hint.direction);
+        let way = names::direction(orientation.way_on_screen(hint.direction));
         Some(if hint.warning { t!(hint_with_warning, way) } else { t!(hint_plain, way) })
     }
 

@@ -24,6 +24,10 @@ impl State<'_> {
                 self.refresh();
             }
             PageIntent::Describe => self.context.game.describe(),
+            PageIntent::Orient(orientation) => {
+                let event = self.context.game.set_orientation(orientation);
+                self.follow_game(event);
+            }
             PageIntent::AskComputer => self.context.game.run_mut().plan_turns(),
             PageIntent::LoadMore => self.launcher.continue_loading(&mut self.context),
         }

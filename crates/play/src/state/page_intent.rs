@@ -1,4 +1,4 @@
-use engine::Replay;
+use engine::{Orientation, Replay};
 
 /// Something that has happened to the page as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum PageIntent {
     Refresh,
     /// The board has got focus, so a screen reader should hear of it again.
     Describe,
+    /// The board fits the screen best this way round.
+    Orient(Orientation),
     /// The computer had no answers until now, so the autopilot has yet to choose its turn.
     AskComputer,
     /// There is time for another slice of a long recording.

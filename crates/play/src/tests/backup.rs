@@ -177,7 +177,10 @@ fn an_import_that_does_not_fit_changes_nothing_and_costs_no_replay() {
         is_refused
     });
     assert!(rooms.count() > 20);
-    assert_eq!((away.notices().as_str(), away.games_played()), ("The backup is added to your records.", 3));
+    assert_eq!(
+        (away.notices().as_str(), away.games_played()),
+        ("The backup is added to your records.", 3)
+    );
     assert_ne!(away.own_records().best_runs()[0].replay, "");
 }
 

@@ -1,6 +1,6 @@
 //! Versus, as it is played in a tab.
 
-use engine::{RoundResult, Seats, Skill};
+use engine::{Orientation, RoundResult, Seats, Skill};
 
 use super::*;
 
@@ -370,17 +370,31 @@ fn a_short_reason_says_who_is_out_while_the_round_goes_on() {
 }
 
 #[test]
-fn each_player_swipes_on_the_side_where_their_snake_starts() {
+fn each_player_swipes_on_the_side_where_their_snake_is_seen_to_start() {
+    let views = [
+        ("24x18", Orientation::Upright),
+        ("24x18", Orientation::Turned),
+        ("16x24", Orientation::Upright),
+    ];
     for (players, rivals) in [(2, 0), (2, 1), (2, 2), (3, 0), (3, 1), (4, 0)] {
-        let tab = Tab::open(&format!("?mode=versus&players={players}&rivals={rivals}"));
-        for seat in 0..players {
-            let head = tab.game().board().snake_of(seat).unwrap().head().cell;
-            let side = versus::Side::of(seat, tab.run().seats()).name();
-            let wrong = [
-                if head.col < 12 { "right" } else { "left" },
-                if head.row < 9 { "bottom" } else { "top" },
-            ];
-            assert!(!wrong.iter().any(|word| side.contains(word)), "{side} for {head:?}");
+        for (size, view) in views {
+            let mut tab = Tab::open(&format!("?players={players}&rivals={rivals}&size={size}"));
+            tab.apply(PageIntent::Orient(view));
+            let board = tab.game().board();
+            let size = view.size_on_screen(board.size());
+            for (seat, side) in tab.sides().of_players().enumerate() {
+                let head =
+                    view.cell_on_screen(board.snake_of(seat).unwrap().head().cell, board.size());
+                let wrong = [
+                    if head.col < size.cols / 2 { "right" } else { "left" },
+                    if head.row < size.rows / 2 { "bottom" } else { "top" },
+                ];
+                assert!(
+                    !wrong.iter().any(|word| side.name().contains(word)),
+                    "{side:?} for {head:?}"
+                );
+            }
+            assert_eq!(tab.sides().of_players().count(), players);
         }
     }
 }

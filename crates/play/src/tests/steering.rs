@@ -158,3 +158,58 @@ fn at_manual_speed_a_click_that_is_mostly_ahead_steps_ahead() {
     assert_eq!(after_click("manual", Up, -5.0, 2.0), Up);
     assert_eq!(after_click("manual", Up, -2.0, 4.0), Right);
 }
+
+fn turned(address: &str) -> Tab {
+    let mut tab = Tab::open(address);
+    tab.apply(PageIntent::Orient(engine::Orientation::Turned));
+    tab
+}
+
+#[test]
+fn on_a_turned_board_the_same_moves_on_screen_make_the_same_game() {
+    let address = "?size=20x10&speed=manual&seed=1";
+    let (mut upright, mut turned) = (Tab::open(address), turned(address));
+    upright.press(&[Up, Up, Right, Down]);
+    turned.press(&[Left, Left, Up, Right]);
+    for tab in [&mut upright, &mut turned] {
+        tab.apply(GameIntent::Steer(Turn::Left));
+    }
+    assert_eq!((turned.code(), turned.heading(), turned.steps()), (upright.code(), Right, 5));
+}
+
+#[test]
+fn a_turned_board_is_told_as_it_is_seen() {
+    let mut tab = turned("?mode=arcade&speed=manual");
+    assert_eq!(tab.announcement(), "Apple 5 down, 5 left. Facing left, wall in 16.");
+    tab.press(&[Left; 15]);
+    tab.press(&[Down; 5]);
+    assert_eq!(tab.announcement(), "Apple 10 right. Facing down, wall in 11. Blocked left.");
+    tab.insist(RunIntent::ToggleHints);
+    assert!(tab.announcement().contains("Hint: right"), "{}", tab.announcement());
+
+    let tab = turned("?mode=versus&speed=manual&seed=1");
+    assert!(tab.announcement().ends_with("Rex: 13 up, 11 right, facing down, length 4."));
+}
+
+#[test]
+fn turning_the_board_pauses_only_a_snake_that_is_running() {
+    let mut tab = turned("?size=20x10&seed=1");
+    assert_eq!(tab.status(), Status::Ready);
+    tab.go(&[Up, Up]);
+    tab.apply(PageIntent::Orient(engine::Orientation::Turned));
+    assert_eq!(tab.status(), Status::Playing);
+    tab.apply(PageIntent::Orient(engine::Orientation::Upright));
+    assert_eq!(
+        (tab.status(), tab.announcement().as_str()),
+        (Status::Paused, "Paused, facing right.")
+    );
+}
+
+#[test]
+fn left_and_right_step_through_a_replay_however_the_board_lies() {
+    let mut played = Tab::open("?size=20x10&seed=1");
+    played.crash();
+    let mut tab = turned(&format!("#replay={}", played.code()));
+    tab.press(&[Right, Right, Left]);
+    assert_eq!(tab.steps(), 1);
+}

@@ -6,5 +6,5 @@ mod sides;
 
 pub use commentary::Verdict;
 pub use names::SeatNames;
-pub use sides::Side;
 pub(crate) use sides::Swipes;
+pub use sides::{Side, Sides};

@@ -1,36 +1,74 @@
 //! Which seat a finger steers, when several people play at one device.
 
-use engine::Seats;
+use engine::{Orientation, Seats, Size};
 
-use crate::game::GameIntent;
+use crate::game::{GameIntent, GameState};
 use crate::input::{Contact, Corner, Device, Swipe, Target};
 use crate::run::Turn;
 
-/// The part of the game's area on which a player swipes.
+/// A part of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Anywhere,
     Left,
     Right,
     Top,
+    Bottom,
     TopLeft,
     TopRight,
     BottomLeft,
     BottomRight,
 }
 
-impl Side {
-    /// Each player has the side on which their snake starts. A seat that has just lost its player
-    /// can still be asked about, by a view that is about to go.
-    pub fn of(seat: usize, seats: Seats) -> Self {
-        Self::all(seats).get(seat).copied().unwrap_or(Self::Anywhere)
+/// How the screen is shared out. Each player swipes on the side where their snake starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides {
+    seats: Seats,
+    size: Size,
+    orientation: Orientation,
+}
+
+#[doc(hidden)]
+impl GameState {
+    pub fn sides(&self) -> Sides {
+        let (seats, size) = (self.game().scenario().seats(), self.game().board().size());
+        Sides { seats, size, orientation: self.orientation() }
+    }
+}
+
+impl Sides {
+    /// The side of each player. Two players have an end of the board each.
+    pub fn of_players(self) -> impl Iterator<Item = Side> {
+        // Of three snakes, the first two start side by side.
+        let is_tall = self.size.rows > self.size.cols && self.seats.count() != 3;
+        let on_board: &[Side] = match self.seats.players() {
+            1 => &[Side::Anywhere],
+            2 if is_tall => &[Side::Top, Side::Bottom],
+            2 => &[Side::Left, Side::Right],
+            players => &self.starts()[..players],
+        };
+        on_board.iter().map(move |side| side.on_screen(self.orientation))
+    }
+
+    /// A seat that has just lost its player can still be asked about, by a view that is about to go.
+    pub fn of(self, seat: usize) -> Side {
+        self.of_players().nth(seat).unwrap_or(Side::Anywhere)
     }
 
     /// Where the snake of `seat` starts a match, which is within its player's side.
-    pub fn of_start(seat: usize, seats: Seats) -> Self {
-        Self::starts(seats).get(seat).copied().unwrap_or(Self::Anywhere)
+    pub fn of_start(self, seat: usize) -> Side {
+        self.starts().get(seat).map_or(Side::Anywhere, |side| side.on_screen(self.orientation))
     }
 
+    fn starts(self) -> &'static [Side] {
+        match self.seats.count() {
+            3 => &[Side::BottomLeft, Side::BottomRight, Side::Top],
+            _ => &[Side::TopLeft, Side::BottomRight, Side::TopRight, Side::BottomLeft],
+        }
+    }
+}
+
+impl Side {
     /// The name that the stylesheet and the catalogue know it by.
     pub fn name(self) -> &'static str {
         match self {
@@ -38,6 +76,7 @@ impl Side {
             Self::Left => "left",
             Self::Right => "right",
             Self::Top => "top",
+            Self::Bottom => "bottom",
             Self::TopLeft => "top_left",
             Self::TopRight => "top_right",
             Self::BottomLeft => "bottom_left",
@@ -45,18 +84,19 @@ impl Side {
         }
     }
 
-    fn all(seats: Seats) -> &'static [Self] {
-        match seats.players() {
-            1 => &[Self::Anywhere],
-            2 => &[Self::Left, Self::Right],
-            players => &Self::starts(seats)[..players],
-        }
-    }
-
-    fn starts(seats: Seats) -> &'static [Self] {
-        match seats.count() {
-            3 => &[Self::BottomLeft, Self::BottomRight, Self::Top],
-            _ => &[Self::TopLeft, Self::BottomRight, Self::TopRight, Self::BottomLeft],
+    /// Where this side of the board is seen.
+    fn on_screen(self, orientation: Orientation) -> Self {
+        match self {
+            _ if !orientation.is_turned() => self,
+            Self::Anywhere => self,
+            Self::Left => Self::Bottom,
+            Self::Bottom => Self::Right,
+            Self::Right => Self::Top,
+            Self::Top => Self::Left,
+            Self::TopLeft => Self::BottomLeft,
+            Self::BottomLeft => Self::BottomRight,
+            Self::BottomRight => Self::TopRight,
+            Self::TopRight => Self::TopLeft,
         }
     }
 
@@ -66,6 +106,7 @@ impl Side {
             Self::Left => !is_right,
             Self::Right => is_right,
             Self::Top => !is_low,
+            Self::Bottom => is_low,
             Self::TopLeft => !is_low && !is_right,
             Self::TopRight => !is_low && is_right,
             Self::BottomLeft => is_low && !is_right,
@@ -95,9 +136,9 @@ impl Swipes {
         }
     }
 
-    pub fn drag(&mut self, contact: Contact, seats: Seats) -> Option<GameIntent> {
+    pub fn drag(&mut self, contact: Contact, sides: Sides) -> Option<GameIntent> {
         let finger = self.0.iter_mut().find(|finger| finger.id == contact.id)?;
-        let seat = Side::all(seats).iter().position(|side| side.holds(finger.corner))?;
+        let seat = sides.of_players().position(|side| side.holds(finger.corner))?;
         Some(GameIntent::SteerSeat(seat, Turn::Toward(finger.swipe.drag_to(contact.at)?)))
     }
 

@@ -56,6 +56,11 @@ impl Settings {
         (pad + self.pad_seat) % players
     }
 
+    /// The first gamepad that steers `seat`. A lone player has no gamepad of their own, but all.
+    pub fn pad_of_seat(&self, seat: usize, players: usize) -> Option<usize> {
+        (0..players).find(|&pad| players > 1 && self.seat_of_pad(pad, players) == seat)
+    }
+
     pub(in crate::profile) fn read(json: RawJson<'_>) -> Result<Self, ReadError> {
         encoding::read_version(json, VERSION)?;
         encoding::read(json)
