@@ -63,6 +63,20 @@ test("food stays upright, and what points a way turns with the board", async ({ 
   await expect.poll(() => page.locator(".board .aimed").evaluateAll(anglesOf)).toEqual([-90]);
 });
 
+test("so it is on a crowded level, whose pieces are one picture", async ({ page, player }) => {
+  const rows = [".A..................@...", "........................", ...Array(10).fill(">".repeat(24))];
+  const text = `Dragon Snake level 1\ngoal: eat 1\nA: person right 2\n${rows.join("\n")}\n`;
+  await player.open();
+  await player.goTo("Editor");
+  await player.takeABreath();
+  await player.click("My levels");
+  await page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await player.takeABreath();
+  await player.click("Try");
+  await expect.poll(() => page.locator(".crowd .aimed").evaluateAll(anglesOf)).toEqual([-90]);
+  expect(await page.locator(".crowd pattern > g").evaluateAll(anglesOf)).toEqual([0]);
+});
+
 test("two players have an end each, with their name at it", async ({ page, player }) => {
   await player.open("?mode=versus&players=2&seed=1");
   await expect(page.locator(".pins .tag")).toHaveText([/bottom end/, /top end/]);

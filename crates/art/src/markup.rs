@@ -109,7 +109,7 @@ pub fn tiled(id: &str, picture: &str, cells: &[Cell]) -> String {
     }
     // A tile clips its picture, so it has a margin for what reaches beyond the cell.
     format!(
-        r#"<pattern id="snake-{id}" x="-10" y="-10" width="20" height="20" patternUnits="userSpaceOnUse" viewBox="-12 -12 24 24">{picture}</pattern><path fill="url(#snake-{id})" d="{squares}"/>"#
+        r#"<pattern id="snake-{id}" x="-10" y="-10" width="20" height="20" patternUnits="userSpaceOnUse" viewBox="-12 -12 24 24"><g>{picture}</g></pattern><path fill="url(#snake-{id})" d="{squares}"/>"#
     )
 }
 
