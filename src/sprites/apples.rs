@@ -64,5 +64,8 @@ fn sprite_style(state: &GameState, apple: &Apple) -> String {
         style += &format!("--dy:{rows};--dx:{cols};");
         style += &motion::glide("drift", step, state.glide_millis());
     }
+    if let Some((across, down)) = AppleSprite::arrow_scale(apple) {
+        style += &format!("--arrow-scale:{across} {down};");
+    }
     style + if apple.is_faint() { FAINT } else { "" }
 }

@@ -62,7 +62,7 @@ impl Apple {
         self.marks.iter().flatten()
     }
 
-    pub(crate) fn mark(&self, kind: &Kind) -> Option<Piece> {
+    pub fn mark(&self, kind: &Kind) -> Option<Piece> {
         self.marks().find(|mark| mark.is(kind)).copied()
     }
 
@@ -73,7 +73,7 @@ impl Apple {
     }
 
     /// Replaces the mark of the same kind as `mark`.
-    pub(crate) fn replace_mark(&mut self, mark: Piece) {
+    pub fn replace_mark(&mut self, mark: Piece) {
         self.marks.iter_mut().flatten().filter(|old| old.is(mark.kind)).for_each(|old| *old = mark);
     }
 
