@@ -47,6 +47,7 @@ pub fn Grid(
             data-step=attribute(|state| state.game().steps().to_string())
             data-heading=attribute(|state| state.heading().name().into())
             data-edges=attribute(|state| if state.game().board().wraps() { "open" } else { "walls" }.into())
+            data-twists=attribute(twist_names)
             node_ref=node_ref
         >
             {(0..rows).map(row).collect_view()}
@@ -54,4 +55,8 @@ pub fn Grid(
             {move || artwork.read().map(|artwork| untrack(|| artwork.sprites(state, size)))}
         </div>
     }
+}
+
+fn twist_names(state: &GameState) -> String {
+    Vec::from_iter(state.game().scenario().twists().iter().map(|twist| twist.name())).join(" ")
 }

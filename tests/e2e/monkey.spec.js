@@ -37,10 +37,11 @@ function inspect() {
   const board = document.querySelector(".board");
   if (!board) return { faults: [`the game is gone: ${document.body.innerText}`] };
 
-  const { state, rows, cols } = board.dataset;
+  const { state, rows, cols, twists } = board.dataset;
+  const snakes = twists.split(" ").includes("mirror") ? 2 : Math.max(1, count(".wins"));
   const checks = {
     "the grid is whole": count(".cell") === rows * cols,
-    "each seat has at most one head": count(".cell.snake-head") <= Math.max(1, count(".wins")),
+    "each snake has at most one head": count(".cell.snake-head") <= snakes,
     "there is a head": count(".cell.snake-head") > 0,
     "one screen shows": count(".play:not([hidden]), .screen") === 1,
     "at most one dialog is open": count("dialog[open]") <= 1,

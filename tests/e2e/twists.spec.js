@@ -97,3 +97,26 @@ for (const [rules, , steps, score, ...rest] of RECORDINGS) {
     await player.sees({ step: Number(steps), score: Number(score) });
   });
 }
+
+test("the board names its twists", async ({ player }) => {
+  await player.open("?twists=portal,wrap");
+  await expect(player.board).toHaveAttribute("data-twists", "wrap portal");
+});
+
+test("a flying apple's arrow lies at the corner that it flies toward", async ({ page, player }) => {
+  await player.open("?size=10x10&speed=manual&twists=flying,zen&seed=1");
+  const seen = new Set();
+  for (let flights = 0; flights < 20; flights += 1) {
+    const [before] = (await player.look()).apples;
+    await player.steer("up", "up");
+    const { apples, score } = await player.look();
+    if (score > 1) break;
+    const way = [Math.sign(apples[0][0] - before[0]), Math.sign(apples[0][1] - before[1])];
+    const [arrow, fruit] = [await page.locator(".fruit .aimed").boundingBox(), await page.locator(".fruit").boundingBox()];
+    const down = arrow.y + arrow.height / 2 - (fruit.y + fruit.height / 2);
+    const across = arrow.x + arrow.width / 2 - (fruit.x + fruit.width / 2);
+    expect([Math.sign(down), Math.sign(across)]).toEqual(way);
+    seen.add(String(way));
+  }
+  expect(seen.size).toBeGreaterThan(1);
+});

@@ -47,7 +47,7 @@ impl Scenario {
         self.rules
     }
 
-    pub(crate) fn twists(&self) -> &[&'static Twist] {
+    pub fn twists(&self) -> &[&'static Twist] {
         &self.twists
     }
 
