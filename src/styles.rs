@@ -44,6 +44,8 @@ pub const APP: &str = concat!(
         "styles/screen.css",
         "styles/versus.css",
         "styles/level.css",
+        "styles/briefing.css",
+        "styles/daily.css",
         "styles/turned.css",
     )
 );
@@ -55,9 +57,7 @@ pub const PANELS: &str = sheets!(
     "styles/cards.css",
     "styles/home.css",
     "styles/ending.css",
-    "styles/briefing.css",
     "styles/help.css",
-    "styles/daily.css",
     "styles/rounds.css",
     "styles/level-result.css",
 );

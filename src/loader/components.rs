@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::exports::{Component, PanelsExports};
-use super::stand_ins::{LoadingContent, LoadingScreen, PlainToolbar, WaitingForBots};
+use super::stand_ins::{
+    LoadingContent, LoadingDialog, LoadingScreen, PlainToolbar, WaitingForBots,
+};
 use super::state::Loader;
 use crate::app::handle::App;
 use crate::widgets::remounting;
@@ -14,13 +16,18 @@ pub fn Arena() -> impl IntoView {
 }
 
 #[component]
-pub fn Briefing() -> impl IntoView {
-    panel(|panels| panels.briefing, ViewFn::default())
+pub fn HelpDialog() -> impl IntoView {
+    panel(|panels| panels.help_dialog, LoadingDialog.into())
 }
 
 #[component]
-pub fn HelpDialog() -> impl IntoView {
-    panel(|panels| panels.help_dialog, ViewFn::default())
+pub fn QuestionDialog() -> impl IntoView {
+    panel(|panels| panels.question_dialog, LoadingDialog.into())
+}
+
+#[component]
+pub fn ExtraDevices() -> impl IntoView {
+    panel(|panels| panels.extra_devices, ViewFn::default())
 }
 
 #[component]

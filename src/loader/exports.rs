@@ -43,7 +43,7 @@ pub struct AutopilotExports {
 
 /// Each has its room reserved or takes none, since the board must not jump when they arrive.
 pub struct PanelsExports {
-    pub briefing: Component,
+    pub extra_devices: Component,
     pub footer: Component,
     pub grid_overlay: Component,
     pub home: Component,
@@ -52,6 +52,7 @@ pub struct PanelsExports {
     pub help_dialog: Component,
     pub level_dialog: Component,
     pub match_dialog: Component,
+    pub question_dialog: Component,
     pub solo_dialog: Component,
     pub styles: &'static str,
 }

@@ -17,8 +17,8 @@ mod stand_ins;
 mod state;
 
 pub use components::{
-    Arena, Briefing, EditorScreen, Footer, GridOverlay, HelpDialog, Home, LevelDialog, MatchDialog,
-    MyLevelsScreen, Overlays, Screens, SoloDialog, Styles, Toolbar,
+    Arena, EditorScreen, ExtraDevices, Footer, GridOverlay, HelpDialog, Home, LevelDialog,
+    MatchDialog, MyLevelsScreen, Overlays, QuestionDialog, Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;
 pub use root::Root;

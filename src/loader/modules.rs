@@ -13,9 +13,9 @@ use super::exports::{
 };
 use super::state::Loader;
 use crate::app::arena::Arena;
+use crate::app::devices::ExtraDevices;
 use crate::app::editor::{EditorScreen, MyLevelsScreen};
 use crate::app::ending::SoloDialog;
-use crate::app::game::briefing::Briefing;
 use crate::app::game::caption::Caption;
 use crate::app::game::controls::Controls;
 use crate::app::game::help::HelpDialog;
@@ -23,6 +23,7 @@ use crate::app::game::toolbar::Toolbar;
 use crate::app::home::Home;
 use crate::app::level::LevelDialog;
 use crate::app::page::overlays::{GridOverlay, Overlays};
+use crate::app::page::question::OpenQuestion;
 use crate::app::page::screens::Screens;
 use crate::app::page::start::start;
 use crate::app::versus::MatchDialog;
@@ -70,7 +71,7 @@ static AUTOPILOT: Autopilot =
 
 static PANELS: Panels = Module {
     exports: PanelsExports {
-        briefing: || view! { <Briefing /> }.into_any(),
+        extra_devices: || view! { <ExtraDevices /> }.into_any(),
         footer: || view! { <Caption /> <Controls /> }.into_any(),
         grid_overlay: || view! { <GridOverlay /> }.into_any(),
         home: || view! { <Home /> }.into_any(),
@@ -79,6 +80,7 @@ static PANELS: Panels = Module {
         help_dialog: || view! { <HelpDialog /> }.into_any(),
         level_dialog: || view! { <LevelDialog /> }.into_any(),
         match_dialog: || view! { <MatchDialog /> }.into_any(),
+        question_dialog: || view! { <OpenQuestion /> }.into_any(),
         solo_dialog: || view! { <SoloDialog /> }.into_any(),
         styles: styles::PANELS,
     },

@@ -6,7 +6,7 @@ use words::t;
 
 use super::notice::retry_notice;
 use crate::app::handle::App;
-use crate::widgets::{Button, Icon, Show};
+use crate::widgets::{Button, Dialog, Icon, Show};
 
 /// Says that a module failed to arrive, and offers a retry. Otherwise it shows nothing.
 #[component]
@@ -40,6 +40,17 @@ pub fn LoadingContent() -> impl IntoView {
     view! {
         <p role="status">{t!(loader_title)}</p>
         <Failure />
+    }
+}
+
+/// Takes the place of the help or of a question, so that the game never waits behind nothing.
+#[component]
+pub fn LoadingDialog() -> impl IntoView {
+    let back = App::get().sends(NavigationIntent::Back);
+    view! {
+        <Dialog title=t!(loader_title) class="prompt" on_close=back>
+            <Button label=t!(loader_back) on_press=back />
+        </Dialog>
     }
 }
 

@@ -119,6 +119,17 @@ test("a match against a rival plays with the app and the rivals alone", async ({
   }).toPass();
 });
 
+test("a question that is asked before the panels arrive shows that it is loading", async ({ page, player }) => {
+  const { release } = await holdBack(page, "panels");
+  await player.openBoard(SMALL_GAME);
+  await player.eat();
+  await player.press("r");
+  await expect(player.dialog).toContainText("Loading…");
+
+  release();
+  await expect(player.dialog).toContainText("Start a new game?");
+});
+
 test("a hint that is asked for before the autopilot arrives shows when it does", async ({ page, player }) => {
   const { release } = await holdBack(page, "autopilot");
   await player.openBoard("?speed=manual&seed=1");
@@ -150,7 +161,7 @@ test("a level can be played to its end, and its own dialog follows", async ({ pa
 });
 
 for (const [device, viewport] of Object.entries({ phone: [390, 844], laptop: [1280, 720] })) {
-  for (const link of ["?quest=9", "?quest=8", "?mode=versus", "?daily=2026-03-01"]) {
+  for (const link of ["?quest=9", "?quest=8", "?mode=versus", "?daily=2026-03-01", "?quest=12", "?twists=fire,keys"]) {
     test(`on a ${device}, the board of ${link} stays put when the rest arrives`, async ({ page, player }) => {
       await page.setViewportSize({ width: viewport[0], height: viewport[1] });
       const { release } = await holdBack(page, ...AFTER_APP);

@@ -40,20 +40,23 @@ impl Devices {
                 policy.write_value().note_result(now());
             }
         });
+        devices
+    }
 
+    /// Adds what a game can start without: gamepads, and the labels of the keyboard's layout.
+    pub(super) fn connect_extras(self) {
+        let Self { app, uses_gamepad, wake_lock, .. } = self;
+        keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
         // A gamepad does not count as using the device, so the screen would go dark.
         let is_playing = app.game.watch(|state| state.status() == Status::Playing);
-        effect(move || {
-            wake_lock.read_value().set_wanted(uses_gamepad.get() && is_playing.get());
-        });
+        effect(move || wake_lock.read_value().set_wanted(uses_gamepad.get() && is_playing.get()));
 
         let codes = app.profile.read_untracked().settings().bindings.positions();
         leptos::task::spawn_local_scoped_with_cancellation(async move {
             for (code, key) in keyboard_layout::characters_of(codes).await {
-                devices.learn_key_label(code, key);
+                self.learn_key_label(code, key);
             }
         });
-        devices
     }
 
     fn listen(self, root: &HtmlElement) {
@@ -75,7 +78,6 @@ impl Devices {
         }));
         keep(listen_capturing(root, "click", move |event| self.before_click(event)));
         keep(listen(root, "click", move |_| after_render(move || self.restore_lost_focus())));
-        keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
         if !self.app.owns_page {
             // The game gets no more keys once the player turns to the rest of the page.
             for name in ["focusin", "pointerdown"] {

@@ -6,7 +6,7 @@ mod dialogs;
 mod gradual;
 pub mod notices;
 pub mod overlays;
-mod question;
+pub mod question;
 pub mod question_text;
 pub mod screens;
 mod slots;

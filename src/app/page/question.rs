@@ -1,18 +1,28 @@
 use leptos::prelude::*;
 use play::navigation::RunChange;
 use play::profile::{MatchScore, SavedRun};
-use play::{GameState, NavigationIntent, Profile, Question};
+use play::{GameState, NavigationIntent, OpenDialog, Profile, Question};
 use words::{list, t};
 
 use super::question_text::QuestionText;
 use crate::app::game::panels::GameKind;
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::widgets::{Button, Dialog};
+use crate::widgets::{Button, Dialog, remounting};
+
+/// Shows the question that is being asked.
+#[component]
+pub fn OpenQuestion() -> impl IntoView {
+    let open_dialog = App::get().open_dialog();
+    remounting(move || match open_dialog.get() {
+        Some(OpenDialog::Question(question)) => view! { <QuestionDialog question /> }.into_any(),
+        _ => ().into_any(),
+    })
+}
 
 /// Asks before something that cannot be taken back. Cancel comes first, and so has focus.
 #[component]
-pub fn QuestionDialog(question: Question) -> impl IntoView {
+fn QuestionDialog(question: Question) -> impl IntoView {
     let app = App::get();
     let QuestionText { title, consequence, confirm } =
         text_of(question, &app.game.read_untracked(), &app.profile.read_untracked());

@@ -7,6 +7,7 @@ use super::dialogs::Dialogs;
 use super::notices::Notices;
 use crate::app::daily::Reminder;
 use crate::app::devices::DirectionPad;
+use crate::app::game::briefing::Briefing;
 use crate::app::game::panels::GameKind;
 use crate::app::game::scores::Scores;
 use crate::app::game::viewport::FollowHead;
@@ -46,7 +47,7 @@ fn AboveBoard() -> impl IntoView {
         </Show>
         <Challenge />
         <LevelCard />
-        <loader::Briefing />
+        <Briefing />
     }
 }
 
@@ -86,6 +87,7 @@ fn AfterPlay() -> impl IntoView {
         </Show>
         <loader::Screens />
         <Dialogs />
+        <loader::ExtraDevices />
     }
 }
 

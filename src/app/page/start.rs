@@ -82,7 +82,12 @@ impl Host for AppHost {
     }
 
     fn view(&self, slot: Slot, own: ViewFn) -> AnyView {
-        view! { <Provider value=self.app>{slots::view(slot, own)}</Provider> }.into_any()
+        let (app, devices) = (self.app, self.devices);
+        let with_devices = move || {
+            provide_context(devices);
+            slots::view(slot, own)
+        };
+        view! { <Provider value=app>{with_devices()}</Provider> }.into_any()
     }
 
     fn on_key(&self, event: &KeyboardEvent) {
