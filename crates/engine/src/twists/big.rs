@@ -2,11 +2,8 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Board, Gauge, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    is_solo_only: true,
-    ..Twist::new("big", &Big)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, is_solo_only: true, ..Twist::new("big", &Big) };
 
 const SMALL_PER_BIG: u32 = 5;
 const SMALL_EATEN: &str = "small apples";

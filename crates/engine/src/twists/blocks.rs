@@ -3,10 +3,7 @@ use crate::fairness::can_place_obstacle;
 use crate::hooks::Hooks;
 use crate::{BLOCK, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Moderate,
-    ..Twist::new("blocks", &Blocks)
-};
+pub static TWIST: Twist = Twist { impact: Impact::Moderate, ..Twist::new("blocks", &Blocks) };
 
 struct Blocks;
 

@@ -2,11 +2,8 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{BannerKind, Board, Cell, Event, Gauge, Impact, Interest, Kind, Piece, Tile, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    is_solo_only: true,
-    ..Twist::new("bonus", &Bonus)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, is_solo_only: true, ..Twist::new("bonus", &Bonus) };
 
 /// The creature's value is the steps that it has left, which is also what it is worth.
 pub static CREATURE: Kind =

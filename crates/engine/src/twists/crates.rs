@@ -6,10 +6,8 @@ use crate::hooks::Hooks;
 use crate::pushes::PushSearch;
 use crate::{Apple, Board, Cell, Direction, Entry, Event, Interest, Kind, Piece, Twist};
 
-pub static TWIST: Twist = Twist {
-    conflicts: &[&big::TWIST, &shields::TWIST],
-    ..Twist::new("crates", &Crates)
-};
+pub static TWIST: Twist =
+    Twist { conflicts: &[&big::TWIST, &shields::TWIST], ..Twist::new("crates", &Crates) };
 
 pub static CRATE: Kind = Kind { entry: Entry::Pushable, covers_apple: true, ..Kind::new("crate") };
 
@@ -50,7 +48,9 @@ impl Hooks for Crates {
         let crates = crates_with_targets(&context.board);
         if !crates.is_empty() {
             let mut search = PushSearch::new(&context.board);
-            crates.into_iter().for_each(|(apple, old)| keep_solvable(context, &mut search, apple, old));
+            crates
+                .into_iter()
+                .for_each(|(apple, old)| keep_solvable(context, &mut search, apple, old));
         }
     }
 
@@ -61,7 +61,8 @@ impl Hooks for Crates {
         let radius = board.radius_holding(MAX_PLANNED_CRATES, cells);
         let mut search = PushSearch::new(board);
         let next_push = |&(Apple { cell, .. }, target): &(Apple, Option<Cell>)| {
-            search.begin_at(Some(cell).filter(|&cell| board.distance(board.head(), cell) <= radius)?);
+            search
+                .begin_at(Some(cell).filter(|&cell| board.distance(board.head(), cell) <= radius)?);
             Some((cell, search.route_to(board, target?)?.first))
         };
         crates.iter().filter_map(next_push).collect()

@@ -2,11 +2,8 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, BannerKind, Board, Cell, Event, Gauge, Impact, Kind, Piece, Segment, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    can_pass_walls: true,
-    ..Twist::new("fire", &Fire)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, can_pass_walls: true, ..Twist::new("fire", &Fire) };
 
 pub static CHILLI: Kind = Kind { covers_apple: true, ..Kind::new("chilli") };
 

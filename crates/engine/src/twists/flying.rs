@@ -2,10 +2,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Board, Impact, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Moderate,
-    ..Twist::new("flying", &Flying)
-};
+pub static TWIST: Twist = Twist { impact: Impact::Moderate, ..Twist::new("flying", &Flying) };
 
 /// The mark's value is the index in `DIAGONALS` of the apple's next flight.
 pub static WINGS: Kind = Kind::new("wings");

@@ -4,10 +4,7 @@ use crate::fairness::is_in_the_open;
 use crate::hooks::Hooks;
 use crate::{Cell, Direction, Entry, Exit, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    conflicts: &[&mirror::TWIST],
-    ..Twist::new("gates", &Gates)
-};
+pub static TWIST: Twist = Twist { conflicts: &[&mirror::TWIST], ..Twist::new("gates", &Gates) };
 
 /// One lane of a gate, with its post on the left. The other lane is on its right, and faces the
 /// other way.

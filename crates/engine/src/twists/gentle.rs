@@ -1,11 +1,8 @@
 use crate::hooks::Hooks;
 use crate::{Impact, Mechanics, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    is_solo_only: true,
-    ..Twist::new("gentle", &Gentle)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, is_solo_only: true, ..Twist::new("gentle", &Gentle) };
 
 struct Gentle;
 

@@ -3,11 +3,8 @@ use crate::hooks::Hooks;
 use crate::twist::Order;
 use crate::{Apple, BannerKind, Event, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    order: Order::Late,
-    ..Twist::new("harvest", &Harvest)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, order: Order::Late, ..Twist::new("harvest", &Harvest) };
 
 pub(crate) static BURST: Event = Event::with_banner(BannerKind::Prize, "harvest_started");
 

@@ -29,7 +29,8 @@ impl Hooks for Keys {
 
     fn shape_apple(&self, context: &HookContext, apple: &mut Apple) {
         let latest = context.board.apples().iter().rev().take(PAIRS.into());
-        let taken = latest.filter_map(|other| other.mark(&LOCK)).fold(0u32, |all, it| all | 1 << it.value);
+        let taken =
+            latest.filter_map(|other| other.mark(&LOCK)).fold(0u32, |all, it| all | 1 << it.value);
         apple.add_mark(LOCK.piece().with_value(taken.trailing_ones() as u8));
     }
 

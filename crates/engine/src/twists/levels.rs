@@ -4,10 +4,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{BannerKind, Board, Event, Gauge, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    ..Twist::new("levels", &Levels)
-};
+pub static TWIST: Twist = Twist { impact: Impact::Light, ..Twist::new("levels", &Levels) };
 
 pub(crate) static SPED_UP: Event = Event::with_banner(BannerKind::Milestone, "sped_up");
 

@@ -2,10 +2,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Board, Gauge, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    ..Twist::new("night", &Night)
-};
+pub static TWIST: Twist = Twist { impact: Impact::Light, ..Twist::new("night", &Night) };
 
 /// This radius is enough to see any danger before it can kill.
 const MIN_SIGHT: u8 = 3;

@@ -4,10 +4,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Board, Entry, Event, Kind, Piece, Twist};
 
-pub static TWIST: Twist = Twist {
-    can_pass_walls: true,
-    ..Twist::new("phase", &TwoDimensions)
-};
+pub static TWIST: Twist = Twist { can_pass_walls: true, ..Twist::new("phase", &TwoDimensions) };
 
 /// Every apple has this mark, which is faint while the apple is in the other dimension.
 pub static DIMENSION: Kind = Kind::new("dimension");

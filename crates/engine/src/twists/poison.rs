@@ -3,10 +3,7 @@ use crate::fairness::Reachability;
 use crate::hooks::Hooks;
 use crate::{Apple, BannerKind, Direction, Event, Game, Interest, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    is_solo_only: true,
-    ..Twist::new("poison", &Poison)
-};
+pub static TWIST: Twist = Twist { is_solo_only: true, ..Twist::new("poison", &Poison) };
 
 pub static BAD_APPLE: Kind = Kind { interest: Interest::Avoided, ..Kind::new("bad_apple") };
 

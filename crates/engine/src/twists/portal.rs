@@ -2,11 +2,8 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Board, Cell, Event, Impact, Kind, Label, Mechanics, Tile, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Moderate,
-    can_pass_walls: true,
-    ..Twist::new("portal", &Portal)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Moderate, can_pass_walls: true, ..Twist::new("portal", &Portal) };
 
 /// Both ends of a portal have the same value.
 pub static RING: Kind = Kind { label: Label::Pair, ..Kind::new("portal") };

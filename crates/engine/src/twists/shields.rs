@@ -3,10 +3,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Direction, Entry, Kind, Twist};
 
-pub static TWIST: Twist = Twist {
-    conflicts: &[&flying::TWIST],
-    ..Twist::new("shields", &Shields)
-};
+pub static TWIST: Twist = Twist { conflicts: &[&flying::TWIST], ..Twist::new("shields", &Shields) };
 
 pub static SHIELD: Kind = Kind { entry: Entry::Guarded, ..Kind::new("shield") };
 

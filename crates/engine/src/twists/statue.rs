@@ -2,10 +2,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Entry, Kind, Piece, Segment, Twist};
 
-pub static TWIST: Twist = Twist {
-    can_pass_walls: true,
-    ..Twist::new("statue", &Statue)
-};
+pub static TWIST: Twist = Twist { can_pass_walls: true, ..Twist::new("statue", &Statue) };
 
 pub static STONE: Kind = Kind { entry: Entry::Solid, ..Kind::new("stone") };
 

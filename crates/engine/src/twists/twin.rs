@@ -2,10 +2,7 @@ use crate::context::HookContext;
 use crate::hooks::Hooks;
 use crate::{Apple, Event, Impact, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Moderate,
-    ..Twist::new("twin", &Twin)
-};
+pub static TWIST: Twist = Twist { impact: Impact::Moderate, ..Twist::new("twin", &Twin) };
 
 pub(crate) static SWAPPED: Event = Event { disorients: true, ..Event::spoken("ends_swapped") };
 

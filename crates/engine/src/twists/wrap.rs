@@ -1,11 +1,8 @@
 use crate::hooks::Hooks;
 use crate::{Impact, Maze, Mechanics, Twist};
 
-pub static TWIST: Twist = Twist {
-    impact: Impact::Light,
-    conflicting_maze: Some(Maze::Box),
-    ..Twist::new("wrap", &Wrap)
-};
+pub static TWIST: Twist =
+    Twist { impact: Impact::Light, conflicting_maze: Some(Maze::Box), ..Twist::new("wrap", &Wrap) };
 
 struct Wrap;
 
