@@ -12,9 +12,6 @@ pub fn Picker<T>(
     options: Vec<(String, T)>,
     chosen: Memo<T>,
     on_pick: Callback<T>,
-    /// Whether the buttons shrink to fit one row.
-    #[prop(optional)]
-    is_compact: bool,
     /// Gives the picture that stands over an option's label.
     #[prop(optional)]
     picture: Option<fn(T) -> AnyView>,
@@ -30,7 +27,6 @@ where
     view! {
         <div
             class="picker"
-            class:compact=is_compact
             class:pictured=picture.is_some()
             role="group"
             aria-label=label

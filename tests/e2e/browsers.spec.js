@@ -135,6 +135,7 @@ test("a key is rebound where a clicked button takes no focus, and prompts name i
   await page.addInitScript(() => addEventListener("mousedown", (event) => event.preventDefault()));
   await player.open();
   await player.goTo("Settings");
+  await page.getByText("Advanced").click();
   await player.click("↑");
   await player.press("u");
   await player.click("Back", "Play");
@@ -147,6 +148,7 @@ test("keys are named by their caps, whether the browser tells or a press shows",
   await player.open("?speed=manual");
   await pressKey(page, "KeyA", "q");
   await player.goTo("Settings");
+  await page.getByText("Advanced").click();
   await expect(page.getByRole("group", { name: "Up" }).first()).toContainText("Z");
   await expect(page.getByRole("group", { name: "Left" }).first()).toContainText("Q");
 });

@@ -46,12 +46,15 @@ test("a senseless mix gives its reason, and no tile moves", async ({ page, playe
   await expect(player.button("Mix Zen")).toHaveAttribute("aria-pressed", "false");
 });
 
+/** The twists whose labels are not their names in links. */
+const LABELS = { levels: "Speed-up", tally: "1-2-3", twin: "Flip" };
+
 test("Surprise me opens a game that names its twists", async ({ page, player }) => {
   await player.click("Surprise me");
   await player.sees({ state: "ready" });
   const twists = new URLSearchParams(await player.address()).get("twists").split(",");
   expect(twists.length).toBeGreaterThan(1);
-  await expect(briefing(page).locator("b")).toHaveText(twists, { ignoreCase: true });
+  await expect(briefing(page).locator("b")).toHaveText(twists.map((name) => LABELS[name] ?? name), { ignoreCase: true });
 });
 
 test("the demonstrations move, unless motion is reduced", async ({ page, player }) => {

@@ -115,7 +115,11 @@ for (const pad of ["without", "with"]) {
       await expectUnmoved("paused");
       await player.press("p");
       await player.crash();
-      await expectUnmoved("over");
+      // On a phone on its side, the board slides aside where the dialog would lie over it.
+      const dialog = await player.dialog.boundingBox();
+      const isInTheWay = size.height < 400 && dialog.x < atStart.x + atStart.width && atStart.x < dialog.x + dialog.width;
+      if (isInTheWay) expect.soft({ ...(await player.board.boundingBox()), x: atStart.x }).toEqual(atStart);
+      else await expectUnmoved("over");
     }
   });
 }
@@ -179,7 +183,7 @@ test("with text at 200% on a phone, the first screen and the menu's screens fit"
   };
   await player.click("Menu");
   await expectScreenToFit("the menu");
-  for (const screen of [/^Twists/, "Custom", "Settings", "Wardrobe"]) {
+  for (const screen of [/^Twists/, /^Daily/, /^Quest/, "Custom", "Settings", "Wardrobe"]) {
     await player.click(screen);
     await expectScreenToFit(`${screen}`);
     await player.click("Back");

@@ -65,8 +65,10 @@ test("the menu pauses a game, and Esc leads back to it step by step", async ({ p
 test("focus returns to where it was after help", async ({ player }) => {
   await player.open();
   for (const key of ["Escape", "Enter", "?"]) {
+    await player.takeABreath();
     await chooseByKeyboard(player, "Help");
     await expect(player.button("Close")).toBeFocused();
+    await player.takeABreath();
     await player.press(key);
     await expect(player.dialog).toBeHidden();
     await expect(player.button("Help"), `closed with ${key}`).toBeFocused();
@@ -94,7 +96,7 @@ test("help pauses, and lists the controls and the current rules", async ({ playe
   await player.open("?twists=portal&seed=1");
   await player.steer("left");
   await player.press("?");
-  await expect(player.dialog).toContainText("↑ or W");
+  await expect(player.dialog).toContainText("↑←↓→WASD");
   await expect(player.dialog).toContainText("Portal");
   await player.click("Close");
   await player.sees({ state: "paused" });
