@@ -32,15 +32,14 @@ test("Feast has large cells, keeps the head in sight and points to the apple", a
 });
 
 for (const way of ["up", "down"]) {
-  test(`after a crash going ${way}, Play again is low and the score and crash show`, async ({ page, player }) => {
+  test(`after a crash going ${way}, Play again is in the middle and the score and crash show`, async ({ page, player }) => {
     await player.open("?speed=manual&seed=1");
     await player.steer(way);
-    await player.crash();
-    const dialog = await player.dialog.boundingBox();
-    expect((await middleOf(player.button("Play again"))).y).toBeGreaterThan(PHONE.viewport.height * 0.7);
-    for (const part of [player.score, page.locator(".snake-head")]) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThan(dialog.y);
-    }
+    const { score } = await player.crash();
+    const [dialog, head] = [await player.dialog.boundingBox(), await page.locator(".snake-head").boundingBox()];
+    const { y } = await middleOf(player.button("Play again"));
+    expect(Math.abs(y / PHONE.viewport.height - 0.5)).toBeLessThan(1 / 6);
+    expect(head.y + head.height < dialog.y || dialog.y + dialog.height < head.y).toBe(true);
+    await expect(player.dialog.getByText(String(score), { exact: true })).toBeInViewport();
   });
 }

@@ -21,7 +21,7 @@ test("the map opens one level at a time, and lets a stuck player skip", async ({
 test("the goal shows before and during play, and failing restarts with one press", async ({ page, player }) => {
   await player.open("?quest=2");
   const card = page.getByRole("region", { name: "Level" });
-  await expect(card).toContainText("From now on a crash ends the level");
+  await expect(card).toContainText("From now on, a crash ends the level");
   const goal = await card.getByRole("heading").textContent();
   await player.steer((await player.look()).heading);
   await expect(player.caption).toContainText(goal);

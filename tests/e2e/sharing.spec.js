@@ -46,6 +46,7 @@ test.describe("on a phone", () => {
     await player.button("Share").tap();
     await expect(player.dialog.getByRole("status")).toBeEmpty();
     await failSheetWith(page, "NotAllowedError");
+    await player.takeABreath();
     expect(await player.copyWith("Share")).toMatch(REPLAY_LINK);
   });
 });

@@ -96,7 +96,7 @@ test("a screen reader can play at Manual speed, and Records keep the loss", asyn
   await player.takeABreath();
   await player.click("Change players", "Back");
   await player.goTo("Records");
-  await expect(page.getByText("0 won, 1 lost")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Matches against rivals" }).getByText("0 won, 1 lost")).toBeVisible();
 });
 
 test("the Versus screen sets players and keys, and says why it refuses", async ({ page, player }) => {
