@@ -37,6 +37,7 @@ pub fn Grid(
         <div
             class="board"
             class:plain=move || !artwork.read().is_some_and(Artwork::has_dragons)
+            class:crowded=state.watch(|state| state.game().board().mechanics().is_crowded)
             role="img"
             translate="no"
             aria-label=t!(board_label, cols, rows)
