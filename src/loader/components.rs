@@ -94,9 +94,9 @@ pub fn Styles() -> impl IntoView {
     };
     view! {
         {sheet(|loader| Some(loader.dragons.exports()?.styles))}
-        {sheet(|loader| Some(loader.panels.exports()?.styles))}
-        {sheet(|loader| Some(loader.screens.exports()?.styles))}
-        {sheet(|loader| Some(loader.editor.exports()?.styles))}
+        {sheet(|loader| Some(loader.when_showing()?.panels.exports()?.styles))}
+        {sheet(|loader| Some(loader.when_showing()?.screens.exports()?.styles))}
+        {sheet(|loader| Some(loader.when_showing()?.editor.exports()?.styles))}
     }
 }
 
@@ -110,7 +110,7 @@ fn when_loaded(
 ) -> AnyView {
     let loader = App::get().loader;
     remounting(move || {
-        let component = select(loader);
+        let component = loader.when_showing().and_then(&select);
         untrack(|| component.map_or_else(|| fallback.run(), |component| component()))
     })
 }

@@ -8,10 +8,10 @@ use play::computer::{Bots, Computer};
 use super::computer::{AUTOPILOT_EXPORTS, RIVALS_EXPORTS};
 use super::download::{Download, Exports, Fetch};
 use super::exports::{
-    AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, PanelsExports,
-    RivalsExports, ScreensExports,
+    AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover,
+    PanelsExports, RivalsExports, ScreensExports,
 };
-use super::state::Loader;
+use super::state::{Loader, put_off_during_play};
 use crate::app::arena::Arena;
 use crate::app::devices::ExtraDevices;
 use crate::app::editor::{EditorScreen, MyLevelsScreen};
@@ -48,7 +48,7 @@ type WithScreens = Module<ScreensExports, &'static Panels>;
 static APP: App = Module {
     exports: AppExports {
         start: |handover| {
-            let loader = start_downloads();
+            let loader = start_downloads(&handover);
             start(handover, loader);
             loader.progress()
         },
@@ -141,14 +141,19 @@ pub fn download_app() -> Download<AppExports> {
     download!(app, APP, AppExports)
 }
 
-fn start_downloads() -> Loader {
+fn start_downloads(handover: &Handover) -> Loader {
+    let rivals = download!(rivals, RIVALS, RivalsExports, RIVALS_EXPORTS);
+    let autopilot = download!(autopilot, AUTOPILOT, AutopilotExports, AUTOPILOT_EXPORTS);
+    let dragons = download!(dragons, DRAGONS, DragonsExports);
+    let panels = download!(panels, PANELS, PanelsExports);
     Loader {
-        rivals: download!(rivals, RIVALS, RivalsExports, RIVALS_EXPORTS),
-        autopilot: download!(autopilot, AUTOPILOT, AutopilotExports, AUTOPILOT_EXPORTS),
-        dragons: download!(dragons, DRAGONS, DragonsExports),
-        panels: download!(panels, PANELS, PanelsExports),
+        rivals,
+        autopilot,
+        dragons,
+        panels,
         screens: download!(screens, SCREENS, ScreensExports),
         editor: download!(editor, EDITOR, EditorExports),
         arena: download!(arena, ARENA, ArenaExports),
+        is_showing_put_off: put_off_during_play(handover, panels),
     }
 }

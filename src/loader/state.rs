@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 use play::computer::Computer;
-use play::{GameState, View};
+use play::{GameState, Status, View};
 
 use super::computer::DownloadedComputer;
 use super::download::{Download, Progress, Transfer};
 use super::exports::{
-    ArenaExports, AutopilotExports, DragonsExports, EditorExports, PanelsExports, RivalsExports,
-    ScreensExports,
+    ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover, PanelsExports,
+    RivalsExports, ScreensExports,
 };
 use crate::sprites::Dragons;
 use crate::widgets::lifetime::keep;
+use crate::widgets::part::get_long_lived;
 
 #[derive(Clone, Copy)]
 pub struct Loader {
@@ -22,6 +23,20 @@ pub struct Loader {
     pub(super) screens: Download<ScreensExports>,
     pub(super) editor: Download<EditorExports>,
     pub(super) arena: Download<ArenaExports>,
+    pub(super) is_showing_put_off: Memo<bool>,
+}
+
+/// Whether the panels and screens have to wait. Building them and setting all text in the typeface
+/// would stall a slow phone, so a first visit's game plays on without them until it next stops.
+pub(super) fn put_off_during_play(
+    handover: &Handover,
+    panels: Download<PanelsExports>,
+) -> Memo<bool> {
+    let (state, is_first_visit) = (handover.state, handover.address.is_none());
+    Memo::new(move |was_put_off| {
+        was_put_off.copied().unwrap_or(is_first_visit)
+            && (panels.exports().is_none() || state.read().status() == Status::Playing)
+    })
 }
 
 impl Loader {
@@ -47,6 +62,11 @@ impl Loader {
             self.editor.transfer,
             self.arena.transfer,
         ]
+    }
+
+    /// This loader, once what has arrived may be shown.
+    pub(super) fn when_showing(self) -> Option<Self> {
+        (!get_long_lived(self.is_showing_put_off)).then_some(self)
     }
 
     /// What reads this runs again once the dragons have arrived.

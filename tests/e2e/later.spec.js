@@ -82,6 +82,21 @@ for (const name of LATER) {
   });
 }
 
+test("panels that arrive in a first visit's game show when it next stops", async ({ player }) => {
+  const letIn = await openWithout(player, "panels");
+  await player.steer("up");
+  await player.waitSteps(2);
+  await letIn();
+  await player.waitSteps(1);
+  await expect(player.button("Help")).toHaveCount(0);
+
+  await player.click("Pause");
+  await expect(player.button("Help")).toBeVisible();
+  await player.press("Space");
+  await player.sees({ state: "playing" });
+  await expect(player.button("Help")).toBeVisible();
+});
+
 test("a link plays while the rest is on its way, unasked", async ({ page, player }) => {
   const { requested, release } = await holdBack(page, ...AFTER_APP);
   await player.openBoard(`${SMALL_GAME}&view=3d`);
