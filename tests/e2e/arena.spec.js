@@ -4,6 +4,7 @@ import { findPieces, photograph } from "./support/canvas.js";
 import { Fingers, middleOf } from "./support/fingers.js";
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 test.use({ viewport: { width: 400, height: 600 } });
 
@@ -154,7 +155,7 @@ test("the scene follows the theme and the window", async ({ page, player }) => {
   await player.changeSetting("Light");
   expect(dark.equals(await floor())).toBe(false);
 
-  await page.setViewportSize({ width: 340, height: 600 });
+  await resize(page, { width: 340, height: 600 });
   const stretch = () => canvas.evaluate((element) => element.width - element.clientWidth);
   await expect.poll(stretch).toBeCloseTo(0, -0.5);
 });

@@ -3,6 +3,7 @@
 import { drag, drawingOf, Pen, pointOf, rubWithEraser, storedBlocks, storedText } from "./support/drawing.js";
 import { Fingers, middleOf, PHONE } from "./support/fingers.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const row = (index, ...cols) => cols.map((col) => [index, col]);
 const widthOf = async (page) => (await drawingOf(page).boundingBox()).width;
@@ -169,7 +170,7 @@ test.describe("on a phone", () => {
 // The first three are common windows at 400% and 300% zoom.
 for (const [width, height] of [[320, 256], [360, 225], [480, 300], [360, 640], [640, 360], [1440, 900]]) {
   test(`at ${width}×${height} every control can be reached, and the cells are not tiny`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     await expect.poll(async () => (await widthOf(page)) / Math.min(width, height)).toBeLessThan(1);
     expect((await widthOf(page)) / 15).toBeGreaterThan(10);
     const controls = await page.locator(".screen :is(button, input, .drawing)").evaluateAll((all) =>

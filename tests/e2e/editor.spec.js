@@ -5,6 +5,7 @@ import { drag, drawingOf, storedBlocks, storedText } from "./support/drawing.js"
 import { Player } from "./support/player.js";
 import { fillStorage } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const TITLE = `<img src=x onerror="alert(1)">`;
 const TEXT = "Dragon Snake level 1\ntitle: Größe\ngoal: eat 1\nA: person right 2\n.....\n.A.@.\n.....\n.....\n.....\n";
@@ -23,7 +24,7 @@ test.beforeEach(async ({ player }) => {
 });
 
 test("on a phone the drawing takes the whole width", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+  await resize(page, { width: 390, height: 844 });
   const drawing = page.getByRole("application", { name: "Drawing" });
   await expect.poll(async () => (await drawing.boundingBox()).width).toBeGreaterThan(360);
 });

@@ -3,6 +3,7 @@
 import { SMALL_GAME } from "./support/player.js";
 import { solution } from "./support/quest.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const SCREENS = [
   { width: 1440, height: 900 },
@@ -52,7 +53,7 @@ test("a daily game has six buttons too", async ({ player }) => {
 });
 
 test("the dialog sits over the middle of the board while the crash is elsewhere", async ({ page, player }) => {
-  await page.setViewportSize(SCREENS[0]);
+  await resize(page, SCREENS[0]);
   await player.open("?speed=manual&seed=1");
   await player.crash();
   await expectCrashInSight(page);
@@ -66,7 +67,7 @@ test("a crash in the middle stays in sight, also as the screen turns", async ({ 
   await player.steer("up", "left", "down", "right");
   await player.sees({ state: "over" });
   for (const screen of SCREENS) {
-    await page.setViewportSize(screen);
+    await resize(page, screen);
     await expectCrashInSight(page);
   }
   await player.click("Play again");
@@ -101,7 +102,7 @@ test.describe("on a phone with the pad", () => {
 
 test("a level's card hides no cell, and gives the board its room back in play", async ({ page, player }) => {
   for (const screen of [...SCREENS, { width: 1024, height: 700 }]) {
-    await page.setViewportSize(screen);
+    await resize(page, screen);
     await page.evaluate(() => location.origin === "null" || localStorage.clear());
     await player.open("?quest=39");
     const [card, board] = [await page.locator(".level-card > div").boundingBox(), await player.board.boundingBox()];

@@ -1,6 +1,7 @@
 // Help and the briefing say what applies to the game on screen, with one snake or several.
 
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 const ARROWS = "Up: ↑, Left: ←, Down: ↓, Right: →";
 const WASD = "Up: W, Left: A, Down: S, Right: D";
@@ -31,7 +32,7 @@ for (const { link, keys, says, omits } of GAMES) {
 
 for (const [width, height] of [[1440, 900], [1024, 700], [390, 844], [640, 360]]) {
   test(`at ${width}×${height} the briefing is clear of the board, and goes at the start`, async ({ page, player }) => {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     for (const link of ["?speed=manual&twists=crates,fire,phase&seed=5", "?mode=versus&twists=fire,phase"]) {
       await player.open(link);
       const [card, board] = [await page.locator(".briefing > div").boundingBox(), await player.board.boundingBox()];

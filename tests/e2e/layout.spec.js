@@ -2,6 +2,7 @@
 
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 // 640×360 is also a laptop at 200% zoom.
 const UPRIGHT = [
@@ -45,7 +46,7 @@ function findMisfits(selector) {
 async function expectToFit(page, selector = ".window, .scores p, .caption, .play :is(h1, button, input)") {
   const misfits = [];
   for (const size of WINDOWS) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     const found = await page.evaluate(findMisfits, selector);
     misfits.push(...found.map((misfit) => `${size.width}×${size.height}: ${misfit}`));
   }
@@ -80,7 +81,7 @@ test("a level's card is whole, beside a rival's wide board too", async ({ page, 
     await player.open(`?quest=${level}`);
     await expectToFit(page, ".level-card");
     for (const [width, height] of [[1152, 768], [1280, 720], [1440, 900]]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, { width, height });
       expect(await page.evaluate(findMisfits, ".level-card, .board"), `${width} wide`).toEqual([]);
     }
   }
@@ -89,7 +90,7 @@ test("a level's card is whole, beside a rival's wide board too", async ({ page, 
 test("on a phone the board takes most of the short side", async ({ page, player }) => {
   await player.open();
   for (const size of WINDOWS.slice(0, 6)) {
-    await page.setViewportSize(size);
+    await resize(page, size);
     const { width, height } = await player.board.boundingBox();
     expect(width).toBeCloseTo(height);
     expect(width / Math.min(size.width, size.height), JSON.stringify(size)).toBeGreaterThan(0.8);
@@ -101,7 +102,7 @@ for (const pad of ["without", "with"]) {
     await player.open(SMALL_GAME);
     if (pad === "with") await player.changeSetting(/^On-screen pad/);
     for (const size of WINDOWS.slice(0, 7)) {
-      await page.setViewportSize(size);
+      await resize(page, size);
       await player.press("r");
       const atStart = await player.board.boundingBox();
       const expectUnmoved = async (when) => {
@@ -125,7 +126,7 @@ for (const pad of ["without", "with"]) {
 }
 
 test("the board keeps clear of a notch", async ({ page, player }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
+  await resize(page, { width: 844, height: 390 });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 50, bottom: 30 } });
   await player.open();
@@ -135,7 +136,7 @@ test("the board keeps clear of a notch", async ({ page, player }) => {
 });
 
 test("no screen scrolls sideways on the narrowest phone", async ({ page, player }) => {
-  await page.setViewportSize(WINDOWS[0]);
+  await resize(page, WINDOWS[0]);
   await player.open(SMALL_GAME);
   await player.finishWith(1);
   await player.click("Leave");
@@ -171,7 +172,7 @@ function findSpills() {
 }
 
 test("with text at 200% on a phone, the first screen and the menu's screens fit", async ({ page, player }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await resize(page, { width: 360, height: 640 });
   await player.open();
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   expect(await page.evaluate(findMisfits, ".window, .brand b, .scores p, .caption, .play button")).toEqual([]);

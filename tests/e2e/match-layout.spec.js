@@ -3,6 +3,7 @@
 import { PHONE } from "./support/fingers.js";
 import { Match } from "./support/match.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 /** Runs in the page. Names each part that is cut, off the screen or on top of another. */
 function findMisfits(selector) {
@@ -38,7 +39,7 @@ test("four snakes, gauges and the pad all fit a phone, both ways", async ({ page
   for (const players of ["rivals=3", "players=4"]) {
     await player.open(`?mode=versus&${players}&twists=fire,levels`);
     for (const [width, height] of [[640, 360], [360, 640], [390, 844]]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, { width, height });
       expect(await page.evaluate(findMisfits, ROUND_THE_BOARD), `${players} at ${width}`).toEqual([]);
       expect(await page.evaluate(findMisfits, ".pins .tag"), `${players} at ${width}`).toEqual([]);
     }

@@ -2,6 +2,7 @@
 
 import { SMALL_GAME } from "./support/player.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 async function chooseByKeyboard(player, ...names) {
   for (const name of names) {
@@ -106,7 +107,7 @@ test("help pauses, and lists the controls and the current rules", async ({ playe
 
 for (const [width, height] of [[360, 640], [390, 844], [640, 360]]) {
   test(`at ${width}×${height} what to continue and the four ways are all in view`, async ({ page, player }) => {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     for (const link of ["?mode=feast", "?mode=arcade", "?mode=classic"]) {
       await player.open(link);
       await player.steer("up");

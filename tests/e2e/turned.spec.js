@@ -4,6 +4,7 @@ import { Fingers, middleOf, PHONE } from "./support/fingers.js";
 import { Gamepad } from "./support/gamepad.js";
 import { Match } from "./support/match.js";
 import { expect, test } from "./support/test.js";
+import { resize } from "./support/window.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 844 } });
 
@@ -25,7 +26,7 @@ test("level 12 fills an upright phone, and is upright again when the phone lies 
   expect(board.height / board.width).toBeCloseTo(cols / rows);
   expect(board.height).toBeLessThanOrEqual(stage.height);
 
-  await page.setViewportSize({ width: 844, height: 390 });
+  await resize(page, { width: 844, height: 390 });
   await expect(page.locator(".turned")).toHaveCount(0);
 });
 
