@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use play::{GameState, NavigationIntent, Status};
 use words::t;
 
-use super::buttons::MainActions;
+use super::buttons::{LeaveButton, PlayAgainButton};
 use crate::app::handle::App;
 use crate::loader;
 use crate::widgets::Dialog;
@@ -14,7 +14,10 @@ pub fn BasicDialog(title_of: fn(&GameState) -> String) -> impl IntoView {
     let title = title_of(&app.game.read_untracked());
     view! {
         <Dialog title class="basic-ending" on_close=app.sends(NavigationIntent::Back)>
-            <MainActions />
+            <div class="row actions">
+                <PlayAgainButton class="primary" />
+                <LeaveButton />
+            </div>
             <loader::Failure />
         </Dialog>
     }

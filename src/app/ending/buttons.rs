@@ -8,14 +8,14 @@ use crate::app::handle::App;
 use crate::browser::page;
 use crate::widgets::{Button, Icon, IconPicture};
 
-/// The row with Play again, Leave and any buttons after them.
+/// The row with Play again, Leave and the buttons after them.
 #[component]
-pub fn MainActions(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn MainActions(children: Children) -> impl IntoView {
     view! {
         <div class="row actions">
             <PlayAgainButton class="primary" />
             <LeaveButton />
-            {children.map(|children| children())}
+            {children()}
         </div>
     }
 }
