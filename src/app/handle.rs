@@ -15,8 +15,8 @@ use crate::browser;
 use crate::browser::sound::Speaker;
 use crate::browser::vibration::vibrate;
 use crate::loader::Loader;
-use crate::widgets::Part;
 use crate::widgets::part::get_long_lived;
+use crate::widgets::{Memo, Part};
 
 /// The 3D scene, while there is one, sets this to find the row and the column under a point of the
 /// viewport.

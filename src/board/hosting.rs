@@ -11,7 +11,7 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use crate::sprites::{Artwork, dragons};
 use crate::styles;
-use crate::widgets::remounting;
+use crate::widgets::{Memo, remounting};
 
 /// An app that has taken the board over. The board goes on running its interval and listening, but
 /// leaves every change of the game-state signal to the host.

@@ -12,7 +12,7 @@ use super::words::BoardWords;
 use super::{keys, swipes};
 use crate::browser::{dom, page, random_seed};
 use crate::widgets::lifetime::keep;
-use crate::widgets::{Part, remounting};
+use crate::widgets::{DeferredIfLarge, Part, remounting};
 
 /// A game of Snake: the grid, the keys and swipes, the score, and the dialog at the end.
 ///
@@ -85,8 +85,12 @@ pub fn SnakeBoard(
 
     let size = state.watch(|state| state.game().board().size());
     let grid = move || {
-        let size = size.get();
-        view! { <Grid state size artwork=Part::new(hosting.artwork) node_ref=hosting.elements.grid /> }
+        let (size, artwork) = (size.get(), Part::new(hosting.artwork));
+        view! {
+            <DeferredIfLarge size>
+                <Grid state size artwork node_ref=hosting.elements.grid />
+            </DeferredIfLarge>
+        }
     };
     let slot = move |slot, own| hosting.slot(slot, own);
     let header = move || view! { <div class="title">{header.run()}</div> <Scores state words /> };

@@ -16,6 +16,7 @@ mod promise;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod task;
 pub mod translation;
 pub mod vibration;
 pub mod wake_lock;

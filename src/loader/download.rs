@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 use leptos::prelude::*;
 
+use crate::browser::task::next_task;
+
 /// Fetches a module and stores its exports, and says whether that worked.
 pub type Fetch = fn() -> Pin<Box<dyn Future<Output = bool>>>;
 
@@ -77,6 +79,8 @@ impl Transfer {
 
     fn fetch(self) {
         leptos::task::spawn_local(async move {
+            // Asking for all the modules in one task would stall a slow phone.
+            next_task().await;
             let has_arrived = (self.fetch)().await;
             self.progress.try_set(if has_arrived { Progress::Arrived } else { Progress::Failed });
             if has_arrived {

@@ -8,6 +8,7 @@ use play::computer::{Bot, Computer};
 use super::download::Progress;
 use crate::board::Hosting;
 use crate::sprites::Dragons;
+use crate::widgets::Memo;
 
 pub type Component = fn() -> AnyView;
 

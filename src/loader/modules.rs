@@ -11,7 +11,7 @@ use super::exports::{
     AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover,
     PanelsExports, RivalsExports, ScreensExports,
 };
-use super::state::{Loader, put_off_during_play};
+use super::state::{Loader, postpone_panels_during_play};
 use crate::app::arena::Arena;
 use crate::app::devices::ExtraDevices;
 use crate::app::editor::{EditorScreen, MyLevelsScreen};
@@ -154,6 +154,6 @@ fn start_downloads(handover: &Handover) -> Loader {
         screens: download!(screens, SCREENS, ScreensExports),
         editor: download!(editor, EDITOR, EditorExports),
         arena: download!(arena, ARENA, ArenaExports),
-        is_showing_put_off: put_off_during_play(handover, panels),
+        are_panels_postponed: postpone_panels_during_play(handover, panels),
     }
 }

@@ -6,7 +6,7 @@ use words::t;
 
 use super::download::Progress;
 use crate::browser::dom::focus_without_scrolling;
-use crate::widgets::handler;
+use crate::widgets::{Memo, handler};
 
 /// Says that a module failed to arrive, and offers a retry. It stays through the retry, so that
 /// its button keeps focus.

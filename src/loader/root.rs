@@ -11,7 +11,7 @@ use super::notice::retry_notice;
 use crate::board::{Hosting, SnakeBoard};
 use crate::browser::{page, random_seed};
 use crate::widgets::lifetime::{after_render, effect, keep};
-use crate::widgets::{bind_attribute, remounting};
+use crate::widgets::{Memo, bind_attribute, remounting};
 
 #[component]
 pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl IntoView {

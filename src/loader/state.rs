@@ -11,6 +11,7 @@ use super::exports::{
     RivalsExports, ScreensExports,
 };
 use crate::sprites::Dragons;
+use crate::widgets::Memo;
 use crate::widgets::lifetime::keep;
 use crate::widgets::part::get_long_lived;
 
@@ -23,18 +24,18 @@ pub struct Loader {
     pub(super) screens: Download<ScreensExports>,
     pub(super) editor: Download<EditorExports>,
     pub(super) arena: Download<ArenaExports>,
-    pub(super) is_showing_put_off: Memo<bool>,
+    pub(super) are_panels_postponed: Memo<bool>,
 }
 
 /// Whether the panels and screens have to wait. Building them and setting all text in the typeface
 /// would stall a slow phone, so a first visit's game plays on without them until it next stops.
-pub(super) fn put_off_during_play(
+pub(super) fn postpone_panels_during_play(
     handover: &Handover,
     panels: Download<PanelsExports>,
 ) -> Memo<bool> {
     let (state, is_first_visit) = (handover.state, handover.address.is_none());
-    Memo::new(move |was_put_off| {
-        was_put_off.copied().unwrap_or(is_first_visit)
+    Memo::new(move |were_postponed| {
+        were_postponed.copied().unwrap_or(is_first_visit)
             && (panels.exports().is_none() || state.read().status() == Status::Playing)
     })
 }
@@ -66,7 +67,7 @@ impl Loader {
 
     /// This loader, once what has arrived may be shown.
     pub(super) fn when_showing(self) -> Option<Self> {
-        (!get_long_lived(self.is_showing_put_off)).then_some(self)
+        (!get_long_lived(self.are_panels_postponed)).then_some(self)
     }
 
     /// What reads this runs again once the dragons have arrived.

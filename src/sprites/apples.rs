@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use play::GameState;
 
 use super::motion::{self, FAINT, HIDDEN};
-use crate::widgets::{Part, Picture, remounting};
+use crate::widgets::{Memo, Part, Picture, remounting};
 
 #[component]
 pub fn AppleSprites(state: Part<GameState>, outfit: Memo<Outfit>) -> impl IntoView {

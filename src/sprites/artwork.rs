@@ -7,7 +7,7 @@ use play::GameState;
 
 use super::apples::AppleSprites;
 use crate::widgets::part::get_long_lived;
-use crate::widgets::{Part, Picture};
+use crate::widgets::{Memo, Part, Picture};
 
 /// Draws the dragons of a board, and the effects of what happens to them.
 pub type Dragons = fn(Part<GameState>, Memo<Outfit>, Size) -> AnyView;

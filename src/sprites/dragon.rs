@@ -11,7 +11,7 @@ use play::{GameState, Run};
 use super::effects::Effects;
 use super::motion::{self, FAINT, HIDDEN};
 use crate::browser::dom::prefers_reduced_motion;
-use crate::widgets::{Part, remounting};
+use crate::widgets::{Memo, Part, remounting};
 
 /// Draws every snake of the board, under the effects of eating and crashing.
 pub fn dragons(state: Part<GameState>, outfit: Memo<Outfit>, size: Size) -> AnyView {

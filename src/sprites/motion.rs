@@ -10,6 +10,8 @@ use art::drawing::StraightGlide;
 use engine::{Cell, Direction};
 use leptos::prelude::*;
 
+use crate::widgets::Memo;
+
 pub const HIDDEN: &str = "display:none;";
 pub const FAINT: &str = "opacity:var(--faint);";
 

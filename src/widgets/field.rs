@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::handler;
 use super::lifetime::effect;
+use super::memo::Memo;
 
 /// A field for one line of text. It shows what is typed while it has focus, and otherwise `value`.
 #[component]

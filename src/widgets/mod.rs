@@ -2,6 +2,7 @@
 
 mod attribute;
 mod button;
+mod deferred;
 mod definition_list;
 mod dialog;
 mod field;
@@ -9,6 +10,7 @@ mod file_button;
 mod icon;
 mod keyed;
 pub mod lifetime;
+mod memo;
 pub mod part;
 mod picker;
 mod picture;
@@ -18,6 +20,7 @@ mod slider;
 
 pub use attribute::bind_attribute;
 pub use button::Button;
+pub use deferred::DeferredIfLarge;
 pub use definition_list::DefinitionList;
 pub use dialog::Dialog;
 pub use field::Field;
@@ -25,6 +28,7 @@ pub use file_button::FileButton;
 pub use icon::{Icon, IconPicture};
 pub use keyed::For;
 pub use lifetime::handler;
+pub use memo::Memo;
 pub use part::Part;
 pub use picker::{Picker, SpeedPicker};
 pub use picture::Picture;

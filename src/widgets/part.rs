@@ -5,6 +5,8 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
 
+use super::memo::Memo;
+
 /// One part of the page's state. Only whoever made it, and kept the signal, can write to it.
 pub struct Part<T>(RwSignal<T>);
 
@@ -26,7 +28,7 @@ impl<T: Send + Sync + 'static> Part<T> {
     where
         U: PartialEq + Send + Sync + 'static,
     {
-        boxed_memo(Box::new(move || select(&self.read())))
+        Memo::new(move |_| select(&self.read()))
     }
 
     /// Borrows the whole value, and makes the current effect or memo run again on every change.
@@ -41,18 +43,9 @@ impl<T: Send + Sync + 'static> Part<T> {
     }
 }
 
-/// Boxing leaves one copy of Leptos's generic code for each result type, which keeps the download
-/// small.
-fn boxed_memo<U>(compute: Box<dyn Fn() -> U + Send + Sync>) -> Memo<U>
-where
-    U: PartialEq + Send + Sync + 'static,
-{
-    Memo::new(move |_| compute())
-}
-
 /// Like `memo.get()`, for a memo that outlives many of its readers.
 pub fn get_long_lived<T: Clone + Send + Sync + 'static>(memo: Memo<T>) -> T {
-    unsubscribe_on_cleanup(ArcMemo::from(memo).to_any_source());
+    unsubscribe_on_cleanup(memo.to_any_source());
     memo.get()
 }
 

@@ -2,6 +2,7 @@ use engine::Speed;
 use leptos::prelude::*;
 use words::{names, t};
 
+use super::memo::Memo;
 use super::{Button, Icon, IconPicture};
 
 /// A row of buttons, of which at most one is chosen.

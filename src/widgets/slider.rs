@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::handler;
+use super::memo::Memo;
 
 #[component]
 pub fn Slider(

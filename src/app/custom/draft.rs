@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use play::DraftIntent;
 
 use crate::app::handle::App;
+use crate::widgets::Memo;
 
 /// A handle on the rules that are being set.
 #[derive(Clone, Copy)]

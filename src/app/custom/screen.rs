@@ -12,7 +12,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::pictures::starting_board;
 use crate::app::settings::Advanced;
-use crate::widgets::{Button, Picker, Picture, Show, Slider, SpeedPicker};
+use crate::widgets::{Button, Memo, Picker, Picture, Show, Slider, SpeedPicker};
 
 #[component]
 pub fn CustomScreen() -> impl IntoView {

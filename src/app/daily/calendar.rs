@@ -6,7 +6,7 @@ use words::{list, t};
 
 use super::labels::medal_name;
 use crate::app::handle::App;
-use crate::widgets::{Button, Icon, handler};
+use crate::widgets::{Button, Icon, Memo, handler};
 
 #[component]
 pub fn Calendar(today: Memo<Date>) -> impl IntoView {

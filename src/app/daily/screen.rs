@@ -7,7 +7,7 @@ use words::t;
 use super::calendar::Calendar;
 use super::today::TodaysGame;
 use crate::app::handle::App;
-use crate::widgets::{Button, handler, remounting};
+use crate::widgets::{Button, Memo, handler, remounting};
 
 #[component]
 pub fn CalendarScreen() -> impl IntoView {

@@ -10,7 +10,7 @@ use words::t;
 use super::devices::Devices;
 use super::handle::EditorHandle;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::Picture;
+use crate::widgets::{DeferredIfLarge, Picture};
 
 #[component]
 pub fn Drawing(editor: EditorHandle) -> impl IntoView {
@@ -49,7 +49,9 @@ pub fn Drawing(editor: EditorHandle) -> impl IntoView {
                 style=editor.watch(place)
                 node_ref=drawing
             >
-                <Picture svg />
+                <DeferredIfLarge size=sketch.read_untracked().size>
+                    <Picture svg />
+                </DeferredIfLarge>
                 <Picture class="brush-preview" svg=preview />
                 <b class="flaw" hidden=move || error_cell().is_none() style=move || error_cell().map(position)></b>
                 <b class="cursor" style=editor.watch(|state| position(state.cursor()))></b>

@@ -6,7 +6,7 @@ use words::t;
 use crate::app::handle::App;
 use crate::app::sharing::saver::Saver;
 use crate::app::sharing::{Sharing, SharingStatus};
-use crate::widgets::Button;
+use crate::widgets::{Button, Memo};
 
 /// The buttons that save or copy a level as text.
 #[component]

@@ -5,6 +5,7 @@ use play::editor::{Edit, Editor, Setting};
 use play::{EditorIntent, EditorState, SketchId};
 
 use crate::app::handle::App;
+use crate::widgets::Memo;
 
 /// A handle on the editor and the level that is open in it.
 #[derive(Clone, Copy)]

@@ -13,7 +13,7 @@ use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::app::sharing::{Sharing, SharingStatus};
 use crate::browser::local_date;
-use crate::widgets::{Button, Picture, Show};
+use crate::widgets::{Button, DeferredIfLarge, Memo, Picture, Show};
 
 #[component]
 pub fn MyLevelsScreen() -> impl IntoView {
@@ -68,10 +68,13 @@ fn Row(saved: SavedSketch, is_unsaved: bool) -> impl IntoView {
             </div>
         }
     });
+    let pictured = sketch.clone();
     view! {
         <li class="panel">
             <div class="thumbnail" data-world=outfit.world.item.name>
-                <Picture svg=pictures::sketch(&sketch, outfit) />
+                <DeferredIfLarge size=sketch.size>
+                    <Picture svg=pictures::sketch(&pictured, outfit) />
+                </DeferredIfLarge>
             </div>
             <h2>{shown_title(&sketch)}</h2>
             <p>{details} <br /> {status}</p>

@@ -7,7 +7,7 @@ use words::t;
 
 use super::tool_button::ToolButton;
 use crate::widgets::lifetime::effect;
-use crate::widgets::{Icon, handler};
+use crate::widgets::{Icon, Memo, handler};
 
 /// A whole number that is typed, or stepped with two buttons.
 ///

@@ -11,7 +11,7 @@ use super::handle::EditorHandle;
 use super::number_field::NumberField;
 use super::settings::widened;
 use super::tool_button::ToolButton;
-use crate::widgets::{Button, Icon, Picker, Picture, Show};
+use crate::widgets::{Button, Icon, Memo, Picker, Picture, Show};
 
 #[component]
 pub fn Palette(editor: EditorHandle) -> impl IntoView {

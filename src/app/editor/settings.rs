@@ -10,7 +10,7 @@ use words::{names, t};
 
 use super::handle::EditorHandle;
 use super::number_field::NumberField;
-use crate::widgets::{Button, Field, Picker, Show, SpeedPicker};
+use crate::widgets::{Button, Field, Memo, Picker, Show, SpeedPicker};
 
 /// Each kind of goal, with the count that it starts from.
 const DEFAULT_GOALS: [Goal; 4] = [Goal::Apples(5), Goal::Exit(0), Goal::Steps(200), Goal::Rivals];

@@ -8,6 +8,7 @@ use crate::app::daily::Medals;
 use crate::app::handle::App;
 use crate::app::versus::MissingKeys;
 use crate::app::{daily, labels};
+use crate::widgets::Memo;
 
 const MAX_EXPLAINED_TWISTS: usize = 3;
 

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use play::Source;
 
 use crate::app::handle::App;
+use crate::widgets::Memo;
 
 /// Whether the board is the first screen, which is Classic at any speed. Any other game, a replay
 /// and the on-screen pad need the room for themselves.

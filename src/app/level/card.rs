@@ -6,6 +6,7 @@ use words::{names, t};
 use super::texts::stars;
 use crate::app::game::twist_lines::twist_lines;
 use crate::app::handle::App;
+use crate::widgets::Memo;
 
 const MAX_EXPLAINED_TWISTS: usize = 2;
 

@@ -6,7 +6,7 @@ use words::{list, t};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::browser::local_date;
-use crate::widgets::{Button, For, Icon, Show};
+use crate::widgets::{Button, For, Icon, Memo, Show};
 
 /// More rows would push the ways to play off a phone's screen.
 const SHOWN_AT_FIRST: usize = 2;

@@ -7,7 +7,7 @@ use crate::app::game::countdown::Countdown;
 use crate::app::game::panels::{GameKind, Overlay};
 use crate::app::handle::App;
 use crate::app::versus::{NameTags, RoundOverlay};
-use crate::widgets::Show;
+use crate::widgets::{Memo, Show};
 
 /// What moves with the grid.
 #[component]

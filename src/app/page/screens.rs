@@ -22,7 +22,7 @@ use crate::app::versus::screen::VersusScreen;
 use crate::app::wardrobe::WardrobeScreen;
 use crate::loader;
 use crate::widgets::lifetime::{after_render, effect};
-use crate::widgets::{Button, Icon, Picture, Show};
+use crate::widgets::{Button, Icon, Memo, Picture, Show};
 
 #[component]
 pub fn Screens() -> impl IntoView {

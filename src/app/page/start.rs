@@ -29,6 +29,12 @@ pub fn start(handover: Handover, loader: Loader) {
     let set_artwork = move |_| hosting.artwork.set(Some(Artwork::new(outfit, loader.dragons())));
 
     let jobs: Vec<Job> = vec![
+        // Opening the speaker is slow, and a key would have it done at any moment of a step.
+        Box::new(move || {
+            if app.game.read_untracked().status() == Status::Playing {
+                app.unlock_sound();
+            }
+        }),
         Box::new(move || {
             loader.on_autopilot_arriving(move || app.send(PageIntent::AskComputer));
             take_over(app, handover);

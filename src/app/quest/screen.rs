@@ -9,7 +9,7 @@ use crate::app::handle::App;
 use crate::app::level::stars;
 use crate::app::pictures::starting_board;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::{Button, Picture};
+use crate::widgets::{Button, Memo, Picture};
 
 #[component]
 pub fn QuestScreen() -> impl IntoView {

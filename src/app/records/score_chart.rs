@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use words::{list, t};
 
+use crate::widgets::Memo;
+
 /// A bar for each score, oldest first. The highest reaches the top.
 #[component]
 pub fn ScoreChart(scores: Memo<Vec<u64>>) -> impl IntoView {

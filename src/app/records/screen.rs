@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Picker, Show, handler};
+use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Memo, Picker, Show, handler};
 
 /// Ten years of play make thousands of tables, so the screen lists a page at a time.
 const TABLES_PER_PAGE: usize = 20;

@@ -13,7 +13,7 @@ use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
 use crate::browser::local_date;
-use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Show};
+use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Memo, Show};
 
 #[component]
 pub fn Table(source: Source) -> impl IntoView {

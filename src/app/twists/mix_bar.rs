@@ -6,7 +6,7 @@ use words::{errors, t};
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::sharing::{Sharing, SharingStatus};
-use crate::widgets::Button;
+use crate::widgets::{Button, Memo};
 
 /// The twists that are picked, or the reason why they cannot be played together.
 #[component]

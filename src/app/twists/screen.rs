@@ -10,7 +10,7 @@ use crate::app::handle::App;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::dom::prefers_reduced_motion;
 use crate::widgets::lifetime::keep;
-use crate::widgets::{Picture, handler};
+use crate::widgets::{Memo, Picture, handler};
 
 const FRAME_MILLIS: u32 = 220;
 

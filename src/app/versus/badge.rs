@@ -2,8 +2,8 @@ use art::pictures;
 use art::wardrobe::{Dragon, Outfit};
 use leptos::prelude::*;
 
-use crate::widgets::Picture;
 use crate::widgets::part::get_long_lived;
+use crate::widgets::{Memo, Picture};
 
 /// Shows its children in a seat's colours, after the head of that seat's dragon.
 #[component]

@@ -5,6 +5,7 @@ use play::drafts::quick_match;
 use play::{DraftIntent, PickIntent, Source};
 
 use crate::app::handle::App;
+use crate::widgets::Memo;
 
 /// A handle on the match that is being set up.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use play::RebindIntent;
 use words::t;
 
 use crate::app::handle::App;
-use crate::widgets::Button;
+use crate::widgets::{Button, Memo};
 
 /// Warns that a player's keys steer somebody else, and offers keys that are free.
 #[component]
