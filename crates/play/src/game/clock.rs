@@ -22,6 +22,8 @@ const BETWEEN_ROUNDS_MILLIS: u32 = 2_600;
 const AFTER_SKIP_MILLIS: u32 = 1_200;
 /// Nobody wants to wait long for rivals to settle a round among themselves.
 const RIVALS_ALONE_MILLIS: u32 = 45;
+/// A step at a level's slower speed takes this share of its own time.
+const SLOW_STEP_PERCENT: u32 = 160;
 
 /// How often the clock ticks.
 #[doc(hidden)]
@@ -83,6 +85,8 @@ impl GameState {
             options.countdown_millis
         } else if self.live_run().is_some_and(Run::is_left_to_rivals) {
             own_millis.min(RIVALS_ALONE_MILLIS)
+        } else if self.live_run().is_some_and(Run::is_slow) {
+            own_millis * SLOW_STEP_PERCENT / 100
         } else {
             own_millis
         }

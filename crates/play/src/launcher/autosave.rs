@@ -78,7 +78,7 @@ impl Autosave {
     /// Removes the save, and enters the run in the records.
     pub fn finish(&mut self, context: &mut Context) -> Result<(), Stale> {
         self.check(context)?;
-        if self.stamp.take().is_some() || context.game.run().counts() {
+        if self.stamp.take().is_some() || context.game.run().is_earning() {
             results::enter(context);
         }
         Ok(())
@@ -125,6 +125,7 @@ fn to_saved(context: &Context, is_copied: bool) -> Result<SavedRun, ReplayError>
         time: (context.platform.unix_millis)(),
         stamp: (context.platform.fresh_id)() & MAX_NUMBER,
         is_practice: run.replay().is_practice,
+        is_slow: run.is_slow(),
         shows_hints: run.shows_hints(),
         has_autopilot: run.has_autopilot(),
         is_set_aside: false,

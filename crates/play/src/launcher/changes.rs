@@ -35,11 +35,24 @@ impl Launcher {
                     self.undo(context);
                 }
             }
+            RunIntent::ToggleSlow => self.toggle_slow(context),
             RunIntent::Finish
             | RunIntent::ToggleHints
             | RunIntent::ToggleAutopilot
             | RunIntent::Rewind
             | RunIntent::Undo => {}
+        }
+    }
+
+    /// A run keeps the speed that it began at, so only one that is not under way is replaced.
+    fn toggle_slow(&mut self, context: &mut Context) {
+        let run = context.game.run();
+        let (source, is_slow) = (run.source(), run.is_slow());
+        let is_idle = run.game().steps() == 0 || run.status().has_ended();
+        let may_switch = is_idle && (is_slow || context.profile.offers_slow_speed(run));
+        if let Some(level) = source.quest_level().filter(|_| may_switch) {
+            context.profile.keep_level_slow(level, !is_slow);
+            self.begin(source, context);
         }
     }
 
@@ -49,7 +62,7 @@ impl Launcher {
         let is_costly = match change {
             // A run that this tab has not played is set aside, and Undo brings back a puzzle.
             RunChange::Restart => self.owns_run() && run.has_progress() && !run.is_puzzle(),
-            RunChange::Finish | RunChange::Hints | RunChange::Autopilot => run.counts(),
+            RunChange::Finish | RunChange::Hints | RunChange::Autopilot => run.is_earning(),
         };
         if is_costly { ask(change, context) } else { self.make_change(change, context) }
     }

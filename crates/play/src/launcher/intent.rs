@@ -52,4 +52,6 @@ pub enum RunIntent {
     Rewind,
     /// Take back one step of a puzzle, or its restart.
     Undo,
+    /// Set a quest's level up again at the slower speed, or back at full speed.
+    ToggleSlow,
 }

@@ -44,7 +44,9 @@ impl Launcher {
 
     pub(super) fn begin_with(&mut self, source: Source, scenario: Scenario, context: &mut Context) {
         let seed = source.seed().unwrap_or_else(context.platform.fresh_seed);
-        let run = Run::new(fresh_run_id(context), source, scenario, seed);
+        let mut run = Run::new(fresh_run_id(context), source, scenario, seed);
+        let is_slow = |level| context.profile.progress().is_slow(level);
+        run.set_slow(source.quest_level().is_some_and(is_slow));
         self.put_run(run, Autosave::default(), context);
         results::refresh_top_score(context);
     }

@@ -151,6 +151,7 @@ impl Launcher {
             Purpose::Discard(saved) if is_unchanged(&saved, context) => {
                 let mut run = Run::resumed(saved.id, saved.source, playback, stopwatch);
                 run.set_earlier_entry(saved.earlier_entry);
+                run.set_slow(saved.is_slow);
                 results::record(&run, context.profile, context.platform);
             }
             Purpose::Discard(_) => {}
@@ -181,6 +182,7 @@ impl Launcher {
     fn resume(&mut self, mut run: Run, saved: &SavedRun, is_own: bool, context: &mut Context) {
         run.set_score_to_beat(saved.score_to_beat);
         run.set_earlier_entry(saved.earlier_entry);
+        run.set_slow(saved.is_slow);
         if saved.shows_hints {
             run.toggle_hints(context.platform.computer);
         }
@@ -224,6 +226,7 @@ impl Launcher {
         run.set_earlier_entry(entry);
         run.set_restarted(later.restarted().cloned());
         run.keep_hints_of(later);
+        run.set_slow(later.is_slow());
         run.race(ghost);
         self.put_run(run, autosave, context);
         self.save(context);

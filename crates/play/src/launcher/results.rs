@@ -16,16 +16,16 @@ pub fn enter(context: &mut Context) {
     record(context.game.run(), context.profile, context.platform);
     refresh_top_score(context);
     let run = context.game.run();
-    if !run.counts() {
+    if !run.is_earning() {
         return;
     }
-    if let Some(level) = run.source().quest_level().filter(|_| run.is_fair_win()) {
-        context.profile.pass_level(level, level.stars(run.game()));
+    if let Some((level, stars)) = run.source().quest_level().zip(run.stars()) {
+        context.profile.pass_level(level, stars);
     }
     let streak = run.source().date().map_or(0, |_| context.profile.streak(context.game.today()));
     let stars = context.profile.progress().total_stars();
-    let achievements =
-        Achievements { score: run.game().score().into(), streak: streak.into(), stars };
+    let score = if run.counts() { run.game().score().into() } else { 0 };
+    let achievements = Achievements { score, streak: streak.into(), stars };
     let earnings = context.profile.unlock_items(achievements);
     context.game.show_earnings(earnings);
 }

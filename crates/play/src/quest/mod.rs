@@ -9,4 +9,5 @@ pub mod tests;
 
 pub use chapters::{CHAPTERS, Chapter};
 pub use level::{MAX_STARS, QuestLevel, StarTarget};
+pub(crate) use progress::LevelCounts;
 pub use progress::QuestProgress;

@@ -1,10 +1,17 @@
 use super::level::QuestLevel;
 
-/// The stars of each level that is won or skipped, sorted by its id. A skipped level has 0.
-///
-/// Stars only ever rise, so any two copies merge. The ids of a later release are kept as they are.
+/// What the player has done in each level. The ids of a later release are kept as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct QuestProgress(Vec<(String, u8)>);
+pub struct QuestProgress {
+    /// The stars of each level that is won or skipped. A skipped level has 0.
+    pub(crate) stars: LevelCounts,
+    /// How often each level's speed has been switched. An odd count means that it is slow.
+    pub(crate) speed_switches: LevelCounts,
+}
+
+/// A number for some of the levels, sorted by id. Each only ever rises, so any two copies merge.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LevelCounts(Vec<(String, u8)>);
 
 impl QuestProgress {
     /// This leaves room for the levels of many later releases.
@@ -12,8 +19,7 @@ impl QuestProgress {
 
     /// Returns `None` for a level that is neither won nor skipped.
     pub fn stars(&self, number: usize) -> Option<u8> {
-        let id = QuestLevel::numbered(number)?.id;
-        self.0.iter().find(|(other, _)| other == id).map(|&(_, stars)| stars)
+        self.stars.get(QuestLevel::numbered(number)?.id)
     }
 
     pub fn total_stars(&self) -> u64 {
@@ -30,24 +36,55 @@ impl QuestProgress {
         QuestLevel::numbers().min_by_key(|&number| self.stars(number)).unwrap_or(1)
     }
 
-    pub(crate) fn stars_by_id(&self) -> &[(String, u8)] {
-        &self.0
+    /// Whether the player has chosen the slower speed for `level`.
+    pub fn is_slow(&self, level: &QuestLevel) -> bool {
+        self.speed_switches.get(level.id).is_some_and(|switches| switches % 2 == 1)
     }
 
-    /// Gives a level `stars`, unless it has more.
-    pub(crate) fn raise(&mut self, id: &str, stars: u8) {
-        match self.0.binary_search_by(|(other, _)| other.as_str().cmp(id)) {
-            Ok(index) => self.0[index].1 = stars.max(self.0[index].1),
-            Err(index) => self.0.insert(index, (id.into(), stars)),
+    pub(crate) fn set_slow(&mut self, level: &QuestLevel, is_slow: bool) {
+        if self.is_slow(level) != is_slow {
+            // The count starts again at its limit, so that the switch never sticks.
+            let switches = self.speed_switches.entry(level.id);
+            *switches = switches.wrapping_add(1);
         }
     }
 
-    /// Unknown levels may fill only half of the room, so that the result can always be read again.
     pub(crate) fn merge(&mut self, other: Self) {
-        for (id, stars) in other.0 {
-            if self.0.len() < Self::MAX_LEVELS / 2 || QuestLevel::all().any(|level| level.id == id)
-            {
-                self.raise(&id, stars);
+        self.stars.merge(other.stars);
+        self.speed_switches.merge(other.speed_switches);
+    }
+}
+
+impl LevelCounts {
+    pub fn by_id(&self) -> &[(String, u8)] {
+        &self.0
+    }
+
+    /// Gives a level `count`, unless it has more.
+    pub fn raise(&mut self, id: &str, count: u8) {
+        let own = self.entry(id);
+        *own = count.max(*own);
+    }
+
+    fn get(&self, id: &str) -> Option<u8> {
+        self.0.iter().find(|(other, _)| other == id).map(|&(_, count)| count)
+    }
+
+    fn entry(&mut self, id: &str) -> &mut u8 {
+        let found = self.0.binary_search_by(|(other, _)| other.as_str().cmp(id));
+        let index = found.unwrap_or_else(|index| {
+            self.0.insert(index, (id.into(), 0));
+            index
+        });
+        &mut self.0[index].1
+    }
+
+    /// Unknown levels may fill only half of the room, so that the result can always be read again.
+    fn merge(&mut self, other: Self) {
+        for (id, count) in other.0 {
+            let has_room = self.0.len() < QuestProgress::MAX_LEVELS / 2;
+            if has_room || QuestLevel::all().any(|level| level.id == id) {
+                self.raise(&id, count);
             }
         }
     }

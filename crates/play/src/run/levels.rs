@@ -15,14 +15,35 @@ impl Run {
         self.source.is_trial()
     }
 
-    /// Whether the run was won without help, which is what earns stars and a link.
+    /// Whether the run was won at full speed and without help, which is what earns a link.
     pub fn is_fair_win(&self) -> bool {
-        self.status == Status::Won && !self.replay.is_practice
+        self.status == Status::Won && !self.replay.is_practice && !self.is_slow()
     }
 
-    /// The number of the quest's level that this run has won fairly, if it has.
+    /// The stars of a quest's level that is won without help. The slower speed earns only the first.
+    pub fn stars(&self) -> Option<u8> {
+        let is_earned = self.status == Status::Won && !self.replay.is_practice;
+        let level = self.source.quest_level().filter(|_| is_earned)?;
+        Some(if self.is_slow() { 1 } else { level.stars(&self.game) })
+    }
+
+    /// The number of the quest's level that this run has earned a star in, if it has.
     pub fn won_level(&self) -> Option<usize> {
-        self.source.quest_number().filter(|_| self.is_fair_win())
+        self.source.quest_number().filter(|_| self.stars().is_some())
+    }
+
+    /// A puzzle has no speed, and a race has its ghost's.
+    pub fn may_be_slow(&self) -> bool {
+        self.source.quest_number().is_some() && !self.is_puzzle() && self.ghost.is_none()
+    }
+
+    /// Whether the run is at the slower speed, which sets no record.
+    pub fn is_slow(&self) -> bool {
+        self.is_slow && self.may_be_slow()
+    }
+
+    pub(crate) fn set_slow(&mut self, is_slow: bool) {
+        self.is_slow = is_slow;
     }
 
     /// A puzzle is a level at Manual speed.

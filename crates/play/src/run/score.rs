@@ -22,6 +22,11 @@ impl Run {
 
     /// Whether the run has begun and will be entered in the records.
     pub fn counts(&self) -> bool {
+        self.is_earning() && !self.is_slow()
+    }
+
+    /// Whether the run has begun and can earn something, if only the one star of the slower speed.
+    pub(crate) fn is_earning(&self) -> bool {
         !self.replay.is_practice && self.game.steps() > 0 && !self.is_trial()
     }
 
@@ -31,7 +36,7 @@ impl Run {
         let has_achieved_something = if self.options.scores_points {
             self.game.apples_eaten() > 0 || is_far_into_level
         } else {
-            self.counts()
+            self.is_earning()
         };
         has_achieved_something && !self.status.has_ended() && !self.is_demo && !self.is_trial()
     }

@@ -31,6 +31,8 @@ pub struct Run {
     pub(super) handed_over_at: u32,
     /// The autopilot has played the run from the start, for the player to watch.
     pub(super) is_demo: bool,
+    /// The player has chosen the slower speed of a quest's level.
+    pub(super) is_slow: bool,
     pub(super) earlier_entry: Option<Entry>,
     /// The try at a puzzle that a restart ended, for Undo to bring back.
     pub(super) restarted: Option<Box<Restarted>>,
@@ -81,6 +83,7 @@ impl Run {
             adviser: None,
             handed_over_at: 0,
             is_demo: false,
+            is_slow: false,
             earlier_entry: None,
             restarted: None,
         }

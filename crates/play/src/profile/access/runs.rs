@@ -64,7 +64,7 @@ impl Profile {
 
     /// Removes a finished run. The top score falls to the next best run's, which may be unfinished.
     pub(crate) fn remove_from_records(&mut self, key: RecordKey, id: RunId) {
-        let counts = |run: &SavedRun| !run.is_practice && key == run.source.into();
+        let counts = |run: &SavedRun| run.counts() && key == run.source.into();
         let best_unfinished =
             self.unfinished().into_iter().filter(counts).filter_map(|run| run.score).max();
         self.change_records(key, |records| {
@@ -91,7 +91,7 @@ impl Profile {
         let Some(finished_steps) = records.finished_steps(run.id) else { return false };
         let scores_more = records.score_of(run.id).is_some_and(|score| run.score > Some(score));
         let earlier_steps = run.earlier_entry.map_or(0, |entry| entry.steps);
-        run.is_practice || (earlier_steps + finished_steps >= run.steps && !scores_more)
+        !run.counts() || (earlier_steps + finished_steps >= run.steps && !scores_more)
     }
 
     fn stored_runs(&self) -> Vec<SavedRun> {

@@ -8,7 +8,9 @@ use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
 use crate::run::Entry;
 use crate::{RunId, Source};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
+/// A release that would let a slow run go on at full speed must not read it. It can read any other.
+const VERSION_WITHOUT_SLOW: u64 = 2;
 
 /// An unfinished run, as storage keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,8 @@ pub struct SavedRun {
     /// Every save has a new stamp, so that a tab can tell that another has played on.
     pub stamp: u64,
     pub is_practice: bool,
+    /// It is a quest's level at the slower speed.
+    pub is_slow: bool,
     pub shows_hints: bool,
     pub has_autopilot: bool,
     /// The player chose a new game over it, so it no longer opens by itself.
@@ -54,6 +58,8 @@ struct StoredRun {
     stamp: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     practice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    slow: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     hints: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -82,6 +88,11 @@ struct StoredRunVersion1 {
 }
 
 impl SavedRun {
+    /// Whether the run will be entered in the records.
+    pub fn counts(&self) -> bool {
+        !self.is_practice && !self.is_slow
+    }
+
     /// Checks that the codes are games of its source, but not their steps, which could take long.
     pub(in crate::profile) fn check_codes(&self) -> Result<Replay, ReadError> {
         if let Some(ghost) = &self.ghost {
@@ -111,6 +122,7 @@ impl SavedRun {
             time: stored.time,
             stamp: stored.stamp,
             is_practice: stored.practice,
+            is_slow: stored.slow,
             shows_hints: stored.hints,
             has_autopilot: stored.autopilot,
             is_set_aside: stored.set_aside,
@@ -146,6 +158,7 @@ impl SavedRun {
             time: 0,
             stamp: id_of_code.number(),
             is_practice: replay.is_practice,
+            is_slow: false,
             shows_hints: false,
             has_autopilot: false,
             is_set_aside: false,
@@ -165,6 +178,7 @@ impl SavedRun {
             time: self.time,
             stamp: self.stamp,
             practice: self.is_practice,
+            slow: self.is_slow,
             hints: self.shows_hints,
             autopilot: self.has_autopilot,
             set_aside: self.is_set_aside,
@@ -175,7 +189,7 @@ impl SavedRun {
                 steps,
             }),
         };
-        versioned(VERSION, stored)
+        versioned(if self.is_slow { VERSION } else { VERSION_WITHOUT_SLOW }, stored)
     }
 }
 
