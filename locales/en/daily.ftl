@@ -14,6 +14,26 @@ daily_medal_gold = Gold
 daily_medal_target_label = { $medal } at
 daily_medal_won_label = { $medal }, won at
 
+## Tries. The first that begins without help is the player's result.
+
+daily_try =
+    { $number ->
+        [1] First try
+       *[other] Try { $number }
+    }
+daily_later_try = A later try
+daily_will_be_result = This will be your result
+daily_is_result = This is your result
+# $number is that of the try, which is 1 unless practice came first.
+daily_result =
+    { $number ->
+        [1] Your first try scored { $score }
+       *[other] Your result is { $score }, from try { $number }
+    }
+daily_your_result = Your result
+daily_result_unfinished = Not finished yet
+daily_first_try_rule = Your first try is your result. Any try can win a medal.
+
 ## The streak, which is the days in a row with a daily game.
 
 daily_streak_to_start = Play today without help to start a streak
@@ -28,6 +48,24 @@ daily_streak =
        *[other] 🔥 Streak: { $days } days
     }
 
+## Spare days. A week of play earns one, and it covers one missed day.
+
+daily_spare_days =
+    { $count ->
+        [0] No spare day yet
+        [one] ❤️ { $count } spare day
+       *[other] ❤️ { $count } spare days
+    }
+daily_spare_rule = Miss a day, and a spare day saves your streak.
+daily_spare_used = A spare day saved your streak!
+daily_spare_earned = You earned a spare day!
+daily_spare_next =
+    { $days ->
+        [one] Play on { $days } more day to earn one.
+       *[other] Play on { $days } more days to earn one.
+    }
+daily_spare_full = You have all that you can hold.
+
 ## The Daily screen.
 
 daily_today = Today
@@ -38,6 +76,8 @@ daily_earlier_game = An earlier daily game
 daily_open_earlier_game = Open
 daily_earlier_month = Earlier month
 daily_later_month = Later month
+daily_legend_kept = Played that day
+daily_legend_spared = Saved by a spare day
 daily_calendar_note = Any day can be played for its medals. Only today's game adds to the streak.
 
 daily_monday = Mon
@@ -82,3 +122,5 @@ daily_day =
        *[12] { $day } December
     }
 daily_day_score = score { $score }
+daily_day_kept = played that day
+daily_day_spared = saved by a spare day

@@ -27,4 +27,12 @@ sharing_result_practice_score =
         [one] 🍎 Score { $score } in { $steps } step (practice)
        *[other] 🍎 Score { $score } in { $steps } steps (practice)
     }
+# $name is such as "First try" or "Try 3".
+sharing_result_try = 🎯 { $name }
+# $score is the day's result, which try $number made.
+sharing_result_later_try =
+    { $number ->
+        [1] 🔁 { $name } (first try: { $score })
+       *[other] 🔁 { $name } (try { $number }: { $score })
+    }
 sharing_result_streak = 🔥 Streak { $streak }

@@ -142,6 +142,8 @@ fn outfit_for(source: Source, profile: &Profile) -> Outfit {
     if source.is_level() {
         let chapter = source.quest_number().and_then(Chapter::of_level);
         Outfit::of_level(picks, chapter.map_or("", |chapter| chapter.world))
+    } else if let Some(daily) = source.daily() {
+        daily.outfit(picks)
     } else {
         Outfit::new(picks, source.rules().mode)
     }

@@ -10,7 +10,7 @@ use words::{list, names, t};
 /// The title of a game, such as "Classic" or "Quest 3".
 pub fn title(source: Source) -> String {
     match source {
-        Source::Daily(date) => t!(labels_title_daily, date = date.to_string()),
+        Source::Daily(daily) => t!(labels_title_daily, date = daily.date.to_string()),
         Source::Quest(number) => t!(labels_title_quest, number),
         // A few digits of the hash tell such levels apart.
         Source::Drawn { hash, .. } => {

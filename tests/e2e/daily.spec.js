@@ -20,10 +20,10 @@ test("the menu, `today` and the UTC date all open the same game", async ({ playe
   await player.press("Enter");
   await expect(player.title).toHaveText(`Daily ${TODAY}`);
   const board = await player.look();
-  for (const link of ["?daily=today", `?daily=${TODAY}`]) {
+  for (const link of ["?day=today", `?day=${TODAY}`]) {
     await player.open(link);
     await player.sees(board);
-    expect(await player.address()).toBe(`?daily=${TODAY}`);
+    expect(await player.address()).toBe(`?day=${TODAY}`);
   }
 });
 

@@ -15,7 +15,7 @@ test("it has the name, and pictured ways into Quest, Daily and Versus", async ({
     if (way !== "Daily") await player.click("Back");
   }
   await player.sees({ state: "ready" });
-  expect(await player.address()).toMatch(/^\?daily=/);
+  expect(await player.address()).toMatch(/^\?day=/);
 });
 
 test("the ways fade back during play, take no press, and return in a pause", async ({ page, player }) => {

@@ -6,7 +6,9 @@ use crate::link::Link;
 use crate::navigation::HistoryEntry;
 use crate::profile::{MemoryStorage, Switch};
 use crate::testing::OwnedParts;
-use crate::{Date, GameIntent, PageIntent, PickIntent, Platform, Profile, ProfileIntent, Source};
+use crate::{
+    Daily, Date, GameIntent, PageIntent, PickIntent, Platform, Profile, ProfileIntent, Source,
+};
 
 /// Playing takes time by the step, which a fuzzer should spend on other inputs.
 const MOST_STEPS_PLAYED: u32 = 2_000;
@@ -43,7 +45,7 @@ pub fn link(address: &str) {
 pub fn date(text: &str) {
     if let Some(date) = Date::parse(text) {
         assert_eq!(Date::parse(&date.to_string()), Some(date));
-        assert_eq!(Source::Daily(date).date(), Some(date));
+        assert!(Daily::all_on(date).iter().all(|daily| daily.rules().twists.bits() != 0));
     }
 }
 

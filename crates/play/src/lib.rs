@@ -31,7 +31,7 @@ pub mod versus;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{Date, Medal};
+pub use daily::{Daily, Date, Medal};
 pub use drafts::{DraftIntent, Drafts, Mixer};
 pub use editor::{EditorIntent, EditorState};
 pub use game::{Cue, GameEvent, GameIntent, GameState, Moment};

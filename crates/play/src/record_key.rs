@@ -1,3 +1,4 @@
+use crate::daily::Daily;
 use crate::source::Source;
 
 /// Names one table of the records. All chosen seeds of a set of rules share a table.
@@ -14,5 +15,11 @@ impl RecordKey {
 impl From<Source> for RecordKey {
     fn from(source: Source) -> Self {
         Self(source.with_seed(source.seed().map(|_| 0)))
+    }
+}
+
+impl From<Daily> for RecordKey {
+    fn from(daily: Daily) -> Self {
+        Self(daily.into())
     }
 }

@@ -3,7 +3,7 @@
 use engine::replay::Replay;
 use engine::{Mode, Rules, RulesError, Scenario, Seats};
 
-use crate::daily::{self, Date};
+use crate::daily::{Daily, Date};
 use crate::id::SketchId;
 use crate::quest::QuestLevel;
 
@@ -16,7 +16,7 @@ pub enum Source {
         seats: Seats,
         seed: Option<u64>,
     },
-    Daily(Date),
+    Daily(Daily),
     /// The quest's level with this number.
     Quest(usize),
     /// A level that somebody shared. Only the codes of its runs hold the drawing.
@@ -36,6 +36,12 @@ pub enum Source {
 impl Default for Source {
     fn default() -> Self {
         Self::fresh(Mode::Classic.into())
+    }
+}
+
+impl From<Daily> for Source {
+    fn from(daily: Daily) -> Self {
+        Self::Daily(daily)
     }
 }
 
@@ -77,10 +83,7 @@ impl Source {
         if plain.is_level() {
             return plain;
         }
-        // The ghost may come from a device whose clock is a day ahead.
-        let mut dates = std::iter::successors(Some(today.next()), |date| date.previous());
-        let daily = dates.find(|&date| daily::seed(date) == ghost.seed).map(Self::Daily);
-        daily.filter(|daily| daily.allows(ghost)).unwrap_or(plain)
+        Daily::of_replay(ghost, today).map_or(plain, Self::Daily)
     }
 
     /// Sets the seed of a set of rules. Every other source has a seed of its own.
@@ -109,7 +112,7 @@ impl Source {
             Self::Rules { rules, .. } | Self::Drawn { rules, .. } | Self::Trial { rules, .. } => {
                 rules
             }
-            Self::Daily(date) => daily::rules(date),
+            Self::Daily(daily) => daily.rules(),
             Self::Quest(_) => self.scenario().rules(),
         }
     }
@@ -128,7 +131,7 @@ impl Source {
     pub fn seed(self) -> Option<u64> {
         match self {
             Self::Rules { seed, .. } => seed,
-            Self::Daily(date) => Some(daily::seed(date)),
+            Self::Daily(daily) => Some(daily.seed()),
             Self::Quest(_) | Self::Drawn { .. } | Self::Trial { .. } => None,
         }
     }
@@ -158,8 +161,12 @@ impl Source {
         matches!(self, Self::Trial { .. })
     }
 
+    pub fn daily(self) -> Option<Daily> {
+        if let Self::Daily(daily) = self { Some(daily) } else { None }
+    }
+
     pub fn date(self) -> Option<Date> {
-        if let Self::Daily(date) = self { Some(date) } else { None }
+        self.daily().map(|daily| daily.date)
     }
 
     pub fn quest_number(self) -> Option<usize> {

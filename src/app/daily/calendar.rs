@@ -1,7 +1,8 @@
 //! The daily games, a month at a time, with the medal won in each.
 
 use leptos::prelude::*;
-use play::{Date, Medal, PickIntent, Profile, Source};
+use play::daily::StreakDay;
+use play::{Daily, Date, Medal, PickIntent, Profile};
 use words::{list, t};
 
 use super::labels::medal_name;
@@ -28,9 +29,10 @@ pub fn Calendar(today: Memo<Date>) -> impl IntoView {
         t!(daily_month, month, year)
     };
     let days = move || {
-        let profile = app.profile.read();
-        let button = |date| day_button(app, &profile, date, today.get());
-        dates.get().into_iter().map(button).collect_view()
+        let (profile, dates, today) = (app.profile.read(), dates.get(), today.get());
+        let mut streak = profile.streak_from(dates[0], today);
+        let button = |date| day_button(app, &profile, date, today, streak.next());
+        dates.into_iter().map(button).collect_view()
     };
 
     view! {
@@ -43,6 +45,10 @@ pub fn Calendar(today: Memo<Date>) -> impl IntoView {
             {weekdays().map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
             {days}
         </div>
+        <ul class="legend note" aria-hidden="true">
+            <li><i class="kept"></i>{t!(daily_legend_kept)}</li>
+            <li><i class="spared"></i>{t!(daily_legend_spared)}</li>
+        </ul>
     }
 }
 
@@ -58,23 +64,32 @@ fn weekdays() -> [String; 7] {
     ]
 }
 
-fn day_button(app: App, profile: &Profile, date: Date, today: Date) -> impl IntoView + use<> {
-    let source = Source::Daily(date);
-    let records = profile.records(source);
-    let (score, medal) = (records.top_score, Medal::won_by(records.top_score, source.rules()));
+fn day_button(
+    app: App,
+    profile: &Profile,
+    date: Date,
+    today: Date,
+    streak: Option<StreakDay>,
+) -> impl IntoView + use<> {
+    let (medal, score) = profile.best_on(date);
+    let is_kept = matches!(streak, Some(StreakDay::Kept(_)));
+    let is_spared = matches!(streak, Some(StreakDay::Spared(_)));
     let (_, month, day) = date.parts();
     let spoken = [
         Some(t!(daily_day, day, month)),
         (score > 0).then(|| t!(daily_day_score, score)),
         medal.map(medal_name),
+        is_kept.then(|| t!(daily_day_kept)),
+        is_spared.then(|| t!(daily_day_spared)),
     ];
     view! {
         <button
-            class:kept=records.played_on_the_day
+            class:kept=is_kept
+            class:spared=is_spared
             aria-label=list::commas(spoken.into_iter().flatten())
             aria-current=(date == today).then_some("date")
             disabled=date.gt(&today)
-            on:click=handler(move |_| app.send(PickIntent::Choose(source)))
+            on:click=handler(move |_| app.send(PickIntent::Choose(Daily::on(date).into())))
         >
             <span>{day}</span>
             <i>{medal.map_or(if score > 0 { "•" } else { "" }, Medal::emoji)}</i>

@@ -1,6 +1,7 @@
-use play::profile::Streak;
-use play::{Date, Medal, Profile, daily};
-use words::t;
+use play::daily::{self, Streak, StreakDay};
+use play::profile::DayResult;
+use play::{Daily, Date, Medal, Profile};
+use words::{list, t};
 
 use crate::browser::unix_millis;
 
@@ -21,10 +22,48 @@ pub fn time_to_next() -> String {
 /// How the streak stands today. Only a game without help adds to it.
 pub fn streak(profile: &Profile, today: Date) -> String {
     match profile.streak_on(today, today) {
-        Streak::Kept(days) => t!(daily_streak, days),
-        Streak::AtStake(0) | Streak::Missed => t!(daily_streak_to_start),
-        Streak::AtStake(days) => t!(daily_streak_at_stake, days),
+        StreakDay::Kept(days) | StreakDay::Spared(days) => t!(daily_streak, days),
+        StreakDay::AtStake(0) | StreakDay::Missed => t!(daily_streak_to_start),
+        StreakDay::AtStake(days) => t!(daily_streak_at_stake, days),
     }
+}
+
+/// Says that a spare day was used yesterday or earned today, if one was.
+pub fn spare_day_news(profile: &Profile, today: Date) -> Option<String> {
+    let yesterday = today.previous()?;
+    let (before, now) = (profile.streak_until(yesterday), profile.streak_until(today));
+    if matches!(profile.streak_on(yesterday, today), StreakDay::Spared(_)) {
+        Some(t!(daily_spare_used))
+    } else {
+        (now.spare_days() > before.spare_days()).then(|| t!(daily_spare_earned))
+    }
+}
+
+pub fn next_spare_day(streak: Streak) -> String {
+    match streak.days_to_next_spare() {
+        Some(days) => t!(daily_spare_next, days),
+        None => t!(daily_spare_full),
+    }
+}
+
+/// Such as "First try" or "Try 3". Only so many tries have a number.
+pub fn try_name(number: Option<usize>) -> String {
+    number.map_or_else(|| t!(daily_later_try), |number| t!(daily_try, number))
+}
+
+/// Which try the next game is, and whether it will be the result.
+pub fn next_try(profile: &Profile, daily: Daily) -> String {
+    let tries = profile.records(daily).tries;
+    let result = match tries.result() {
+        Some(_) => profile.result_of(daily).as_ref().map(result).unwrap_or_default(),
+        None => t!(daily_will_be_result),
+    };
+    list::details([try_name(tries.next_number()), result])
+}
+
+/// Such as "Your first try scored 12".
+pub fn result(result: &DayResult) -> String {
+    t!(daily_result, number = result.try_number, score = result.score)
 }
 
 pub fn medal_name(medal: Medal) -> String {

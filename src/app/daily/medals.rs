@@ -1,15 +1,14 @@
-use engine::Rules;
 use leptos::prelude::*;
-use play::Medal;
+use play::{Daily, Medal};
 use words::t;
 
 use super::labels::medal_name;
 
 /// The three medals with their target scores. Those that `score` reaches are marked as won.
 #[component]
-pub fn Medals(rules: Rules, score: u64) -> impl IntoView {
+pub fn Medals(daily: Daily, score: u64) -> impl IntoView {
     let item = |medal: Medal| {
-        let target = medal.target(rules);
+        let target = medal.target(daily);
         let is_won = score >= target;
         let label = if is_won {
             t!(daily_medal_won_label, medal = medal_name(medal))

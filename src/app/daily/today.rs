@@ -1,29 +1,36 @@
 use art::pictures;
-use art::wardrobe::Outfit;
 use engine::Game;
 use leptos::prelude::*;
-use play::{Date, PickIntent, Source, daily};
+use play::{Daily, Date, PickIntent};
 use words::{list, names, t};
 
-use super::labels::{name, streak, time_to_next};
+use super::labels::{name, time_to_next};
 use super::medals::Medals;
+use super::result::ResultCard;
+use super::streak::StreakCard;
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::screen_focus::ScreenFocus;
-use crate::widgets::{Button, Icon, IconPicture, Picture};
+use crate::widgets::{Button, Icon, IconPicture, Picture, remounting};
 
 /// Today's board and rules, what there is to win, and the button that plays it.
 #[component]
 pub fn TodaysGame(today: Date) -> impl IntoView {
     let app = App::get();
-    let (source, rules) = (Source::Daily(today), daily::rules(today));
-    let outfit = Outfit::new(&app.profile.read_untracked().wardrobe().picks, rules.mode);
-    let svg = pictures::board(Game::new(rules, daily::seed(today)).board(), outfit);
+    let daily = Daily::on(today);
+    let rules = daily.rules();
+    let outfit = daily.outfit(&app.profile.read_untracked().wardrobe().picks);
+    let svg = pictures::board(Game::new(rules, daily.seed()).board(), outfit);
     let (_, month, day) = today.parts();
     let twist =
         |twist| view! { <li><b>{names::twist(twist)}</b> " " {names::twist_summary(twist)}</li> };
 
-    let best = app.profile.watch(move |profile| profile.records(source).top_score);
+    let best = app.profile.watch(move |profile| profile.records(daily).top_score);
+    let result = app.profile.watch(move |profile| profile.result_of(daily));
+    let result_or_rule = move || match result.get() {
+        Some(result) => view! { <ResultCard daily result /> }.into_any(),
+        None => view! { <p class="note first-try">{t!(daily_first_try_rule)}</p> }.into_any(),
+    };
     let standing = move || {
         let best = Some(best.get()).filter(|&score| score > 0);
         list::details([best.map(|score| t!(daily_best, score)).unwrap_or_default(), time_to_next()])
@@ -48,11 +55,10 @@ pub fn TodaysGame(today: Date) -> impl IntoView {
                 <IconPicture icon=Icon::PLAY />
             </Button>
             <ul class="twist-lines">{rules.twists.iter().map(twist).collect_view()}</ul>
-            {move || view! { <Medals rules score=best.get() /> }}
-            <footer>
-                <p class="streak">{app.profile.watch(move |profile| streak(profile, today))}</p>
-                <p class="note">{standing}</p>
-            </footer>
+            {remounting(result_or_rule)}
+            {move || view! { <Medals daily score=best.get() /> }}
+            <StreakCard today />
+            <footer class="note">{standing}</footer>
         </section>
     }
 }

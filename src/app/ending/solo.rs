@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use play::{GameState, PickIntent, Profile, RunIntent, Status};
-use words::{list, t};
+use words::t;
 
 use super::basic::title;
 use super::choices::{Choice, Choices};
 use super::frame::EndFrame;
 use super::split_times::SplitTimes;
-use crate::app::daily;
-use crate::app::daily::Medals;
+use crate::app::daily::{self, Outcome};
 use crate::app::handle::App;
 use crate::widgets::{Icon, IconPicture};
 
@@ -27,7 +26,6 @@ pub fn SoloDialog() -> impl IntoView {
     // A first score is a record, but too easy a one to celebrate.
     let has_confetti = has_won || (is_record && run.score_to_beat() > 0);
     let record = is_record.then(|| run.record_headline());
-    let medal_score = if state.replay().is_practice { 0 } else { score.into() };
 
     let today = state
         .is_another_day()
@@ -46,7 +44,7 @@ pub fn SoloDialog() -> impl IntoView {
                 <div class="verdicts">
                     {record.map(|words| view! { <p class="ribbon"><IconPicture icon=Icon::TROPHY /> " " {words}</p> })}
                     <p class="verdict">{verdict}</p>
-                    {source.date().map(|_| view! { <Medals rules=source.rules() score=medal_score /> })}
+                    {source.daily().map(|daily| view! { <Outcome daily /> })}
                 </div>
                 <SplitTimes splits speed=source.rules().speed />
                 <p class="note">{note}</p>
@@ -78,8 +76,7 @@ fn verdict(state: &GameState) -> String {
 /// Says how the streak stands after a daily game, and after any other which record is which.
 fn note(state: &GameState, profile: &Profile) -> String {
     match state.source().date() {
-        Some(_) if state.is_another_day() => t!(game_another_day),
-        Some(today) => list::details([daily::streak(profile, today), daily::time_to_next()]),
+        Some(_) => daily::streak_note(state, profile),
         None => state.run().other_record(profile).unwrap_or_default(),
     }
 }

@@ -49,7 +49,8 @@ fn needs_briefing(source: Source) -> bool {
 
 #[component]
 fn Card(source: Source) -> impl IntoView {
-    let (rules, score) = (source.rules(), App::get().game.read_untracked().top_score());
+    let app = App::get();
+    let (rules, score) = (source.rules(), app.game.read_untracked().top_score());
     let twists = twist_lines(&labels::added_twists(rules), MAX_EXPLAINED_TWISTS);
     let line = |(name, summary): (String, String)| {
         let is_explained = !summary.is_empty();
@@ -63,7 +64,10 @@ fn Card(source: Source) -> impl IntoView {
                     {labels::board(rules)}
                 </p>
                 <ul aria-label=t!(game_briefing_twists)>{twists.into_iter().map(line).collect_view()}</ul>
-                {source.date().map(|_| view! { <Medals rules score /> })}
+                {source.daily().map(|daily| view! {
+                    <Medals daily score />
+                    <p class="try">{app.profile.watch(move |profile| daily::next_try(profile, daily))}</p>
+                })}
             </div>
         </section>
     }

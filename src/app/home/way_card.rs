@@ -2,7 +2,7 @@ use art::pictures::emblems;
 use engine::Twist;
 use leptos::html;
 use leptos::prelude::*;
-use play::{Date, GameState, Medal, Profile, Source};
+use play::{Date, GameState, Profile};
 use words::{list, t};
 
 use crate::app::handle::App;
@@ -46,8 +46,7 @@ pub fn WayCard(
 }
 
 fn daily_line(profile: &Profile, today: Date) -> String {
-    let source = Source::Daily(today);
-    let medal = Medal::won_by(profile.records(source).top_score, source.rules());
+    let (medal, _) = profile.best_on(today);
     let medal = medal.map(|medal| medal.emoji().to_owned());
     list::details(medal.into_iter().chain([t!(home_daily_line, streak = profile.streak(today))]))
 }

@@ -10,8 +10,8 @@ use words::{list, t};
 use super::score_chart::ScoreChart;
 use super::totals::labelled_totals;
 use crate::app::handle::App;
-use crate::app::labels;
 use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
+use crate::app::{daily, labels};
 use crate::browser::local_date;
 use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Memo, Show};
 
@@ -59,7 +59,9 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     let sharing = Sharing::default();
     let FinishedRun { id, time, score, steps, splits, replay } = run;
     let (number, result) = number_and_result(source, score, &replay);
-    let mut details = Vec::from_iter((steps > 0).then(|| t!(labels_steps, count = steps)));
+    let tries = source.daily().map(|daily| app.profile.read_untracked().records(daily).tries);
+    let mut details = Vec::from_iter(tries.map(|tries| daily::try_name(tries.number_of(id))));
+    details.extend((steps > 0).then(|| t!(labels_steps, count = steps)));
     details
         .extend(split_times(splits, source).map(|(apples, time)| t!(records_split, apples, time)));
     let date = local_date(time).to_string();
@@ -67,7 +69,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     let can_be_raced = source.is_level() || source.scenario().can_be_raced();
 
     let replay_buttons = (!replay.is_empty()).then(|| {
-        let code: Arc<str> = replay.into();
+        let code: Arc<str> = replay.as_str().into();
         let watch = app.sends(NavigationIntent::WatchReplay(code.clone()));
         let race = app.sends(PickIntent::Race(code.clone()));
         let share = Callback::new(move |()| sharing.share_replay(&code));
@@ -77,8 +79,10 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
             <Button label=t!(records_share) on_press=share><IconPicture icon=Icon::SHARE /></Button>
         }
     });
-    let copy_result = Callback::new(move |()| {
-        sharing.share_result(app, &DailyResult { source, score, steps, is_practice: false });
+    let copy_button = source.daily().map(|daily| {
+        let result = DailyResult { daily, id, score, steps, replay, is_practice: false };
+        let copy = Callback::new(move |()| sharing.share_result(app, &result));
+        view! { <Button label=t!(records_copy_result) on_press=copy><IconPicture icon=Icon::COPY /></Button> }
     });
 
     view! {
@@ -91,9 +95,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
             </p>
             <div class="row">
                 {replay_buttons}
-                <Show when=move || source.date().is_some()>
-                    <Button label=t!(records_copy_result) on_press=copy_result><IconPicture icon=Icon::COPY /></Button>
-                </Show>
+                {copy_button}
                 <Button label=t!(records_remove) icon=Icon::TRASH on_press=app.sends(NavigationIntent::Ask(Question::Remove(id, source.into()))) />
             </div>
             <SharingStatus sharing />

@@ -1,43 +1,58 @@
 //! The result of a daily game, as a few lines to paste into a chat.
 
-use play::profile::Streak;
-use play::{Medal, Source};
+use play::daily::StreakDay;
+use play::{Daily, Medal, Profile, RunId};
 use words::t;
 
-use crate::app::daily;
+use crate::app::daily::{name, try_name};
 use crate::app::handle::App;
 
-/// How a daily game went.
+/// How one run of a daily game went.
 pub struct DailyResult {
-    pub source: Source,
+    pub daily: Daily,
+    pub id: RunId,
     pub score: u64,
     pub steps: u64,
+    /// The replay code, which is empty where it is not kept.
+    pub replay: String,
     pub is_practice: bool,
 }
 
 impl DailyResult {
     pub(super) fn text(&self, app: App, link: String) -> String {
-        let Self { source, score, steps, is_practice } = *self;
-        let game = source.date().map(daily::name).unwrap_or_default();
-        let title = match Medal::won_by(score, source.rules()).filter(|_| !is_practice) {
+        let Self { daily, score, steps, is_practice, .. } = *self;
+        let (game, profile) = (name(daily.date), app.profile.read_untracked());
+        let title = match Medal::won_by(score, daily).filter(|_| !is_practice) {
             Some(medal) => t!(sharing_result_title_with_medal, game, medal = medal.emoji()),
             None => t!(sharing_result_title, game),
         };
-        let bar = progress_bar(score, Medal::Gold.target(source.rules()));
+        let bar = progress_bar(score, Medal::Gold.target(daily));
         let summary = if is_practice {
             t!(sharing_result_practice_score, score, steps)
         } else {
             t!(sharing_result_score, score, steps)
         };
-        let today = app.game.read_untracked().today();
-        let streak =
-            match app.profile.read_untracked().streak_on(source.date().unwrap_or(today), today) {
-                Streak::Kept(streak) => Some(t!(sharing_result_streak, streak)),
-                Streak::Missed => Some(t!(sharing_result_streak, streak = 0_u32)),
-                // The day can still add to the streak or end it.
-                Streak::AtStake(_) => None,
-            };
-        Vec::from_iter([title, bar, summary].into_iter().chain(streak).chain([link])).join("\n")
+        let which_try = (!is_practice).then(|| self.which_try(&profile));
+        let streak = match profile.streak_on(daily.date, app.game.read_untracked().today()) {
+            StreakDay::Kept(streak) | StreakDay::Spared(streak) => Some(streak),
+            StreakDay::Missed => Some(0),
+            // The day can still add to the streak or end it.
+            StreakDay::AtStake(_) => None,
+        };
+        let streak = streak.map(|streak| t!(sharing_result_streak, streak));
+        let lines = [title, bar, summary].into_iter().chain(which_try).chain(streak);
+        Vec::from_iter(lines.chain([link])).join("\n")
+    }
+
+    /// A later try also gives the score of the first.
+    fn which_try(&self, profile: &Profile) -> String {
+        let name = try_name(profile.records(self.daily).tries.number_of(self.id));
+        match profile.result_of(self.daily).filter(|result| result.id != self.id) {
+            Some(result) => {
+                t!(sharing_result_later_try, name, number = result.try_number, score = result.score)
+            }
+            None => t!(sharing_result_try, name),
+        }
     }
 }
 

@@ -19,8 +19,12 @@ pub fn ShareRun(sharing: Sharing) -> impl IntoView {
     let copy_result = Callback::new(move |()| {
         let state = app.game.read_untracked();
         let (score, steps) = (state.game().score().into(), state.game().steps().into());
-        let (source, is_practice) = (state.source(), state.replay().is_practice);
-        sharing.share_result(app, &DailyResult { source, score, steps, is_practice });
+        let (id, is_practice) = (state.run().id(), state.replay().is_practice);
+        let replay = state.replay().to_code().unwrap_or_default();
+        if let Some(daily) = state.source().daily() {
+            let result = DailyResult { daily, id, score, steps, replay, is_practice };
+            sharing.share_result(app, &result);
+        }
     });
     view! {
         <Show when=move || may_share.get()>

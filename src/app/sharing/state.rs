@@ -38,7 +38,11 @@ impl Sharing {
     }
 
     pub fn share_result(self, app: App, result: &DailyResult) {
-        self.share(result.text(app, link_to(result.source)), t!(sharing_result_copied));
+        let mut link = link_to(result.daily.into());
+        if !result.replay.is_empty() {
+            link += &format!("#replay={}", result.replay);
+        }
+        self.share(result.text(app, link), t!(sharing_result_copied));
     }
 
     pub(super) fn show_error(self, message: String) {

@@ -35,8 +35,13 @@ impl Date {
         self.days_since_1970
     }
 
+    /// The date with this [`number`](Self::number), or else the last.
+    pub fn numbered(days_since_1970: u32) -> Self {
+        Self::at(u64::from(days_since_1970) * MILLIS_PER_DAY)
+    }
+
     pub fn next(self) -> Self {
-        Self::at((u64::from(self.days_since_1970) + 1) * MILLIS_PER_DAY)
+        Self::numbered(self.days_since_1970 + 1)
     }
 
     pub fn previous(self) -> Option<Self> {

@@ -7,7 +7,7 @@ use super::intent::PickIntent;
 use super::results;
 use super::state::Launcher;
 use crate::context::{Context, Request};
-use crate::daily::Date;
+use crate::daily::{Daily, Date};
 use crate::id::RunId;
 use crate::notices::Topic;
 use crate::profile::ProfileIntent;
@@ -24,7 +24,7 @@ impl Launcher {
             PickIntent::Mode(mode) => {
                 self.switch_to(Source::fresh(context.profile.rules_of(mode)), context);
             }
-            PickIntent::Today => self.switch_to(Source::Daily(context.game.today()), context),
+            PickIntent::Today => self.switch_to(Daily::on(context.game.today()).into(), context),
             PickIntent::Date(text) => choose_date(&text, context),
             PickIntent::Speed(speed) => self.choose_speed(speed, context),
             PickIntent::Continue(id, source) => self.continue_run(id, source, context),
@@ -79,7 +79,7 @@ fn choose_date(text: &str, context: &mut Context) {
     let today = context.game.today();
     match Date::parse(text) {
         Some(date) if date <= today => {
-            context.request(Request::Pick(PickIntent::Choose(Source::Daily(date))));
+            context.request(Request::Pick(PickIntent::Choose(Daily::on(date).into())));
         }
         Some(date) => context.notices.report(t!(
             notice_daily_not_out,

@@ -35,6 +35,10 @@ impl Launcher {
     pub(crate) fn follow(&mut self, event: GameEvent, context: &mut Context) {
         match event {
             GameEvent::Started => self.claim(context),
+            GameEvent::Progressed if context.game.run().game().steps() == 1 => {
+                count_try(context);
+                self.save(context);
+            }
             GameEvent::Progressed if self.autosave.has_just_saved(context) => {}
             GameEvent::Progressed | GameEvent::Paused => self.save(context),
             GameEvent::Ended => {
@@ -99,5 +103,14 @@ impl Launcher {
             Some(saved) => self.load_saved(*saved, false, context),
             None => context.notices.add(Topic::News, t!(notice_finished_elsewhere)),
         }
+    }
+}
+
+/// A try at a daily game counts from its first step, however it ends. Watching is no try.
+fn count_try(context: &mut Context) {
+    let run = context.game.run();
+    if let Some(daily) = run.source().daily().filter(|_| !run.is_demo()) {
+        let now = (context.platform.unix_millis)();
+        context.profile.begin_try(daily, run.id(), now, run.replay().is_practice);
     }
 }

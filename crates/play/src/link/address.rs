@@ -6,7 +6,7 @@ use crate::daily::Date;
 use crate::navigation::View;
 use crate::source::Source;
 
-const OTHER_PARAMETERS: [&str; 5] = ["daily", "quest", "view", "autopilot", "replay"];
+const OTHER_PARAMETERS: [&str; 6] = ["day", "daily", "quest", "view", "autopilot", "replay"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
 /// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
 const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;

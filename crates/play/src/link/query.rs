@@ -18,7 +18,7 @@ impl Source {
             Self::Rules { rules, seats, seed: Some(seed) } => {
                 format!("{}&seed={seed}", game(rules, seats))
             }
-            Self::Daily(date) => format!("daily={date}"),
+            Self::Daily(daily) => format!("{}={}", daily.recipe.parameter(), daily.date),
             Self::Quest(number) => format!("quest={number}"),
             Self::Drawn { rules, seats, hash } => {
                 format!("{}&level={hash:016x}", game(rules, seats))

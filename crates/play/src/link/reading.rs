@@ -6,7 +6,7 @@ use engine::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist, Twists}
 use words::{errors, t};
 
 use super::parameters::{Parameters, listed};
-use crate::daily::Date;
+use crate::daily::{Daily, Date, Recipe};
 use crate::quest::QuestLevel;
 use crate::source::Source;
 
@@ -19,28 +19,33 @@ impl Parameters {
     pub fn source(&mut self, today: Date) -> Option<Source> {
         let sets_rules =
             RULES_PARAMETERS.iter().any(|name| self.get(name).is_some()) || self.sets_seats();
+        let dates = Recipe::ALL.iter().filter_map(|recipe| self.get(recipe.parameter())).count();
         let levels = || t!(link_accepts_level, last = *QuestLevel::numbers().end());
         if let Some(level) = self.read("quest", &levels, |text| Source::quest(text.parse().ok()?)) {
-            if sets_rules || self.get("daily").is_some() {
+            if sets_rules || dates > 0 {
                 self.errors.push(t!(link_quest_has_own_rules));
             }
             return Some(level);
         }
-        let date = self.read("daily", &|| t!(link_accepts_date), |text| {
-            if text == "today" { Some(today) } else { Date::parse(text) }
-        });
-        if let Some(date) = date {
-            if sets_rules {
+        if let Some(daily) = Recipe::ALL.into_iter().find_map(|recipe| self.daily(recipe, today)) {
+            if sets_rules || dates > 1 {
                 self.errors.push(t!(link_daily_has_own_rules));
             }
-            return Some(Source::Daily(date));
+            return Some(daily.into());
         }
-        (sets_rules || self.get("daily").is_some()).then(|| {
+        (sets_rules || dates > 0).then(|| {
             let accepts = || t!(link_accepts_seed, most = u64::MAX);
             let seed = self.read("seed", &accepts, |text| text.parse().ok());
             let rules = self.rules();
             self.seated(rules).with_seed(seed)
         })
+    }
+
+    fn daily(&mut self, recipe: Recipe, today: Date) -> Option<Daily> {
+        let date = self.read(recipe.parameter(), &|| t!(link_accepts_date), |text| {
+            if text == "today" { Some(today) } else { Date::parse(text) }
+        })?;
+        Some(Daily { date, recipe })
     }
 
     fn number(&mut self, name: &str, range: RangeInclusive<u8>) -> Option<u8> {

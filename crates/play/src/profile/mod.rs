@@ -16,7 +16,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-pub use access::{Profile, Streak, Suggestion, TableSummary};
+pub use access::{DayResult, Profile, Suggestion, TableSummary};
 pub use backup::{ImportError, MAX_BACKUP_BYTES};
 pub use backup_intent::BackupIntent;
 pub use documents::SavedRun;

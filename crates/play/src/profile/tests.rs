@@ -87,7 +87,7 @@ fn an_error_names_the_innermost_field_that_is_missing_or_wrong() {
 
 #[test]
 fn a_newer_document_is_not_taken_for_a_damaged_one() {
-    assert_eq!(rewrite(RECORDS, r#"{"top":"many","runs":{},"version":3}"#), Err(TooNew));
+    assert_eq!(rewrite(RECORDS, r#"{"top":"many","runs":{},"version":4}"#), Err(TooNew));
     assert_eq!(rewrite("run:7", r#"{"steps":[],"rules":"mode=future","version":2}"#), Err(TooNew));
 }
 

@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use engine::{Game, Tile};
 
 use super::*;
-use crate::profile::Streak;
+use crate::daily::{Daily, Recipe, StreakDay};
 
 fn ten_years() -> impl Iterator<Item = Source> {
     std::iter::successors(Date::parse("2035-12-31"), |date| date.previous())
         .take(3_652)
-        .map(Source::Daily)
+        .map(|date| Daily { date, recipe: Recipe::First }.into())
 }
 
 #[test]
@@ -113,11 +113,11 @@ fn a_day_with_only_practice_is_still_at_stake_and_each_day_has_its_own_streak() 
     tab.apply(RunIntent::ToggleHints);
     tab.go(&[Right, Right]);
     let on = |date| tab.parts.profile.streak_on(Date::parse(date).unwrap(), tab.today());
-    assert_eq!(on("2026-01-16"), Streak::AtStake(1));
+    assert_eq!(on("2026-01-16"), StreakDay::AtStake(1));
 
     let mut fair = tab.open_another("?daily=today");
     fair.insist(GameIntent::Restart);
     fair.go(&[Right]);
     let days = ["2026-01-14", "2026-01-15", "2026-01-16"];
-    assert_eq!(days.map(on), [Streak::Missed, Streak::Kept(1), Streak::Kept(2)]);
+    assert_eq!(days.map(on), [StreakDay::Missed, StreakDay::Kept(1), StreakDay::Kept(2)]);
 }

@@ -4,6 +4,7 @@ use engine::replay::Playback;
 use engine::{Mode, Speed};
 
 use super::*;
+use crate::daily::{Daily, Recipe};
 use crate::fuzzing;
 use crate::profile::Totals;
 
@@ -47,7 +48,8 @@ fn links_open_what_they_always_did() {
 fn dates_give_the_games_that_they_always_did() {
     for row in rows(DAILIES) {
         let (date, game) = row.split_once(' ').unwrap();
-        let daily = Source::Daily(Date::parse(date).unwrap());
+        let daily =
+            Source::Daily(Daily { date: Date::parse(date).unwrap(), recipe: Recipe::First });
         assert_eq!(
             format!("{}&seed={}", Source::fresh(daily.rules()).query(), daily.seed().unwrap()),
             game

@@ -14,7 +14,7 @@ fn every_source_comes_back_from_its_query() {
         for source in [
             Source::fresh(rules),
             Source::fresh(rules).with_seed(Some(seed)),
-            Source::Daily(Date::at(seed >> 17)),
+            crate::Daily::all_on(Date::at(seed >> 17))[seed as usize % 2].into(),
         ] {
             assert_eq!(Source::from_query(&source.query()), Some(source));
         }

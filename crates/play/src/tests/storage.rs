@@ -131,7 +131,7 @@ fn unreadable_data_is_reported_kept_exported_and_played_beside() {
     for (key, value, cause) in [
         (RECORDS, r#"{"version":1,"top":9"#, "damaged"),
         (RECORDS, r#"{"version":1,"top":-9}"#, "damaged"),
-        (RECORDS, r#"{"version":3}"#, "newer version"),
+        (RECORDS, r#"{"version":4}"#, "newer version"),
         ("dragon-snake:run:7", r#"{"version":99}"#, "newer version"),
         ("dragon-snake:run:7", r#"{"version":2}"#, "damaged"),
         (GAME, r#"{"version":1,"replay":"B","ghost":"","to_beat":0}"#, "damaged"),

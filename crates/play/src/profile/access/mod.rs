@@ -1,6 +1,7 @@
 //! The [`Profile`] and its methods, with a file for each subject. No other code sees its fields.
 
 mod backup;
+mod dailies;
 mod overview;
 mod profile;
 mod quest;
@@ -13,7 +14,7 @@ mod suggestions;
 mod wardrobe;
 mod warnings;
 
+pub use dailies::DayResult;
 pub use overview::TableSummary;
 pub use profile::Profile;
-pub use streaks::Streak;
 pub use suggestions::Suggestion;

@@ -9,7 +9,12 @@ use crate::{RecordKey, Source};
 
 impl Profile {
     pub fn records(&self, key: impl Into<RecordKey>) -> Records {
-        self.load_records(DocumentName::Records(key.into()))
+        let key = key.into();
+        let mut records = self.load_records(DocumentName::Records(key));
+        if key.source().daily().is_some() {
+            records.list_runs_as_tries();
+        }
+        records
     }
 
     pub(crate) fn change_records(

@@ -1,46 +1,66 @@
-//! The days in a row on which the daily game was played.
+//! The streak of days on which a daily game was played, by either recipe.
 
 use super::profile::Profile;
-use crate::{Date, Source};
-
-/// What the daily game of one date did for the streak.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Streak {
-    /// It was played on its day, and made the streak this long.
-    Kept(u32),
-    /// It is today's, and still needs a game without help. The days before it made this streak.
-    AtStake(u32),
-    /// It was not played on its day.
-    Missed,
-}
+use crate::daily::{Daily, Date, Streak, StreakDay};
 
 impl Profile {
-    pub fn streak_on(&self, date: Date, today: Date) -> Streak {
-        if self.has_played_on(date) {
-            Streak::Kept(self.streak(date))
-        } else if date == today {
-            Streak::AtStake(self.streak(date))
-        } else {
-            Streak::Missed
-        }
+    /// Today does not break the streak, since its game can still be played.
+    pub fn streak_until(&self, today: Date) -> Streak {
+        let before = self.streak_before(today);
+        if self.has_played_on(today) { before.after(true) } else { before }
     }
 
-    /// The days in a row on which the daily game was played. Today does not break the streak, since
-    /// its game can still be played.
     pub fn streak(&self, today: Date) -> u32 {
-        let was_played = |date: &Date| self.has_played_on(*date);
-        let earlier = std::iter::successors(today.previous(), |date| date.previous());
-        u32::from(was_played(&today)) + earlier.take_while(was_played).count() as u32
+        self.streak_until(today).days
+    }
+
+    pub fn streak_on(&self, date: Date, today: Date) -> StreakDay {
+        self.streak_from(date, today).next().unwrap_or(StreakDay::Missed)
+    }
+
+    /// What each date from `first` to `today` did for the streak.
+    pub fn streak_from(&self, first: Date, today: Date) -> impl Iterator<Item = StreakDay> {
+        let mut streak = self.streak_before(first);
+        (first.number()..=today.number()).map(Date::numbered).map(move |date| {
+            let (before, was_played) = (streak, self.has_played_on(date));
+            streak = before.after(was_played);
+            match was_played {
+                true => StreakDay::Kept(streak.days),
+                false if date == today => StreakDay::AtStake(before.days),
+                false if before.spare_days() > 0 => StreakDay::Spared(streak.days),
+                false => StreakDay::Missed,
+            }
+        })
     }
 
     pub fn has_played_on(&self, date: Date) -> bool {
-        self.records(Source::Daily(date)).played_on_the_day
+        Daily::all_on(date).into_iter().any(|daily| self.records(daily).played_on_the_day)
     }
 
     pub(super) fn longest_streak(&self) -> u32 {
-        let dates = self.record_keys().filter_map(|key| key.source().date());
-        let last_days =
-            dates.filter(|&date| self.has_played_on(date) && !self.has_played_on(date.next()));
-        last_days.map(|date| self.streak(date)).max().unwrap_or(0)
+        let dailies = self.record_keys().filter_map(|key| key.source().daily());
+        let played = dailies.filter(|&daily| self.records(daily).played_on_the_day);
+        let mut days = Vec::from_iter(played.map(|daily| daily.date.number()));
+        days.sort_unstable();
+        let (mut streak, mut longest) = (Streak::default(), 0);
+        for day in days.first().copied().unwrap_or(0)..=days.last().copied().unwrap_or(0) {
+            streak = streak.after(days.binary_search(&day).is_ok());
+            longest = longest.max(streak.days);
+        }
+        longest
+    }
+
+    /// Reads back only as far as a gap that no spare days could cover.
+    fn streak_before(&self, date: Date) -> Streak {
+        let (mut days, mut gap) = (Vec::new(), 0);
+        for date in std::iter::successors(date.previous(), |date| date.previous()) {
+            let was_played = self.has_played_on(date);
+            gap = if was_played { 0 } else { gap + 1 };
+            if gap > Streak::MAX_SPARE_DAYS {
+                break;
+            }
+            days.push(was_played);
+        }
+        days.into_iter().rfold(Streak::default(), Streak::after)
     }
 }

@@ -6,6 +6,7 @@ mod match_score;
 mod stored;
 mod table;
 mod totals;
+mod tries;
 
 pub use finished_run::FinishedRun;
 pub use match_score::MatchScore;

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::finished_run::FinishedRun;
 use super::table::Records;
 use super::totals::{MAX_SUBTOTALS, Subtotals, Totals};
+use super::tries::{Tries, Try};
 use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
 use crate::{RunId, Splits};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
+/// Older releases can read this version, so it is written wherever it loses nothing.
+const VERSION_WITHOUT_TRIES: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct StoredRecords {
@@ -17,6 +20,8 @@ struct StoredRecords {
     splits: [u64; 3],
     #[serde(default, skip_serializing_if = "is_default")]
     on_the_day: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tries: Vec<StoredTry>,
     /// The runs are read separately, since the version decides which fields hold them.
     #[serde(skip_deserializing)]
     runs: Vec<StoredRun>,
@@ -41,6 +46,14 @@ struct StoredRun {
 }
 
 #[derive(Serialize, Deserialize)]
+struct StoredTry {
+    id: u64,
+    time: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice: bool,
+}
+
+#[derive(Serialize, Deserialize)]
 struct StoredSubtotal {
     id: u64,
     games: u64,
@@ -60,11 +73,15 @@ impl Records {
             top_score: stored.top,
             best_splits: Splits(stored.splits),
             played_on_the_day: stored.on_the_day,
+            tries: Tries::default(),
             runs: Vec::new(),
             subtotals: Subtotals::new(stored.own_subtotal),
         };
         for StoredSubtotal { id, games, wins, apples, steps } in stored.subtotals {
             *records.subtotals.get_or_insert(id) = Totals { games, wins, apples, steps };
+        }
+        for StoredTry { id, time, practice } in stored.tries {
+            records.tries.add(Try { time, id: RunId::new(id), is_practice: practice });
         }
         // Version 1 may have a run in both of its lists. The two entries merge by their id.
         let lists: &[_] = if version == 1 { &["best", "recent"] } else { &["runs"] };
@@ -84,15 +101,21 @@ impl Records {
             apples,
             steps,
         };
+        let stored_try = |one: &Try| StoredTry {
+            id: one.id.number(),
+            time: one.time,
+            practice: one.is_practice,
+        };
         let stored = StoredRecords {
             top: self.top_score,
             splits: self.best_splits.0,
             on_the_day: self.played_on_the_day,
+            tries: self.tries.all().iter().map(stored_try).collect(),
             runs: self.runs.iter().map(StoredRun::new).collect(),
             subtotals: self.subtotals.all().iter().map(subtotal).collect(),
             own_subtotal: self.subtotals.own_id(),
         };
-        versioned(VERSION, stored)
+        versioned(if stored.tries.is_empty() { VERSION_WITHOUT_TRIES } else { VERSION }, stored)
     }
 }
 

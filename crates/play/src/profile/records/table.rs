@@ -1,5 +1,6 @@
 use super::finished_run::FinishedRun;
 use super::totals::{Subtotals, Totals};
+use super::tries::{Tries, Try};
 use crate::{RunId, Splits};
 
 const BEST_RUNS: usize = 5;
@@ -13,7 +14,9 @@ pub struct Records {
     pub best_splits: Splits,
     /// This is a daily game that was played on its own date, and so counts for the streak.
     pub played_on_the_day: bool,
-    /// The best and the most recent runs, each once, newest first.
+    /// Only a daily game has any.
+    pub tries: Tries,
+    /// The best and the most recent runs and a daily game's result, each once, newest first.
     pub(super) runs: Vec<FinishedRun>,
     pub(super) subtotals: Subtotals,
 }
@@ -42,9 +45,23 @@ impl Records {
         self.subtotals.get(id.number()).map(|subtotal| subtotal.steps)
     }
 
-    /// The score of a finished run, while it is among the best or the most recent.
+    /// A finished run, while it is kept.
+    pub fn run(&self, id: RunId) -> Option<&FinishedRun> {
+        self.runs.iter().find(|run| run.id == id)
+    }
+
     pub(in crate::profile) fn score_of(&self, id: RunId) -> Option<u64> {
-        self.runs.iter().find(|run| run.id == id).map(|run| run.score)
+        self.run(id).map(|run| run.score)
+    }
+
+    /// Makes a try of each run that is not one, since a table of version 1 or 2 lists none.
+    pub(in crate::profile) fn list_runs_as_tries(&mut self) {
+        if self.tries.count() == 0 {
+            self.tries.add_forgotten(self.totals().games.saturating_sub(self.runs.len() as u64));
+        }
+        for run in &self.runs {
+            self.tries.add(Try { time: run.time, id: run.id, is_practice: false });
+        }
     }
 
     /// The end time and the code of each run whose replay is kept.
@@ -92,7 +109,12 @@ impl Records {
         self.runs.iter().for_each(|run| self.best_splits.merge(run.splits));
     }
 
-    pub(in crate::profile) fn merge(&mut self, other: Self) {
+    pub(in crate::profile) fn merge(&mut self, mut other: Self) {
+        if self.tries.count() + other.tries.count() > 0 {
+            self.list_runs_as_tries();
+            other.list_runs_as_tries();
+            self.tries.merge(other.tries);
+        }
         self.top_score = self.top_score.max(other.top_score);
         self.played_on_the_day |= other.played_on_the_day;
         self.best_splits.merge(other.best_splits);
@@ -111,7 +133,7 @@ impl Records {
     /// writes, so that reading takes no replay away and a long list stays quick to read.
     pub(super) fn restore_run(&mut self, run: FinishedRun) {
         self.insert(run);
-        if self.runs.len() > BEST_RUNS + RECENT_RUNS {
+        if self.runs.len() > BEST_RUNS + RECENT_RUNS + 1 {
             self.prune();
         }
     }
@@ -125,18 +147,20 @@ impl Records {
         self.runs.insert(index, run);
     }
 
-    /// Keeps the best and the most recent runs, and the replays of the best and the very last.
+    /// Keeps the best runs, a daily game's result and the very last run whole, and the other recent
+    /// runs without their replays.
     fn prune(&mut self) {
         if self.runs.len() <= BEST_RUNS {
             return;
         }
-        let best = Vec::from_iter(self.best_runs().iter().map(|run| run.id));
+        let best = self.best_runs().into_iter().map(|run| run.id);
+        let lasting = Vec::from_iter(best.chain(self.tries.result()));
         for (age, mut run) in std::mem::take(&mut self.runs).into_iter().enumerate() {
-            let is_best = best.contains(&run.id);
-            if !is_best && age > 0 {
+            let is_lasting = lasting.contains(&run.id);
+            if !is_lasting && age > 0 {
                 run.replay = String::new();
             }
-            if is_best || age < RECENT_RUNS {
+            if is_lasting || age < RECENT_RUNS {
                 self.runs.push(run);
             }
         }
