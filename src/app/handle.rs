@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use play::quest::Chapter;
 use play::{
     Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
-    Profile, Rebinding, Source, State, View,
+    Profile, Rebinding, Source, State, Status, View,
 };
 
 use super::signals::Signals;
@@ -80,8 +80,22 @@ impl App {
         expect_context()
     }
 
+    /// Like `game.watch`, for what holds from step to step, such as the rules or the status. Each
+    /// memo that a step does not wake makes the step cheaper.
+    pub fn watch_steady<T>(
+        self,
+        select: impl Fn(&GameState) -> T + Send + Sync + 'static,
+    ) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let changes = Part::new(self.signals.game_without_steps);
+        changes.watch(move |()| select(&self.game.read_untracked()))
+    }
+
     pub fn send(self, intent: impl Intent) {
         self.change(Box::new(|state| state.apply(intent)));
+        self.signals.game_without_steps.try_set(());
     }
 
     /// Makes a button's callback that sends `intent`.
@@ -91,7 +105,15 @@ impl App {
 
     /// Lets one tick of the game's clock pass.
     pub fn tick(self) {
+        let game_in_play = || {
+            let state = self.signals.game.try_read_untracked()?;
+            (state.status() == Status::Playing).then(|| state.redraw_count())
+        };
+        let before = game_in_play();
         self.change(Box::new(|state| state.tick()));
+        if before.is_none() || before != game_in_play() {
+            self.signals.game_without_steps.try_set(());
+        }
     }
 
     fn change(self, change: Box<dyn FnOnce(State<'_>) -> Vec<Effect> + '_>) {

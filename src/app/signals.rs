@@ -13,6 +13,8 @@ use crate::browser::storage;
 #[derive(Clone, Copy)]
 pub struct Signals {
     pub game: RwSignal<GameState>,
+    /// It follows every change of `game`, except a tick after which the same game still plays.
+    pub game_without_steps: RwSignal<()>,
     pub launcher: RwSignal<Launcher>,
     pub navigation: RwSignal<Navigation>,
     pub notices: RwSignal<Notices>,
@@ -26,6 +28,7 @@ impl Signals {
     pub fn new(game: RwSignal<GameState>) -> Self {
         Self {
             game,
+            game_without_steps: RwSignal::default(),
             launcher: RwSignal::default(),
             navigation: RwSignal::default(),
             notices: RwSignal::default(),

@@ -4,7 +4,8 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{
-    Document, Element, Event, EventTarget, FocusOptions, HtmlElement, ResizeObserver, Window,
+    Document, Element, Event, EventTarget, FocusOptions, HtmlElement, MediaQueryList,
+    ResizeObserver, Window,
 };
 
 pub fn window() -> Window {
@@ -30,7 +31,12 @@ pub fn is_touch_device() -> bool {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
+    // Sprites ask at every step, and a list stays current without parsing its query again.
+    thread_local! {
+        static QUERY: Option<MediaQueryList> =
+            window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 pub fn has_focused_element() -> bool {

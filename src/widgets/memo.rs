@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 use leptos::reactive::computed;
-use leptos::reactive::graph::{AnySource, ToAnySource};
+use leptos::reactive::graph::{AnySource, Subscriber, ToAnySource, ToAnySubscriber};
 use leptos::reactive::signal::guards::{Mapped, ReadGuard};
 use leptos::tachys::reactive_graph::ReactiveFunction;
 
@@ -23,13 +23,24 @@ impl<T: PartialEq + Send + Sync + 'static> Memo<T> {
     /// `compute` is given its previous result.
     pub fn new(compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static) -> Self {
         let compute: Compute = Box::new(move |previous| Box::new(compute(previous.map(unbox))));
-        let boxed = computed::Memo::new_with_compare(compute, Self::has_changed);
-        Self { boxed, value: PhantomData }
+        Self { boxed: boxed_memo(compute, Self::has_changed), value: PhantomData }
     }
 
     fn has_changed(before: Option<&Value>, after: Option<&Value>) -> bool {
         before.map(unbox::<T>) != after.map(unbox)
     }
+}
+
+/// Leptos keeps a disposed memo among the subscribers of its sources, which leaks where a source
+/// outlives thousands. So this one leaves them when it is cleaned up.
+fn boxed_memo(
+    compute: Compute,
+    has_changed: fn(Option<&Value>, Option<&Value>) -> bool,
+) -> computed::Memo<Value> {
+    let memo = ArcMemo::new_with_compare(compute, has_changed);
+    let subscriber = memo.to_any_subscriber();
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
+    memo.into()
 }
 
 fn unbox<T: 'static>(value: &Value) -> &T {

@@ -28,7 +28,7 @@ impl<T: Send + Sync + 'static> Part<T> {
     where
         U: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| select(&self.read()))
+        Memo::new(move |_| select(&self.0.read()))
     }
 
     /// Borrows the whole value, and makes the current effect or memo run again on every change.

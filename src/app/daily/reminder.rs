@@ -9,7 +9,7 @@ use crate::widgets::{Button, Show};
 #[component]
 pub fn Reminder() -> impl IntoView {
     let app = App::get();
-    let today_if_idle = app.game.watch(move |state: &GameState| {
+    let today_if_idle = app.watch_steady(move |state: &GameState| {
         let is_idle = state.status() == Status::Ready
             || (state.status() == Status::Paused && !app.launcher.read().owns_run());
         let is_other_game = state.source().date().is_none() && state.live_run().is_some();

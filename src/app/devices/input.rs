@@ -48,7 +48,7 @@ impl Devices {
         let Self { app, uses_gamepad, wake_lock, .. } = self;
         keep(listen_to_gamepads(move |input, pad| self.on_gamepad(input, pad)));
         // A gamepad does not count as using the device, so the screen would go dark.
-        let is_playing = app.game.watch(|state| state.status() == Status::Playing);
+        let is_playing = app.watch_steady(|state| state.status() == Status::Playing);
         effect(move || wake_lock.read_value().set_wanted(uses_gamepad.get() && is_playing.get()));
 
         let codes = app.profile.read_untracked().settings().bindings.positions();

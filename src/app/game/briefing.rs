@@ -16,9 +16,9 @@ const MAX_EXPLAINED_TWISTS: usize = 3;
 /// of a player who could not steer.
 #[component]
 pub fn Briefing() -> impl IntoView {
-    let state = App::get().game;
-    let source = state.watch(GameState::source);
-    let is_ready = state.watch(|state| state.status() == Status::Ready);
+    let app = App::get();
+    let source = app.watch_steady(GameState::source);
+    let is_ready = app.watch_steady(|state| state.status() == Status::Ready);
     let last_started =
         Memo::new(
             move |previous: Option<&Option<Source>>| {
@@ -29,7 +29,7 @@ pub fn Briefing() -> impl IntoView {
         let source = source.get();
         (last_started.get() != Some(source) && needs_briefing(source)).then_some(source)
     });
-    let waiting_seats = state.watch(|state| {
+    let waiting_seats = app.watch_steady(|state| {
         let is_waiting = matches!(state.status(), Status::Ready | Status::Paused);
         state.live_run().filter(|_| is_waiting).map_or(Seats::SOLO, Run::seats)
     });

@@ -54,10 +54,10 @@ pub fn Controls() -> impl IntoView {
 #[component]
 fn Buttons() -> impl IntoView {
     let app = App::get();
-    let side_buttons = app.game.watch(SideButtons::of);
-    let label = app.game.watch(main_label);
+    let side_buttons = app.watch_steady(SideButtons::of);
+    let label = app.watch_steady(main_label);
     let is_level =
-        app.game.watch(|state| state.live_run().is_some_and(|run| run.level().is_some()));
+        app.watch_steady(|state| state.live_run().is_some_and(|run| run.level().is_some()));
     let can_finish = app.game.watch(|state| state.live_run().is_some_and(Run::can_finish));
     view! {
         <Button label class="primary" on_press=app.sends(GameIntent::Proceed) />

@@ -10,8 +10,9 @@ use crate::widgets::{Show, remounting};
 /// The numbers over the board. Those that a game does not use are hidden.
 #[component]
 pub fn Scores() -> impl IntoView {
-    let state = App::get().game;
-    let counters = state.watch(|state| GameKind::of(state).counters());
+    let app = App::get();
+    let state = app.game;
+    let counters = app.watch_steady(|state| GameKind::of(state).counters());
     let score = state.watch(|state| state.game().score());
     let top_score = state.watch(GameState::top_score);
     let ghost_score =

@@ -12,8 +12,8 @@ use crate::widgets::{Button, Icon, Show};
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let app = App::get();
-    let source = app.game.watch(|state| state.source());
-    let heading = app.game.watch(|state| match state.replay().scenario.level() {
+    let source = app.watch_steady(|state| state.source());
+    let heading = app.watch_steady(|state| match state.replay().scenario.level() {
         Some(level) => level::heading(state.source(), level),
         None => labels::heading(state.source()),
     });

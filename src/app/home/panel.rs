@@ -17,7 +17,7 @@ pub fn Home() -> impl IntoView {
     let app = App::get();
     let is_home = is_home(app);
     let is_faded =
-        app.game.watch(|state| state.status() == Status::Playing || state.shows_end_dialog());
+        app.watch_steady(|state| state.status() == Status::Playing || state.shows_end_dialog());
     let show = move |screen| app.sends(NavigationIntent::Show(screen));
     view! {
         <Show when=move || is_home.get()>

@@ -25,7 +25,7 @@ pub fn WayCard(
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     let app = App::get();
-    let today = app.game.watch(GameState::today);
+    let today = app.watch_steady(GameState::today);
     let (name, label, svg) = match way {
         Way::Quest => ("quest", t!(home_quest), emblems::quest()),
         Way::Daily => ("daily", t!(home_daily), emblems::daily()),

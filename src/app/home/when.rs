@@ -9,7 +9,7 @@ use crate::widgets::Memo;
 /// and the on-screen pad need the room for themselves.
 pub fn is_home(app: App) -> Memo<bool> {
     let shows_pad = app.profile.watch(|profile| profile.settings().shows_pad);
-    app.game.watch(move |state| {
+    app.watch_steady(move |state| {
         let Source::Rules { rules, .. } = state.source() else { return false };
         let is_classic = *rules == Mode::Classic.setup().with_speed(rules.speed);
         let is_alone = state.ghost().is_none() && !state.source().is_match();

@@ -49,15 +49,15 @@ impl CardText {
 /// and where it takes room from the board it shows only until the start.
 #[component]
 pub fn LevelCard() -> impl IntoView {
-    let state = App::get().game;
-    let source = state.watch(GameState::source);
+    let app = App::get();
+    let source = app.watch_steady(GameState::source);
     let star_targets = Memo::new(move |_| {
         let targets = source.get().quest_level().into_iter().flat_map(|level| level.star_targets());
         // Any win earns the first star, so the targets start with the second.
         Vec::from_iter(targets.zip(2..).map(|(target, count)| (stars(count), target_text(target))))
     });
-    let text = state.watch(move |state| CardText::of(state, &star_targets.read()));
-    let has_started = state.watch(|state| state.status() != Status::Ready);
+    let text = app.watch_steady(move |state| CardText::of(state, &star_targets.read()));
+    let has_started = app.watch_steady(|state| state.status() != Status::Ready);
     let list = |class: &'static str, lines: Vec<Line>| {
         let line = |(start, rest): Line| view! { <p><b>{start}</b> " " {rest}</p> };
         view! { <div class=class>{lines.into_iter().map(line).collect_view()}</div> }

@@ -10,7 +10,7 @@ use crate::browser::{history, page};
 use crate::widgets::lifetime::{effect, keep};
 
 pub fn connect(app: App) {
-    let bookmark = app.game.watch(move |state| app.launcher.read().bookmark(state));
+    let bookmark = app.watch_steady(move |state| app.launcher.read().bookmark(state));
     let sketch = app.editor.watch(EditorState::open_id);
     let location = app.navigation.watch(move |navigation| {
         let entry = navigation.history_entry(bookmark.get(), *app.drafts.read(), sketch.get());

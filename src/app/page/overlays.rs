@@ -32,5 +32,5 @@ pub fn Overlays() -> impl IntoView {
 }
 
 fn shows_rounds() -> Memo<bool> {
-    App::get().game.watch(|state| GameKind::of(state).overlay() == Overlay::Rounds)
+    App::get().watch_steady(|state| GameKind::of(state).overlay() == Overlay::Rounds)
 }

@@ -8,9 +8,9 @@ use super::notices::Notices;
 use crate::app::daily::Reminder;
 use crate::app::devices::DirectionPad;
 use crate::app::game::briefing::Briefing;
+use crate::app::game::fitting::FitBoard;
 use crate::app::game::panels::GameKind;
 use crate::app::game::scores::Scores;
-use crate::app::game::viewport::FollowHead;
 use crate::app::handle::App;
 use crate::app::level::LevelCard;
 use crate::app::replay::challenge::Challenge;
@@ -56,7 +56,7 @@ fn OverBoard() -> impl IntoView {
     let app = App::get();
     let is_3d = app.navigation.watch(move |navigation| app.view(navigation) == View::Perspective);
     view! {
-        <FollowHead />
+        <FitBoard />
         <Show when=move || is_3d.get()>
             <loader::Arena />
         </Show>
@@ -67,7 +67,7 @@ fn OverBoard() -> impl IntoView {
 #[component]
 fn Pad() -> impl IntoView {
     let app = App::get();
-    let is_live = app.game.watch(|state| state.live_run().is_some());
+    let is_live = app.watch_steady(|state| state.live_run().is_some());
     let shows_pad = app.profile.watch(|profile| profile.settings().shows_pad);
     view! {
         <Show when=move || shows_pad.get() && is_live.get()>

@@ -11,7 +11,7 @@ use crate::widgets::{Button, Show};
 pub fn Challenge() -> impl IntoView {
     let app = App::get();
     let is_challenge = app.navigation.watch(Navigation::is_challenge);
-    let score = app.game.watch(|state| {
+    let score = app.watch_steady(|state| {
         let raceable = state.viewing().filter(|_| state.replay().scenario.can_be_raced());
         raceable.map(|viewing| viewing.playback().final_score())
     });
