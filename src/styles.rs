@@ -57,6 +57,7 @@ pub const PANELS: &str = sheets!(
     "styles/cards.css",
     "styles/home.css",
     "styles/ending.css",
+    "styles/friends.css",
     "styles/help.css",
     "styles/rounds.css",
     "styles/level-result.css",

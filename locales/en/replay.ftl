@@ -14,6 +14,9 @@ replay_race = Race
 ## A replay that came by a link.
 
 replay_challenge_label = Challenge
+replay_challenge_by = { $name } challenges you!
+replay_challenge_nameless = A friend challenges you!
+replay_challenge_own = This is your own game.
 # A label, with the number after it.
 replay_score_to_beat = Score to beat
 replay_watch = Watch

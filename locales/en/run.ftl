@@ -28,6 +28,9 @@ best_missed = { $gap } short of your best of { $best }
 race_ahead = You are { $lead } ahead of the ghost
 race_behind = The ghost is { $lead } ahead
 race_even = Tied with the ghost
+race_ahead_of_friend = You are { $lead } ahead of { $name }
+race_behind_friend = { $name } is { $lead } ahead
+race_even_with_friend = Tied with { $name }
 race_won = You won { $own } to { $other }
 race_lost = You lost { $own } to { $other }
 race_drawn = A draw, { $own } to { $other }
@@ -37,6 +40,19 @@ race_lost_on_points = The ghost stays ahead, { $other } points to { $own }
 race_won_on_steps = You beat the ghost, { $own } steps to { $other }
 race_lost_on_steps = The ghost stays ahead, { $other } steps to { $own }
 race_drawn_in_level = A draw with the ghost
+
+## The title of a race's result. The ghost is that of $name, of a friend with no name, or the player's own.
+
+race_headline_won = You beat { $name }!
+race_headline_lost = { $name } wins
+race_headline_drawn = A draw with { $name }
+# The player has won the level too, but less well.
+race_headline_lost_in_level = { $name } stays ahead
+race_headline_won_nameless = You beat your friend!
+race_headline_lost_nameless = Your friend wins
+race_headline_drawn_nameless = It's a draw
+race_headline_won_own = You beat your ghost!
+race_headline_lost_own = Your ghost wins
 
 ## Why a game ended with no crash and no win.
 

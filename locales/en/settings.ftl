@@ -18,6 +18,10 @@ settings_pad_detail = Tap four arrows to steer.
 settings_two_keys = Two-key steering
 settings_two_keys_detail = Steer like a car, with only left and right.
 
+## The player's name.
+
+settings_sharing = Sharing
+
 ## Keys.
 
 # The heading of what is folded away, here and on other screens.

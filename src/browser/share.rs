@@ -17,6 +17,25 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
+/// What is shared. A share sheet takes words and a link apart, and either may be empty.
+pub struct Message {
+    pub words: String,
+    pub link: String,
+    /// The text for the clipboard.
+    pub text: String,
+}
+
+impl Message {
+    /// The clipboard gets the link on a line of its own, under any words.
+    pub fn new(words: String, link: String) -> Self {
+        Self { text: format!("{words}\n{link}").trim_ascii_start().into(), words, link }
+    }
+
+    pub fn of_text(text: String) -> Self {
+        Self { words: text.clone(), link: String::new(), text }
+    }
+}
+
 pub enum ShareOutcome {
     /// The system's share sheet took over, whatever the player then did with it.
     SheetOpened,
@@ -24,13 +43,14 @@ pub enum ShareOutcome {
     Failed,
 }
 
-pub async fn share(text: &str) -> ShareOutcome {
+pub async fn share(Message { words, link, text }: &Message) -> ShareOutcome {
     if is_touch_device() {
         let data = ShareData::new();
-        if text.starts_with("http") {
-            data.set_url(text)
-        } else {
-            data.set_text(text)
+        if !words.is_empty() {
+            data.set_text(words);
+        }
+        if !link.is_empty() {
+            data.set_url(link);
         }
         let was_cancelled = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
         if await_call(open_share_sheet(&data)).await.map_or_else(was_cancelled, |_| true) {

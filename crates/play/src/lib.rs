@@ -7,6 +7,7 @@ mod context;
 pub mod daily;
 pub mod drafts;
 pub mod editor;
+pub mod friends;
 #[cfg(any(test, feature = "testing"))]
 pub mod fuzzing;
 mod game;
@@ -34,6 +35,7 @@ mod tests;
 pub use daily::{Daily, Date, Medal};
 pub use drafts::{DraftIntent, Drafts, Mixer};
 pub use editor::{EditorIntent, EditorState};
+pub use friends::{NameIntent, PlayerName, SharedReplay};
 pub use game::{Cue, GameEvent, GameIntent, GameState, Moment};
 pub use id::{RunId, SketchId};
 pub use input::{RebindIntent, Rebinding};

@@ -6,6 +6,7 @@ use words::t;
 
 use super::calendar::Calendar;
 use super::today::TodaysGame;
+use crate::app::friends::FriendsTables;
 use crate::app::handle::App;
 use crate::widgets::{Button, Memo, handler, remounting};
 
@@ -19,6 +20,7 @@ pub fn CalendarScreen() -> impl IntoView {
     view! {
         <div class="daily">
             {remounting(todays_game)}
+            <FriendsTables />
             <section class="panel earlier" aria-label=t!(daily_calendar)>
                 <Calendar today />
                 <p class="note">{t!(daily_calendar_note)}</p>

@@ -23,7 +23,11 @@ pub fn BasicDialog(title_of: fn(&GameState) -> String) -> impl IntoView {
     }
 }
 
-/// The title that says who won, if anyone at this device did.
+/// The title that says who won, if it was a race or anyone at this device did.
 pub fn title(state: &GameState) -> String {
-    if state.status() == Status::Won { state.win_headline() } else { t!(ending_lost) }
+    match state.run().race_headline() {
+        Some(headline) => headline,
+        None if state.status() == Status::Won => state.win_headline(),
+        None => t!(ending_lost),
+    }
 }

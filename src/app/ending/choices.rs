@@ -5,8 +5,9 @@ use play::Intent;
 
 use super::buttons::{LeaveButton, PlayAgainButton};
 use super::invitation::Invitation;
+use crate::app::friends::NamePrompt;
 use crate::app::handle::App;
-use crate::app::sharing::{ShareRun, Sharing, SharingStatus, share_button_count};
+use crate::app::sharing::{SendBackButton, ShareRun, Sharing, SharingStatus, share_button_count};
 use crate::widgets::{Button, Icon, IconPicture};
 
 const MAX_BUTTONS: usize = 6;
@@ -46,20 +47,24 @@ pub fn Choices(
     let (app, sharing) = (App::get(), Sharing::default());
     let (state, profile) = (app.game.read_untracked(), app.profile.read_untracked());
     let invitation = Invitation::after(&state, &profile);
+    let is_answer = state.run().can_be_sent_back();
     let taken = FIXED_BUTTONS
         + share_button_count(&state)
         + usize::from(main.is_some())
+        + usize::from(is_answer)
         + usize::from(invitation.is_some());
-    let extras = extras.into_iter().take(MAX_BUTTONS - taken);
+    let extras = extras.into_iter().take(MAX_BUTTONS.saturating_sub(taken));
     let play_again_class = if main.is_some() { "" } else { "primary" };
     view! {
         <div class="row actions">
             {main.map(|main| main.view("primary"))}
             <PlayAgainButton class=play_again_class />
+            {is_answer.then(|| view! { <SendBackButton sharing /> })}
             <LeaveButton />
             <ShareRun sharing />
             {extras.map(|extra| extra.view("")).collect_view()}
         </div>
+        <NamePrompt is_eager=is_answer has_shared=sharing.has_shared() />
         {invitation.map(Invitation::view)}
         <SharingStatus sharing />
     }

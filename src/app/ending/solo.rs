@@ -1,5 +1,6 @@
 //! The dialog at the end of a game for one snake.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use super::choices::{Choice, Choices};
 use super::frame::EndFrame;
 use super::split_times::SplitTimes;
 use crate::app::daily::{self, Outcome};
+use crate::app::friends::FriendsSummary;
 use crate::app::handle::App;
 use crate::widgets::{Icon, IconPicture};
 
@@ -22,9 +24,10 @@ pub fn SoloDialog() -> impl IntoView {
     let (cause, score, source) = (state.ending(), state.game().score(), state.source());
     let (title, verdict, note) = (title(&state), verdict(&state), note(&state, &profile));
     let splits = run.split_times(&profile);
-    let has_won = state.status() == Status::Won;
+    let has_won = run.race_result().map_or(state.status() == Status::Won, Ordering::is_gt);
     // A first score is a record, but too easy a one to celebrate.
     let has_confetti = has_won || (is_record && run.score_to_beat() > 0);
+    let with_friends = source.daily().filter(|&daily| !profile.friend_runs(daily).is_empty());
     let record = is_record.then(|| run.record_headline());
 
     let today = state
@@ -46,6 +49,7 @@ pub fn SoloDialog() -> impl IntoView {
                     <p class="verdict">{verdict}</p>
                     {source.daily().map(|daily| view! { <Outcome daily /> })}
                 </div>
+                {with_friends.map(|daily| view! { <FriendsSummary daily /> })}
                 <SplitTimes splits speed=source.rules().speed />
                 <p class="note">{note}</p>
             </div>

@@ -30,7 +30,8 @@ impl CardText {
         let level = run.level()?;
         let ghost = run.ghost().map(|ghost| {
             let (steps, score) = (ghost.replay().steps(), ghost.final_score());
-            (t!(level_ghost), t!(level_ghost_result, steps, score))
+            let owner = run.friend_name().map(|name| t!(friends_ghost, name));
+            (owner.unwrap_or_else(|| t!(level_ghost)), t!(level_ghost_result, steps, score))
         });
         let pace = run.is_puzzle().then(|| (t!(level_turn_based), t!(level_turn_based_detail)));
         let twists = twist_lines(&Vec::from_iter(level.twists.iter()), MAX_EXPLAINED_TWISTS);

@@ -7,7 +7,7 @@ use words::{list, t};
 use super::question_text::QuestionText;
 use crate::app::game::panels::GameKind;
 use crate::app::handle::App;
-use crate::app::labels;
+use crate::app::{friends, labels};
 use crate::widgets::{Button, Dialog, remounting};
 
 /// Shows the question that is being asked.
@@ -82,6 +82,16 @@ fn text_of(question: Question, state: &GameState, profile: &Profile) -> Question
                 title: t!(page_delete_level_title),
                 consequence: t!(page_delete_level_consequence, title),
                 confirm: t!(page_delete_level_confirm),
+            }
+        }
+        Question::RemoveFriendRun(id) => {
+            let name = profile
+                .friend_run(id)
+                .map_or_else(|| t!(friends_nameless), |run| friends::name_of(&run));
+            QuestionText {
+                title: t!(friends_remove_title),
+                consequence: t!(friends_remove_consequence, name),
+                confirm: t!(friends_remove_confirm),
             }
         }
         Question::Remove(..) => QuestionText {

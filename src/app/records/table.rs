@@ -72,7 +72,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
         let code: Arc<str> = replay.as_str().into();
         let watch = app.sends(NavigationIntent::WatchReplay(code.clone()));
         let race = app.sends(PickIntent::Race(code.clone()));
-        let share = Callback::new(move |()| sharing.share_replay(&code));
+        let share = Callback::new(move |()| sharing.share_run(&code, Some(score)));
         view! {
             <Button label=t!(records_replay) on_press=watch><IconPicture icon=Icon::PLAY /></Button>
             {can_be_raced.then(|| view! { <Button label=t!(records_race) on_press=race><IconPicture icon=Icon::FLAG /></Button> })}

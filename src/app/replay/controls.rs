@@ -44,10 +44,9 @@ pub fn ReplayControls() -> impl IntoView {
 pub fn RaceButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     let app = App::get();
     let race = Callback::new(move |()| {
-        let code =
-            app.game.read_untracked().viewing().map(|viewing| viewing.playback().code().clone());
-        if let Some(code) = code {
-            app.send(PickIntent::Race(code));
+        let replay = app.navigation.read_untracked().replay().cloned();
+        if let Some(replay) = replay {
+            app.send(PickIntent::RaceShared(replay));
         }
     });
     view! { <Button label=t!(replay_race) class on_press=race /> }

@@ -1,4 +1,4 @@
-//! The Settings screen: the theme, the switches and the keys.
+//! The Settings screen: the theme, the switches, the player's name and the keys.
 
 mod advanced;
 mod keys;

@@ -6,6 +6,7 @@ use words::t;
 
 use super::advanced::Advanced;
 use super::keys::{ActionKeys, KeyConflict};
+use crate::app::friends::NameField;
 use crate::app::handle::App;
 use crate::widgets::{Button, Picker};
 
@@ -33,6 +34,8 @@ pub fn SettingsScreen() -> impl IntoView {
         />
         <h2>{t!(settings_playing)}</h2>
         <div class="switches">{switches.collect_view()}</div>
+        <h2>{t!(settings_sharing)}</h2>
+        <div class="panel"><NameField /></div>
         <Advanced>
             <h2>{t!(settings_keys)}</h2>
             <p>{t!(settings_keys_advice)}</p>

@@ -3,8 +3,11 @@
 mod daily_result;
 mod run;
 pub mod saver;
+mod send_back;
+mod sentences;
 mod state;
 
 pub use daily_result::DailyResult;
 pub use run::{ShareRun, share_button_count};
+pub use send_back::SendBackButton;
 pub use state::{Sharing, SharingStatus};

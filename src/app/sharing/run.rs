@@ -12,9 +12,12 @@ use crate::widgets::{Button, Icon, IconPicture, Show};
 pub fn ShareRun(sharing: Sharing) -> impl IntoView {
     let app = App::get();
     let (may_share, is_daily) = (app.game.watch(may_share), app.game.watch(is_daily));
-    let share = Callback::new(move |()| match app.game.read_untracked().replay().to_code() {
-        Ok(code) => sharing.share_replay(&code),
-        Err(error) => sharing.show_error(errors::replay(error)),
+    let share = Callback::new(move |()| {
+        let state = app.game.read_untracked();
+        match state.replay().to_code() {
+            Ok(code) => sharing.share_run(&code, Some(state.game().score().into())),
+            Err(error) => sharing.show_error(errors::replay(error)),
+        }
     });
     let copy_result = Callback::new(move |()| {
         let state = app.game.read_untracked();

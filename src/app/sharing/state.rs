@@ -1,48 +1,87 @@
 //! Shares a text, and tells the player how that went.
 
+use engine::Replay;
 use gloo_timers::callback::Timeout;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use play::Source;
+use play::{Profile, Source};
 use words::t;
 
 use super::daily_result::DailyResult;
+use super::sentences;
 use crate::app::handle::App;
 use crate::browser::page;
-use crate::browser::share::{ShareOutcome, share};
-use crate::widgets::Show;
+use crate::browser::share::{Message, ShareOutcome, share};
 use crate::widgets::lifetime::{effect, keep};
+use crate::widgets::{Part, Show};
 
 /// The word that a text was copied stays this long.
 const COPIED_MILLIS: u32 = 5000;
 
 /// Joins the buttons that share to the [`SharingStatus`] beside them.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Sharing {
+    profile: Part<Profile>,
     message: RwSignal<String>,
     to_copy_by_hand: RwSignal<Option<String>>,
     is_copied: RwSignal<bool>,
+    has_shared: RwSignal<bool>,
+}
+
+impl Default for Sharing {
+    fn default() -> Self {
+        Self {
+            profile: App::get().profile,
+            message: RwSignal::default(),
+            to_copy_by_hand: RwSignal::default(),
+            is_copied: RwSignal::default(),
+            has_shared: RwSignal::default(),
+        }
+    }
 }
 
 impl Sharing {
+    /// Shares a level or a match.
     pub fn share_replay(self, code: &str) {
-        self.share(page::link_to(&format!("#replay={code}")), t!(sharing_link_copied));
+        self.share_run(code, None);
+    }
+
+    /// Shares a run as a challenge. Without a name, the clipboard gets the link alone.
+    pub fn share_run(self, code: &str, score: Option<u64>) {
+        let replay = self.profile.read_untracked().signed(code);
+        let link = page::link_to(&replay.fragment());
+        let words = Replay::from_code(code).map(|replay| sentences::challenge(&replay, score));
+        let mut message = Message::new(words.unwrap_or_default(), link);
+        if replay.by.is_none() {
+            message.text = message.link.clone();
+        }
+        self.share(message, t!(sharing_link_copied));
+    }
+
+    pub(super) fn share_answer(self, code: &str, words: String) {
+        let link = page::link_to(&self.profile.read_untracked().signed(code).fragment());
+        self.share(Message::new(words, link), t!(sharing_answer_copied));
+    }
+
+    /// Whether anything has reached the share sheet or the clipboard.
+    pub fn has_shared(self) -> Signal<bool> {
+        self.has_shared.into()
     }
 
     pub fn share_text(self, text: String) {
-        self.share(text, t!(sharing_text_copied));
+        self.share(Message::of_text(text), t!(sharing_text_copied));
     }
 
     pub fn share_rules(self, source: Source) {
-        self.share(link_to(source), t!(sharing_link_copied));
+        self.share(Message::new(String::new(), link_to(source)), t!(sharing_link_copied));
     }
 
     pub fn share_result(self, app: App, result: &DailyResult) {
         let mut link = link_to(result.daily.into());
         if !result.replay.is_empty() {
-            link += &format!("#replay={}", result.replay);
+            link += &self.profile.read_untracked().signed(&result.replay).fragment();
         }
-        self.share(result.text(app, link), t!(sharing_result_copied));
+        self.share(Message::of_text(result.text(app, link)), t!(sharing_result_copied));
     }
 
     pub(super) fn show_error(self, message: String) {
@@ -60,12 +99,18 @@ impl Sharing {
         self.is_copied.try_set(is_copied);
     }
 
-    fn share(self, text: String, copied_message: String) {
+    fn share(self, message: Message, copied_message: String) {
         leptos::task::spawn_local(async move {
-            match share(&text).await {
+            let outcome = share(&message).await;
+            if !matches!(outcome, ShareOutcome::Failed) {
+                self.has_shared.try_set(true);
+            }
+            match outcome {
                 ShareOutcome::SheetOpened => self.clear(),
                 ShareOutcome::Copied => self.show(copied_message, None, true),
-                ShareOutcome::Failed => self.show(t!(sharing_copy_by_hand), Some(text), false),
+                ShareOutcome::Failed => {
+                    self.show(t!(sharing_copy_by_hand), Some(message.text), false)
+                }
             }
         });
     }

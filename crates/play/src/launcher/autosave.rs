@@ -119,6 +119,7 @@ fn to_saved(context: &Context, is_copied: bool) -> Result<SavedRun, ReplayError>
         source: run.source(),
         replay: run.replay().to_code()?.into(),
         ghost: run.ghost().map(|ghost| ghost.code().clone()),
+        ghost_by: run.shared_ghost().and_then(|ghost| ghost.by),
         score_to_beat: run.score_to_beat(),
         score: Some(run.game().score().into()),
         steps: run.game().steps().into(),

@@ -1,7 +1,6 @@
-use std::sync::Arc;
-
 use super::loading::Purpose;
 use super::state::Launcher;
+use crate::friends::SharedReplay;
 use crate::game::GameState;
 use crate::id::RunId;
 use crate::source::Source;
@@ -15,7 +14,7 @@ pub struct Bookmark {
     pub(crate) run: Option<RunId>,
     pub(crate) is_own: bool,
     pub(crate) is_demo: bool,
-    pub(crate) ghost: Option<Arc<str>>,
+    pub(crate) ghost: Option<SharedReplay>,
     /// The source of a replay that is on screen.
     pub(crate) replay: Option<Source>,
 }
@@ -36,7 +35,7 @@ impl Launcher {
             run: (!self.is_placeholder).then_some(run.id()),
             is_own: self.owns_run(),
             is_demo: run.is_demo(),
-            ghost: run.ghost().map(|ghost| ghost.code().clone()),
+            ghost: run.shared_ghost(),
             replay: state.viewing().map(|_| state.source()),
         };
         let Some(loading) = &self.loading else { return present };
@@ -45,7 +44,8 @@ impl Launcher {
                 Bookmark { replay: Some(Source::of(&loading.replay().scenario)), ..present }
             }
             &Purpose::Race(source) => {
-                Bookmark { source, ghost: Some(loading.code().clone()), ..Bookmark::default() }
+                let ghost = SharedReplay { code: loading.code().clone(), by: loading.by.clone() };
+                Bookmark { source, ghost: Some(ghost), ..Bookmark::default() }
             }
             &Purpose::Resume { ref saved, is_own } => Bookmark {
                 source: saved.source,

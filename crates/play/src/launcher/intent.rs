@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use engine::{Mode, Speed};
 
+use crate::friends::SharedReplay;
 use crate::id::RunId;
 use crate::source::Source;
 
@@ -19,7 +20,10 @@ pub enum PickIntent {
     /// Choose the same rules at another speed.
     Speed(Speed),
     Continue(RunId, Source),
+    /// Race a run from the player's records.
     Race(Arc<str>),
+    /// Race a replay that may be a friend's.
+    RaceShared(SharedReplay),
     LeaveRace,
     WatchAutopilot,
     /// Skip the quest's level with this number, and go on to the next.
@@ -35,6 +39,7 @@ impl PickIntent {
             | Self::Today
             | Self::Continue(..)
             | Self::Race(_)
+            | Self::RaceShared(_)
             | Self::WatchAutopilot => true,
             Self::Date(_) | Self::Speed(_) | Self::LeaveRace | Self::SkipLevel(_) => false,
         }

@@ -10,6 +10,7 @@ use super::picks::report_unreadable;
 use super::results;
 use super::state::Launcher;
 use crate::context::Context;
+use crate::friends::SharedReplay;
 use crate::link::Link;
 use crate::navigation::Screen;
 use crate::profile::SavedRun;
@@ -33,14 +34,14 @@ impl Launcher {
         let source =
             marked.filter(|marked| Some(marked.for_link()) == linked).or(linked).or(marked);
         let source = source.unwrap_or_else(|| context.profile.last_source());
-        let level = link.replay.take_if(|code| !is_watched && holds_level(code));
+        let level = link.replay.take_if(|replay| !is_watched && holds_level(&replay.code));
 
         context.game.put_replay(None);
         match (bookmark.filter(|bookmark| bookmark.source == source), level) {
-            (Some(bookmark), Some(code)) if bookmark.ghost.as_deref() == Some(&code) => {
+            (Some(bookmark), Some(level)) if bookmark.ghost.as_ref() == Some(&level) => {
                 self.restore(bookmark, context);
             }
-            (_, Some(code)) => self.open_level(source, code, context),
+            (_, Some(level)) => self.open_level(source, level, context),
             _ if link.autopilot && link.replay.is_none() => self.begin_demo(source, context),
             (Some(bookmark), None) => self.restore(bookmark, context),
             (None, None) => self.open(source, context),
@@ -78,12 +79,16 @@ impl Launcher {
 
     /// A level's link opens ready to play, with the run in its code as the ghost, or with the
     /// player's own unfinished race against that.
-    fn open_level(&mut self, behind: Source, code: String, context: &mut Context) {
+    fn open_level(&mut self, behind: Source, level: SharedReplay, context: &mut Context) {
         self.begin(behind, context);
-        let races_it = |run: &SavedRun| run.ghost.as_deref() == Some(&code) && !run.is_set_aside;
+        let races_it =
+            |run: &SavedRun| run.ghost.as_ref() == Some(&level.code) && !run.is_set_aside;
         match context.profile.unfinished().into_iter().find(races_it) {
-            Some(saved) => self.load_saved(saved, false, context),
-            None => self.load_race(code.into(), context),
+            Some(mut saved) => {
+                saved.ghost_by = level.by.or(saved.ghost_by);
+                self.load_saved(saved, false, context);
+            }
+            None => self.load_race(level, context),
         }
     }
 

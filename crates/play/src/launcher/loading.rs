@@ -3,6 +3,7 @@ use std::sync::Arc;
 use bots::EscapeRoute;
 use engine::replay::{Check, Playback, Replay, ReplayError};
 
+use crate::friends::PlayerName;
 use crate::profile::SavedRun;
 use crate::run::{Entry, Stopwatch};
 use crate::slices::{Clock, STEPS_PER_SLICE, work_a_slice};
@@ -34,6 +35,8 @@ pub enum Purpose {
 /// A recording that is being played through, a slice at a time, before it can be used.
 pub struct Loading {
     pub purpose: Purpose,
+    /// The name that came with the ghost, which for a new race is the recording itself.
+    pub by: Option<PlayerName>,
     check: Check,
     stopwatch: Stopwatch,
     ghost: Option<Check>,
@@ -47,14 +50,27 @@ pub struct Loaded {
     pub stopwatch: Stopwatch,
     /// The ghost is in step with the playback.
     pub ghost: Option<Playback>,
+    pub by: Option<PlayerName>,
 }
 
 impl Loading {
-    pub fn new(purpose: Purpose, mut check: Check, ghost: Option<Check>) -> Self {
+    pub fn new(
+        purpose: Purpose,
+        mut check: Check,
+        ghost: Option<Check>,
+        by: Option<PlayerName>,
+    ) -> Self {
         if !matches!(purpose, Purpose::Watch | Purpose::Race(_)) {
             check.stop_at(u32::MAX);
         }
-        Self { purpose, stopwatch: Stopwatch::start(check.game()), check, ghost, has_begun: false }
+        Self {
+            purpose,
+            by,
+            stopwatch: Stopwatch::start(check.game()),
+            check,
+            ghost,
+            has_begun: false,
+        }
     }
 
     /// How much has been played through. A ghost takes the second half.
@@ -103,8 +119,8 @@ impl Loading {
     }
 
     pub fn finish(self) -> Loaded {
-        let Self { purpose, check, stopwatch, ghost, .. } = self;
-        Loaded { purpose, playback: check.finish(), stopwatch, ghost: ghost.map(Check::finish) }
+        let Self { purpose, by, check, stopwatch, ghost, .. } = self;
+        Loaded { purpose, playback: check.finish(), stopwatch, ghost: ghost.map(Check::finish), by }
     }
 
     fn checks(&self) -> impl Iterator<Item = &Check> {

@@ -8,6 +8,7 @@ use super::results;
 use super::state::Launcher;
 use crate::context::{Context, Request};
 use crate::daily::{Daily, Date};
+use crate::friends::SharedReplay;
 use crate::id::RunId;
 use crate::notices::Topic;
 use crate::profile::ProfileIntent;
@@ -28,7 +29,8 @@ impl Launcher {
             PickIntent::Date(text) => choose_date(&text, context),
             PickIntent::Speed(speed) => self.choose_speed(speed, context),
             PickIntent::Continue(id, source) => self.continue_run(id, source, context),
-            PickIntent::Race(code) => self.load_race(code, context),
+            PickIntent::Race(code) => self.load_race(SharedReplay::nameless(code), context),
+            PickIntent::RaceShared(replay) => self.load_race(replay, context),
             PickIntent::LeaveRace => self.leave_race(context),
             PickIntent::WatchAutopilot => self.begin_demo(context.game.run().source(), context),
             PickIntent::SkipLevel(number) => skip_level(number, context),

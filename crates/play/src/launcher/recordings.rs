@@ -3,8 +3,6 @@
 //! Each has to be played through first. A short one is done at once, and a long one a slice at a
 //! time.
 
-use std::sync::Arc;
-
 use bots::EscapeRoute;
 use engine::replay::{Check, Playback, Replay, ReplayError};
 use words::{errors, t};
@@ -15,10 +13,11 @@ use super::new_runs::fresh_run_id;
 use super::results;
 use super::state::Launcher;
 use crate::context::{Context, Request};
+use crate::friends::SharedReplay;
 use crate::id::RunId;
 use crate::navigation::NavigationIntent;
 use crate::profile::SavedRun;
-use crate::run::{Restarted, Run, Stopwatch};
+use crate::run::{Ghost, Restarted, Run, Stopwatch};
 use crate::source::Source;
 
 const REWIND_STEPS: u32 = 5;
@@ -26,21 +25,22 @@ const REWIND_STEPS: u32 = 5;
 /// Beginning to load.
 impl Launcher {
     /// Starts the replay's rules and seed beside its ghost.
-    pub(super) fn load_race(&mut self, code: Arc<str>, context: &mut Context) {
-        match Check::new(code) {
+    pub(super) fn load_race(&mut self, ghost: SharedReplay, context: &mut Context) {
+        match Check::new(ghost.code) {
             Ok(check) if !check.replay().scenario.can_be_raced() => {
                 context.notices.report(t!(notice_cannot_race));
             }
             Ok(check) => {
                 let source = Source::for_race(check.replay(), context.game.today());
-                self.load(Purpose::Race(source), Ok(check), None, context);
+                self.loading = Some(Loading::new(Purpose::Race(source), check, None, ghost.by));
+                self.continue_loading(context);
             }
             Err(error) => context.notices.report(errors::replay(error)),
         }
     }
 
     pub(super) fn load_saved(&mut self, saved: SavedRun, is_own: bool, context: &mut Context) {
-        let (check, ghost) = (check_saved(&saved), saved.ghost.clone());
+        let (check, ghost) = (check_saved(&saved), saved.shared_ghost());
         self.load(Purpose::Resume { saved, is_own }, check, ghost, context);
     }
 
@@ -73,7 +73,7 @@ impl Launcher {
         if let Some(steps) = run.game().steps().checked_sub(1) {
             self.load_earlier(steps, run.replay().is_practice, Purpose::Undo, context);
         } else if let Some(Restarted { replay, entry }) = run.restarted() {
-            let ghost = run.ghost().map(|ghost| ghost.code().clone());
+            let ghost = run.shared_ghost();
             self.load(Purpose::UndoRestart(*entry), check_replay(replay), ghost, context);
         }
     }
@@ -89,7 +89,7 @@ impl Launcher {
         let mut replay = run.replay().clone();
         replay.truncate(steps);
         replay.is_practice = is_practice;
-        let ghost = run.ghost().map(|ghost| ghost.code().clone());
+        let ghost = run.shared_ghost();
         self.load(purpose, check_replay(&replay), ghost, context);
     }
 
@@ -97,12 +97,13 @@ impl Launcher {
         &mut self,
         purpose: Purpose,
         check: Result<Check, ReplayError>,
-        ghost: Option<Arc<str>>,
+        ghost: Option<SharedReplay>,
         context: &mut Context,
     ) {
-        match (check, ghost.map(Check::new).transpose()) {
+        let by = ghost.as_ref().and_then(|ghost| ghost.by.clone());
+        match (check, ghost.map(|ghost| Check::new(ghost.code)).transpose()) {
             (Ok(check), Ok(ghost)) => {
-                self.loading = Some(Loading::new(purpose, check, ghost));
+                self.loading = Some(Loading::new(purpose, check, ghost, by));
                 self.continue_loading(context);
             }
             (Err(error), _) | (_, Err(error)) => refuse(purpose, error, context),
@@ -136,12 +137,23 @@ impl Launcher {
     }
 
     fn use_loaded(&mut self, loaded: Loaded, context: &mut Context) {
-        let Loaded { purpose, playback, stopwatch, ghost } = loaded;
+        let Loaded { purpose, playback, stopwatch, ghost, by } = loaded;
+        let source = match &purpose {
+            Purpose::Race(source) => *source,
+            Purpose::Resume { saved, .. } => saved.source,
+            _ => context.game.run().source(),
+        };
+        let ghost_of = |playback, context: &Context| {
+            let is_own = context.profile.is_own_run(source, &playback, by.as_ref());
+            Ghost { playback, by: by.clone(), is_own }
+        };
+        let ghost = ghost.map(|playback| ghost_of(playback, context));
         match purpose {
             Purpose::Watch => context.game.put_replay(Some(playback)),
-            Purpose::Race(source) => {
+            Purpose::Race(_) => {
                 self.begin_with(source, playback.replay().scenario.clone(), context);
-                context.game.run_mut().race(Some(playback));
+                let ghost = ghost_of(playback, context);
+                context.game.run_mut().race(Some(ghost));
             }
             Purpose::Resume { saved, is_own } => {
                 let mut run = Run::resumed(saved.id, saved.source, playback, stopwatch);
@@ -169,7 +181,6 @@ impl Launcher {
                 context.game.run_mut().play();
             }
             Purpose::UndoRestart(entry) => {
-                let source = context.game.run().source();
                 let mut run = Run::resumed(fresh_run_id(context), source, playback, stopwatch);
                 run.set_earlier_entry(entry);
                 run.race(ghost);
@@ -212,7 +223,7 @@ impl Launcher {
         &mut self,
         earlier: Playback,
         stopwatch: Stopwatch,
-        ghost: Option<Playback>,
+        ghost: Option<Ghost>,
         context: &mut Context,
     ) {
         let later = context.game.run();

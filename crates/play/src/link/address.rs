@@ -3,10 +3,11 @@ use engine::replay::with_repaired_ending;
 use super::parameters::Parameters;
 use super::reading::{RULES_PARAMETERS, SEAT_PARAMETERS};
 use crate::daily::Date;
+use crate::friends::{PlayerName, SharedReplay};
 use crate::navigation::View;
 use crate::source::Source;
 
-const OTHER_PARAMETERS: [&str; 6] = ["day", "daily", "quest", "view", "autopilot", "replay"];
+const OTHER_PARAMETERS: [&str; 7] = ["day", "daily", "quest", "view", "autopilot", "replay", "by"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
 /// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
 const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
@@ -18,7 +19,7 @@ pub struct Link {
     pub source: Option<Source>,
     pub view: Option<View>,
     pub autopilot: bool,
-    pub replay: Option<String>,
+    pub replay: Option<SharedReplay>,
     pub errors: Vec<String>,
     /// Nothing was left out that a newer release might understand.
     pub is_understood: bool,
@@ -35,7 +36,10 @@ impl Link {
             source: query.source(today),
             view: query.named("view", &View::ALL, View::name),
             autopilot: query.named("autopilot", &["1", "0"], |text| text) == Some("1"),
-            replay: fragment.get("replay").map(with_repaired_ending),
+            replay: fragment.get("replay").map(|code| SharedReplay {
+                code: with_repaired_ending(code).into(),
+                by: fragment.get("by").and_then(PlayerName::new),
+            }),
             is_understood: query.errors.is_empty()
                 && query.are_among(KNOWN)
                 && fragment.are_among(KNOWN),

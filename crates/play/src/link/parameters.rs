@@ -10,8 +10,12 @@ pub(super) struct Parameters {
 impl Parameters {
     pub fn new(text: &str) -> Self {
         let unspaced = |text: &str| text.split_whitespace().collect::<String>();
-        let pairs = form_urlencoded::parse(text.as_bytes())
-            .map(|(name, value)| (unspaced(&name).to_ascii_lowercase(), unspaced(&value)));
+        let pairs = form_urlencoded::parse(text.as_bytes()).map(|(name, value)| {
+            let name = unspaced(&name).to_ascii_lowercase();
+            // Only a player's name has spaces of its own. Any other value got them from a mail.
+            let value = if name == "by" { value.into_owned() } else { unspaced(&value) };
+            (name, value)
+        });
         Self { pairs: pairs.collect(), errors: Vec::new() }
     }
 

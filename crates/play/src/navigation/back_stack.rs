@@ -1,13 +1,12 @@
-use std::sync::Arc;
-
 use super::screen::Screen;
+use crate::friends::SharedReplay;
 
 /// Somewhere that Back and Forward stop at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
     Screen(Screen),
-    /// The board, showing the replay with this code.
-    Replay(Arc<str>),
+    /// The board, showing this replay.
+    Replay(SharedReplay),
     /// The help sheet, over the place before it.
     Help,
 }
@@ -18,14 +17,14 @@ impl Place {
     pub(super) fn to_text(&self) -> String {
         match self {
             Self::Screen(screen) => screen.name().into(),
-            Self::Replay(code) => format!("replay:{code}"),
+            Self::Replay(replay) => format!("replay:{}", replay.to_text()),
             Self::Help => "help".into(),
         }
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         match text.strip_prefix("replay:") {
-            Some(code) => Some(Self::Replay(code.into())),
+            Some(replay) => Some(Self::Replay(SharedReplay::from_text(replay))),
             None if text == "help" => Some(Self::Help),
             None => {
                 Screen::ALL.iter().copied().find(|screen| screen.name() == text).map(Self::Screen)
@@ -53,10 +52,10 @@ impl BackStack {
         }
     }
 
-    /// The code of the replay that is on screen.
-    pub fn replay(&self) -> Option<&Arc<str>> {
+    /// The replay that is on screen.
+    pub fn replay(&self) -> Option<&SharedReplay> {
         match self.under_help()? {
-            Place::Replay(code) => Some(code),
+            Place::Replay(replay) => Some(replay),
             _ => None,
         }
     }
@@ -96,13 +95,13 @@ impl BackStack {
     }
 
     pub fn has_replay(&self, code: &str) -> bool {
-        self.0.contains(&Place::Replay(code.into()))
+        self.0.iter().any(|place| matches!(place, Place::Replay(replay) if *replay.code == *code))
     }
 
     /// Makes a link's replay the first place, unless it is on the stack.
-    pub fn include_replay(&mut self, code: &str) {
-        if !self.has_replay(code) {
-            self.0[0] = Place::Replay(code.into());
+    pub fn include_replay(&mut self, replay: &SharedReplay) {
+        if !self.has_replay(&replay.code) {
+            self.0[0] = Place::Replay(replay.clone());
         }
     }
 

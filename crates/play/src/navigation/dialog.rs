@@ -20,6 +20,8 @@ pub enum Question {
     Discard(RunId, Source),
     /// Take a finished run out of the records.
     Remove(RunId, RecordKey),
+    /// Take a friend's run out of its table.
+    RemoveFriendRun(RunId),
     DeleteSketch(SketchId),
 }
 

@@ -6,6 +6,7 @@ use super::back_stack::{BackStack, Place};
 use super::state::Navigation;
 use super::view::View;
 use crate::drafts::Drafts;
+use crate::friends::SharedReplay;
 use crate::id::{RunId, SketchId};
 use crate::launcher::Bookmark;
 use crate::link::{parse_setup, query_of};
@@ -56,7 +57,7 @@ impl Navigation {
         // A drawn level is in the code of its ghost.
         let level = bookmark.ghost.as_ref().filter(|_| bookmark.source.is_drawn());
         match self.replay().or(level) {
-            Some(code) => address + "#replay=" + code,
+            Some(replay) => address + &replay.fragment(),
             None if bookmark.is_demo => address + "&autopilot=1",
             None => address,
         }
@@ -92,7 +93,7 @@ impl HistoryEntry {
         lines.extend(places.iter().map(|place| format!("place {}", place.to_text())));
         lines.extend(run.map(|id| format!("run {id}")));
         lines.extend(is_own.then(|| "own ".into()));
-        lines.extend(ghost.as_ref().map(|code| format!("ghost {code}")));
+        lines.extend(ghost.as_ref().map(|ghost| format!("ghost {}", ghost.to_text())));
         lines.extend(self.drafts.custom().map(|setup| format!("draft {}", query_of(&setup))));
         lines.extend(self.drafts.versus().map(|source| format!("match {}", source.query())));
         lines.extend(self.sketch.map(|id| format!("sketch {id}")));
@@ -110,7 +111,7 @@ impl HistoryEntry {
             source: all("rules").find_map(Source::from_query)?,
             run: all("run").find_map(RunId::parse),
             is_own: all("own").next().is_some(),
-            ghost: all("ghost").next().map(Into::into),
+            ghost: all("ghost").next().map(SharedReplay::from_text),
             ..Bookmark::default()
         };
         let mix = all("mix").find_map(|bits| Twists::from_bits(bits.parse().ok()?));

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use engine::Mode;
 use words::t;
 
@@ -9,6 +7,7 @@ use super::intent::NavigationIntent;
 use super::screen::Screen;
 use super::view::View;
 use crate::context::{Context, Request};
+use crate::friends::SharedReplay;
 use crate::game::GameState;
 use crate::link::Link;
 use crate::run::Status;
@@ -64,8 +63,8 @@ impl Navigation {
         self.view
     }
 
-    /// The code of the replay that belongs on screen.
-    pub(crate) fn replay(&self) -> Option<&Arc<str>> {
+    /// The replay that belongs on screen.
+    pub fn replay(&self) -> Option<&SharedReplay> {
         self.back_stack.replay()
     }
 
@@ -101,7 +100,12 @@ impl Navigation {
                     context.request(Request::Confirmed(question));
                 }
             }
-            NavigationIntent::WatchReplay(code) => self.move_on(Place::Replay(code), context),
+            NavigationIntent::WatchReplay(code) => {
+                // The ghost of a race is still its sender's while it is watched.
+                let ghost = context.game.run().shared_ghost().filter(|ghost| ghost.code == code);
+                let replay = ghost.unwrap_or(SharedReplay::nameless(code));
+                self.move_on(Place::Replay(replay), context);
+            }
             NavigationIntent::CloseReplay => self.close_replay(context),
             NavigationIntent::ToggleView if is_loading || !self.is_on_board() => {}
             NavigationIntent::ToggleView => {
@@ -131,8 +135,8 @@ impl Navigation {
     pub(crate) fn open_link(&mut self, back_stack: BackStack, link: &Link, address: &str) {
         (self.back_stack, self.question) = (back_stack, None);
         self.unread_link = (!link.is_understood).then(|| address.into());
-        if let Some(code) = &link.replay {
-            self.back_stack.include_replay(code);
+        if let Some(replay) = &link.replay {
+            self.back_stack.include_replay(replay);
         }
     }
 
@@ -142,8 +146,8 @@ impl Navigation {
 
     /// Closes a replay that cannot be played. Its link stays, since a newer release may play it.
     pub(crate) fn reject_replay(&mut self, context: &mut Context) {
-        let code = self.replay().filter(|_| self.back_stack.is_at_start());
-        let link = self.unread_link.clone().or(code.map(|code| format!("#replay={code}")));
+        let linked = self.replay().filter(|_| self.back_stack.is_at_start());
+        let link = self.unread_link.clone().or(linked.map(SharedReplay::fragment));
         self.close_replay(context);
         self.unread_link = link;
     }

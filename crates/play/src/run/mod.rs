@@ -3,6 +3,7 @@
 mod computer_seats;
 mod countdown;
 mod entry;
+mod ghost;
 mod help;
 mod levels;
 mod lifecycle;
@@ -21,6 +22,7 @@ mod undo;
 
 pub use entry::Entry;
 pub(crate) use entry::Restarted;
+pub(crate) use ghost::Ghost;
 pub(crate) use options::RunOptions;
 pub use splits::Splits;
 pub(crate) use splits::Stopwatch;

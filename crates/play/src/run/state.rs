@@ -2,6 +2,7 @@ use engine::replay::{Playback, Replay};
 use engine::{Game, Scenario, Seats};
 
 use super::entry::{Entry, Restarted};
+use super::ghost::Ghost;
 use super::options::RunOptions;
 use super::seat::Seat;
 use super::splits::{Splits, Stopwatch};
@@ -23,7 +24,7 @@ pub struct Run {
     /// The number that the countdown has reached, or 0.
     pub(super) countdown: u8,
     pub(super) ticks_to_skip: u32,
-    pub(super) ghost: Option<Playback>,
+    pub(super) ghost: Option<Ghost>,
     pub(super) score_to_beat: u64,
     /// This computer gives the hints, while they are shown.
     pub(super) adviser: Option<&'static dyn Computer>,

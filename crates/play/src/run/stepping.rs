@@ -139,7 +139,7 @@ impl Run {
     /// Brings the status, the ghost and the autopilot's next turn up to date with the game.
     pub(super) fn follow_game(&mut self) {
         if let Some(ghost) = &mut self.ghost {
-            ghost.seek(self.game.steps());
+            ghost.playback.seek(self.game.steps());
         }
         if self.game.outcome().is_some() {
             self.status = Status::at_end_of(&self.game);

@@ -5,6 +5,7 @@ use super::join::State;
 use super::page_intent::PageIntent;
 use crate::drafts::DraftIntent;
 use crate::editor::EditorIntent;
+use crate::friends::NameIntent;
 use crate::game::GameIntent;
 use crate::input::{DeviceIntent, RebindIntent};
 use crate::launcher::{PickIntent, RunIntent};
@@ -107,6 +108,12 @@ impl Intent for RebindIntent {
 impl Intent for ProfileIntent {
     fn route(self, state: &mut State<'_>) {
         state.context.profile.apply(self);
+    }
+}
+
+impl Intent for NameIntent {
+    fn route(self, state: &mut State<'_>) {
+        self.carry_out(state.context.profile);
     }
 }
 

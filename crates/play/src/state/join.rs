@@ -100,7 +100,8 @@ impl<'a> State<'a> {
         self.retry_unsaved();
         let (context, screen) = (&mut self.context, self.navigation.screen());
         self.rebinding.apply(RebindIntent::Listen(None), context);
-        self.launcher.follow_place(screen, self.navigation.replay().cloned(), context);
+        let replay = self.navigation.replay().map(|replay| replay.code.clone());
+        self.launcher.follow_place(screen, replay, context);
         match screen {
             Screen::Wardrobe => context.profile.unlock_items_from_records(),
             Screen::Editor => self.editor.open_latest_if_empty(context),
@@ -120,6 +121,7 @@ impl<'a> State<'a> {
             Question::Run(change) => self.launcher.change_run(change, &mut self.context),
             Question::Discard(id, source) => self.launcher.discard(id, source, &mut self.context),
             Question::Remove(id, key) => self.launcher.remove_record(id, key, &mut self.context),
+            Question::RemoveFriendRun(id) => self.context.profile.remove_friend_run(id),
             Question::DeleteSketch(id) => self.editor.delete(id, &mut self.context),
         }
     }

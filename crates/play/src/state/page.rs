@@ -2,6 +2,7 @@
 
 use super::join::State;
 use super::page_intent::PageIntent;
+use crate::friends;
 use crate::link::Link;
 use crate::navigation::{BackStack, HistoryEntry};
 
@@ -46,10 +47,14 @@ impl State<'_> {
         let is_bare = link.source.is_none() && link.replay.is_none() && entry.is_none();
         let is_watched =
             |code| entry.as_ref().is_some_and(|entry| entry.back_stack.has_replay(code));
-        let is_watched = link.replay.as_deref().is_some_and(is_watched);
+        let is_watched = link.replay.as_ref().is_some_and(|replay| is_watched(&replay.code));
         let bookmark = entry.as_ref().map(|entry| &entry.bookmark);
 
         self.suspend();
+        // A reload must not bring back a run that the player has taken out of its table.
+        if let Some(replay) = link.replay.as_ref().filter(|_| !is_watched) {
+            friends::add_to_table(replay, &mut self.context);
+        }
         self.launcher.open_link(&mut link, bookmark, is_watched, &mut self.context);
         self.carry_out_requests();
         if let Some(id) = entry.as_ref().and_then(|entry| entry.sketch) {

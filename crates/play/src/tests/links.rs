@@ -105,7 +105,7 @@ fn a_link_survives_what_a_chat_or_a_sentence_does_to_its_end() {
         for mangled in [stem.into(), format!("{code}_"), format!("{code})."), format!("{code}%3E")]
         {
             let link = Link::parse(&format!("#replay={mangled}"), tab.today());
-            assert_eq!(link.replay.as_ref(), Some(&code), "{mangled}");
+            assert_eq!(link.replay, Some(SharedReplay::nameless(&*code)), "{mangled}");
         }
     }
     assert!(with_loose_ends > 0);

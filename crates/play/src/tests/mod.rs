@@ -1,10 +1,12 @@
 mod adoption;
 mod asking;
 mod backup;
+mod challenges;
 mod daily;
 mod editing;
 mod effects;
 mod endings;
+mod friends;
 mod golden;
 mod identity;
 mod links;

@@ -3,13 +3,23 @@
 use super::profile::Profile;
 use crate::editor::SavedSketch;
 use crate::profile::backup::{ImportError, read_backup, write_backup};
-use crate::profile::documents::{Document, DocumentName, RECORDS_PREFIX, SKETCH_PREFIX};
+use crate::profile::documents::{
+    Document, DocumentName, FRIEND_PREFIX, RECORDS_PREFIX, SKETCH_PREFIX,
+};
 use crate::profile::encoding::to_json;
 use crate::profile::storage::key_of;
 
 /// A backup holds the documents whose names start with these, and the unfinished runs.
-const EXPORTED_PREFIXES: [&str; 6] =
-    ["last", "quest", RECORDS_PREFIX, "settings", SKETCH_PREFIX, "wardrobe"];
+const EXPORTED_PREFIXES: [&str; 8] = [
+    FRIEND_PREFIX,
+    "last",
+    "player",
+    "quest",
+    RECORDS_PREFIX,
+    "settings",
+    SKETCH_PREFIX,
+    "wardrobe",
+];
 
 impl Profile {
     /// Marks each unfinished run as copied, since a copy is about to leave this browser.
@@ -45,6 +55,7 @@ impl Profile {
         let documents = merged.iter().map(|(name, document)| (*name, document));
         self.store.store_all(documents).map_err(|_| ImportError::NoRoom)?;
         self.remove_finished_saves();
+        self.prune_friend_runs();
         self.refresh();
         Ok(())
     }
@@ -66,6 +77,11 @@ impl Profile {
                 let mut own = self.progress();
                 own.merge(imported);
                 Some((name, Document::QuestProgress(own)))
+            }
+            Document::Player(_) => self.name().is_none().then_some((name, imported)),
+            Document::FriendRun(ref run) => {
+                let is_later = self.friend_run(run.id).is_none_or(|own| own.time < run.time);
+                is_later.then_some((name, imported))
             }
             Document::Sketch(imported) => {
                 let saved = self.merged_sketch(imported)?;

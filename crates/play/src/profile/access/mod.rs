@@ -2,6 +2,7 @@
 
 mod backup;
 mod dailies;
+mod friends;
 mod overview;
 mod profile;
 mod quest;

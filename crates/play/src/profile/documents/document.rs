@@ -5,9 +5,10 @@ use super::saved_run::SavedRun;
 use super::speeds::ChosenSpeeds;
 use super::view_settings::ViewSettings;
 use super::wardrobe::Wardrobe;
-use super::{last_source, quest_progress, sketch};
+use super::{friend_run, last_source, player, quest_progress, sketch};
 use crate::Source;
 use crate::editor::SavedSketch;
+use crate::friends::{FriendRun, PlayerName};
 use crate::profile::encoding::{RawJson, ReadError};
 use crate::profile::records::Records;
 use crate::profile::settings::Settings;
@@ -22,6 +23,8 @@ pub enum Document {
     ViewSettings(ViewSettings),
     Speeds(ChosenSpeeds),
     QuestProgress(QuestProgress),
+    Player(Option<PlayerName>),
+    FriendRun(FriendRun),
     Sketch(SavedSketch),
     Records(Records),
     Run(SavedRun),
@@ -40,6 +43,8 @@ impl Document {
             DocumentName::ViewSettings => ViewSettings::read(json).map(Self::ViewSettings),
             DocumentName::Speeds => ChosenSpeeds::read(json).map(Self::Speeds),
             DocumentName::QuestProgress => quest_progress::read(json).map(Self::QuestProgress),
+            DocumentName::Player => player::read(json).map(Self::Player),
+            DocumentName::FriendRun(id) => friend_run::read(json, id).map(Self::FriendRun),
             DocumentName::Sketch(id) => sketch::read(json, id).map(Self::Sketch),
             DocumentName::Records(_) => Records::read(json).map(Self::Records),
             DocumentName::Run(id) => SavedRun::read(json, id).map(Self::Run),
@@ -71,6 +76,8 @@ impl Serialize for Document {
             Self::QuestProgress(progress) => {
                 quest_progress::to_stored(progress).serialize(serializer)
             }
+            Self::Player(name) => player::to_stored(name.as_ref()).serialize(serializer),
+            Self::FriendRun(run) => friend_run::to_stored(run).serialize(serializer),
             Self::Sketch(saved) => sketch::to_stored(saved).serialize(serializer),
             Self::Records(records) => records.to_stored().serialize(serializer),
             Self::Run(run) => run.to_stored().serialize(serializer),

@@ -3,6 +3,7 @@ use std::fmt;
 use crate::id::SketchId;
 use crate::{RecordKey, RunId, Source};
 
+pub const FRIEND_PREFIX: &str = "friend:";
 pub const RECORDS_PREFIX: &str = "records:";
 pub const SKETCH_PREFIX: &str = "sketch:";
 /// The names of unfinished runs start with the first of these, and in version 1 with the second.
@@ -17,6 +18,8 @@ pub enum DocumentName {
     ViewSettings,
     Speeds,
     QuestProgress,
+    Player,
+    FriendRun(RunId),
     Sketch(SketchId),
     Records(RecordKey),
     Run(RunId),
@@ -33,6 +36,8 @@ impl DocumentName {
             None if text == "view" => Some(Self::ViewSettings),
             None if text == "speeds" => Some(Self::Speeds),
             None if text == "quest" => Some(Self::QuestProgress),
+            None if text == "player" => Some(Self::Player),
+            Some(("friend", id)) => RunId::parse(id).map(Self::FriendRun),
             Some(("sketch", id)) => SketchId::parse(id).map(Self::Sketch),
             Some(("records", query)) => Source::from_query(query)
                 .filter(|&source| source == RecordKey::from(source).source())
@@ -53,6 +58,8 @@ impl fmt::Display for DocumentName {
             Self::ViewSettings => f.write_str("view"),
             Self::Speeds => f.write_str("speeds"),
             Self::QuestProgress => f.write_str("quest"),
+            Self::Player => f.write_str("player"),
+            Self::FriendRun(id) => write!(f, "friend:{id}"),
             Self::Sketch(id) => write!(f, "sketch:{id}"),
             Self::Records(key) => write!(f, "records:{}", key.source().query()),
             Self::Run(id) => write!(f, "run:{id}"),

@@ -4,6 +4,8 @@ use engine::replay::{Replay, ReplayError};
 use serde::{Deserialize, Serialize};
 
 use super::last_source::read_rules;
+use super::player::stored_name;
+use crate::friends::{PlayerName, SharedReplay};
 use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
 use crate::run::Entry;
 use crate::{RunId, Source};
@@ -20,6 +22,8 @@ pub struct SavedRun {
     pub replay: Arc<str>,
     /// The code of the ghost, in a race.
     pub ghost: Option<Arc<str>>,
+    /// The name that came with the ghost.
+    pub ghost_by: Option<PlayerName>,
     /// The top score when the run began, which decides whether its end is a new record.
     pub score_to_beat: u64,
     /// The score is unknown in a save of version 1, until that has been played.
@@ -50,6 +54,8 @@ struct StoredRun {
     replay: String,
     #[serde(default, skip_serializing_if = "is_default")]
     ghost: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    by: String,
     to_beat: u64,
     #[serde(skip_serializing_if = "is_default")]
     score: Option<u64>,
@@ -93,6 +99,10 @@ impl SavedRun {
         !self.is_practice && !self.is_slow
     }
 
+    pub(crate) fn shared_ghost(&self) -> Option<SharedReplay> {
+        Some(SharedReplay { code: self.ghost.clone()?, by: self.ghost_by.clone() })
+    }
+
     /// Checks that the codes are games of its source, but not their steps, which could take long.
     pub(in crate::profile) fn check_codes(&self) -> Result<Replay, ReadError> {
         if let Some(ghost) = &self.ghost {
@@ -116,6 +126,7 @@ impl SavedRun {
             source,
             replay: stored.replay.into(),
             ghost: non_empty(stored.ghost),
+            ghost_by: PlayerName::new(&stored.by),
             score_to_beat: stored.to_beat,
             score: stored.score,
             steps: stored.steps,
@@ -152,6 +163,7 @@ impl SavedRun {
             source,
             replay: code.into(),
             ghost,
+            ghost_by: None,
             score_to_beat: to_beat,
             score: None,
             steps: replay.steps().into(),
@@ -172,6 +184,7 @@ impl SavedRun {
             rules: self.source.query(),
             replay: (*self.replay).into(),
             ghost: self.ghost.as_deref().unwrap_or_default().into(),
+            by: stored_name(self.ghost_by.as_ref()),
             to_beat: self.score_to_beat,
             score: self.score,
             steps: self.steps,

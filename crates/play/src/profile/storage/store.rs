@@ -124,6 +124,13 @@ impl DocumentStore {
         is_stored
     }
 
+    /// Like [`save`](Self::save), but removes nothing to make room.
+    pub fn save_if_room(&mut self, name: DocumentName, document: Document) {
+        self.forget_unsaved(name);
+        self.unsaved.push((name, document));
+        self.retry_unsaved();
+    }
+
     /// Stores every one of `documents`, or none, and removes nothing to make room.
     pub fn store_all<'a>(
         &mut self,

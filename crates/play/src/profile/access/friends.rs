@@ -1,0 +1,108 @@
+//! The player's name, and the runs that friends have sent.
+
+use engine::replay::Playback;
+
+use super::profile::Profile;
+use crate::daily::Daily;
+use crate::friends::{FriendRun, PlayerName, SharedReplay, within_limits};
+use crate::profile::documents::{Document, DocumentName, FRIEND_PREFIX};
+use crate::profile::records::FinishedRun;
+use crate::{RunId, Source};
+
+impl Profile {
+    pub fn name(&self) -> Option<PlayerName> {
+        match self.store.load(DocumentName::Player)? {
+            Document::Player(name) => name,
+            _ => None,
+        }
+    }
+
+    pub fn has_been_asked_for_name(&self) -> bool {
+        self.store.load(DocumentName::Player).is_some()
+    }
+
+    pub(crate) fn set_name(&mut self, name: Option<PlayerName>) {
+        self.store.save(DocumentName::Player, Document::Player(name));
+    }
+
+    /// A run of the player's own, with their name on it.
+    pub fn signed(&self, code: &str) -> SharedReplay {
+        SharedReplay { code: code.into(), by: self.name() }
+    }
+
+    /// Whether a replay of a game from `source`, which came with the name `by`, is the player's own.
+    ///
+    /// A name alone proves nothing, since a friend may have the same one. Nor do the moves alone,
+    /// since a friend may have made the same.
+    pub fn is_own_run(&self, source: Source, playback: &Playback, by: Option<&PlayerName>) -> bool {
+        if by.is_some() && by != self.name().as_ref() {
+            return false;
+        }
+        let code = &**playback.code();
+        let result = (playback.final_score().into(), playback.replay().steps().into());
+        let is_it = |run: &FinishedRun| match run.replay.is_empty() {
+            true => (run.score, run.steps) == result,
+            false => run.replay == code,
+        };
+        let has_it = |source| {
+            let records = self.records(source);
+            records.recent_runs().iter().chain(records.best_runs()).any(is_it)
+        };
+        has_it(source)
+            || has_it(source.with_seed(None))
+            || (source.is_drawn() && self.sketches().iter().any(|saved| saved.win == code))
+    }
+
+    pub fn friend_runs(&self, daily: Daily) -> Vec<FriendRun> {
+        self.all_friend_runs().into_iter().filter(|run| run.daily == daily).collect()
+    }
+
+    /// The daily games that have a table of friends, the latest first.
+    pub fn days_with_friends(&self) -> Vec<Daily> {
+        let mut days = Vec::new();
+        for run in self.all_friend_runs() {
+            if let Err(index) = days.binary_search_by(|day| run.daily.cmp(day)) {
+                days.insert(index, run.daily);
+            }
+        }
+        days
+    }
+
+    pub fn friend_run(&self, id: RunId) -> Option<FriendRun> {
+        self.load_friend_run(DocumentName::FriendRun(id))
+    }
+
+    /// A link that somebody else has made never costs the player a replay of their own.
+    pub(crate) fn add_friend_run(&mut self, run: FriendRun) {
+        if self.friend_run(run.id).is_none() {
+            self.store.save_if_room(DocumentName::FriendRun(run.id), Document::FriendRun(run));
+            self.prune_friend_runs();
+        }
+    }
+
+    pub(crate) fn remove_friend_run(&mut self, id: RunId) {
+        self.store.remove(DocumentName::FriendRun(id));
+        self.store.retry_unsaved();
+    }
+
+    pub(super) fn prune_friend_runs(&mut self) {
+        let all = self.all_friend_runs();
+        let kept = within_limits(all.clone());
+        for run in all.iter().filter(|run| kept.iter().all(|kept| kept.id != run.id)) {
+            self.store.remove(DocumentName::FriendRun(run.id));
+        }
+        self.store.retry_unsaved();
+    }
+
+    fn all_friend_runs(&self) -> Vec<FriendRun> {
+        let names = self.store.names(&[FRIEND_PREFIX]).into_iter();
+        names.filter_map(|name| self.load_friend_run(name)).collect()
+    }
+
+    fn load_friend_run(&self, name: DocumentName) -> Option<FriendRun> {
+        match self.store.load(name)? {
+            Document::FriendRun(run) => Some(run),
+            _ => None,
+        }
+    }
+}

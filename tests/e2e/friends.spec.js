@@ -1,0 +1,102 @@
+// A challenge with a name, there and back, and the table of friends.
+
+import { Player, SMALL_GAME } from "./support/player.js";
+import { expect, test, TODAY } from "./support/test.js";
+
+/** This one has walls to run into. */
+const DAILY = `?daily=${TODAY}`;
+
+const linkIn = (message) => message.split("\n").at(-1);
+const nameField = (player) => player.page.getByRole("textbox", { name: "Your name" });
+const banner = (player) => player.page.getByRole("region", { name: "Challenge" });
+const rows = (player) => player.page.locator(".friends-table li");
+
+/** Somebody else, whose browser has nothing stored. */
+const withFriend = test.extend({
+  friend: async ({ browser, baseURL, viewport }, use) => {
+    const context = await browser.newContext({ baseURL, viewport, reducedMotion: "reduce", serviceWorkers: "block" });
+    await context.clock.install({ time: `${TODAY}T11:00Z` });
+    await context.clock.pauseAt(`${TODAY}T12:00Z`);
+    await use(new Player(await context.newPage()));
+    await context.close();
+  },
+});
+
+async function crashDaily(player, way) {
+  await player.steer(way);
+  await player.waitSteps(25);
+  await player.takeABreath();
+}
+
+withFriend("a challenge goes to a fresh profile and comes back", async ({ player, friend }) => {
+  await player.open(SMALL_GAME);
+  const first = await player.finishWith(1);
+  await player.takeABreath();
+  await expect(nameField(player)).toBeHidden();
+  expect(await player.copyWith("Share")).toMatch(/^http\S+#replay=[\w-]+$/);
+  await nameField(player).pressSequentially("Ann Rose");
+  await player.takeABreath();
+  await player.click("Share");
+  const copied = () => player.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toMatch(/^🐲 I scored \d+ .*\nhttp\S+&by=Ann%20Rose$/);
+
+  await friend.open(linkIn(await copied()));
+  await expect(banner(friend)).toContainText(`Ann Rose challenges you! Score to beat ${first.score}`);
+  await friend.click("Race");
+  await friend.eat(1);
+  await friend.reload();
+  await friend.press("Space");
+  await expect(friend.caption).toContainText("Ann Rose");
+  const second = await friend.finishWith(3);
+  await expect(friend.dialog.getByRole("heading")).toHaveText("You beat Ann Rose!");
+  expect(await friend.dialog.getByRole("button").count()).toBeLessThanOrEqual(6);
+  await nameField(friend).fill("Bo");
+  await friend.takeABreath();
+  const answer = await friend.copyWith("Send it back");
+  expect(answer).toContain(`I beat you ${second.score} to ${first.score}`);
+
+  await player.open(linkIn(answer));
+  await expect(banner(player)).toContainText(`Bo challenges you! Score to beat ${second.score}`);
+  await player.click("Race");
+  await player.crash();
+  await expect(player.dialog.getByRole("heading")).toHaveText("Bo wins");
+  await expect(player.button("Send it back")).toBeVisible();
+  await expect(nameField(player)).toBeHidden();
+});
+
+test("a name stays text, and Settings changes and removes it", async ({ player }) => {
+  const shareAs = async (name) => {
+    await player.goTo("Settings");
+    await nameField(player).fill(name);
+    await player.open(SMALL_GAME);
+    await player.finishWith(1);
+    await player.takeABreath();
+    return linkIn(await player.copyWith("Share"));
+  };
+  await player.open();
+  const link = await shareAs("<img src=x>\u202E and a good deal more");
+  await player.open(link);
+  await expect(banner(player)).toContainText("This is your own game.");
+  expect(await shareAs("")).not.toContain("by=");
+  await player.open(link);
+  await expect(banner(player)).toContainText("<img src=x> and a go challenges you!");
+});
+
+withFriend("links to a daily game build its table", async ({ page, player, friend }) => {
+  await friend.open(DAILY);
+  await crashDaily(friend, "right");
+  const link = await friend.copyWith("Share");
+  for (const name of ["Ann", "Bo", "Ann"]) await player.open(`${link}&by=${name}`);
+  await player.click("Race");
+  await crashDaily(player, "up");
+  await expect(rows(player)).toHaveCount(3);
+  expect(await player.dialog.getByRole("button").count()).toBeLessThanOrEqual(6);
+
+  await player.click("Leave", /^Daily/);
+  await expect(rows(player).filter({ hasText: "You" })).toBeVisible();
+  await player.click("Remove Ann", "Remove");
+  await player.reload();
+  await expect(rows(player)).toHaveCount(2);
+  await page.getByRole("group", { name: "Bo", exact: true }).getByRole("button", { name: "Race" }).click();
+  await expect(player.caption).toContainText("Tied with Bo");
+});
