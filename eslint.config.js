@@ -8,7 +8,7 @@ export default [
   { ignores: ["web/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // Tests run in Node.js, and hand functions to the page.
   {
-    files: ["web/page/**", "tests/**", "scripts/{benchmarks,pictures,trials}/**", "scripts/lib/leftovers.js"],
+    files: ["web/{page,rooms}/**", "tests/**", "scripts/{benchmarks,pictures,trials}/**", "scripts/lib/leftovers.js"],
     languageOptions: { globals: globals.browser },
   },
   {

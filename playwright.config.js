@@ -2,7 +2,7 @@
 // or else dist/. Runs with different $DRAGON_SNAKE_PORT can go on side by side.
 
 import { defineConfig } from "@playwright/test";
-import { findChrome } from "./scripts/lib/chrome.js";
+import { launchOptions } from "./scripts/lib/chrome.js";
 import { BASE_PATH, PORT } from "./tests/e2e/support/server.js";
 
 export default defineConfig({
@@ -20,6 +20,6 @@ export default defineConfig({
     // Tests go to "./" or "./?mode=feast"; "/" would leave the sub-path.
     baseURL: `http://127.0.0.1:${PORT}${BASE_PATH}`,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChrome() },
+    launchOptions: launchOptions(),
   },
 });

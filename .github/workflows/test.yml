@@ -29,7 +29,7 @@ jobs:
           key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', 'scripts/lib/programs.lock') }}
           restore-keys: test-
       # The scripts install system packages only as root. Chrome is already here.
-      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-color-emoji
+      - run: sudo apt-get update && sudo apt-get install --yes coturn fonts-noto-color-emoji
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v6

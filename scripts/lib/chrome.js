@@ -6,6 +6,20 @@ import { delimiter, join } from "node:path";
 const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 const MAC_APPS = ["Google Chrome", "Chromium"];
 
+/**
+ * How tests, benchmarks and pictures start the browser. It can look up no host, so it can reach no
+ * public relay or STUN server, whatever a page asks for.
+ */
+export function launchOptions() {
+  return {
+    executablePath: findChrome(),
+    args: [
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      "--allow-loopback-in-peer-connection",
+    ],
+  };
+}
+
 /** @returns {string} The browser's path. */
 export function findChrome() {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { BASE_PATH, DIST, serve } from "../../tests/e2e/support/server.js";
-import { findChrome } from "./chrome.js";
+import { launchOptions } from "./chrome.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").BrowserContextOptions} Options */
@@ -19,7 +19,7 @@ const BASELINE_PATH = "/baseline/";
 /** @param {(site: Site) => Promise<void>} use */
 export async function withSite(use) {
   const server = await serve({ [BASE_PATH]: DIST, [BASELINE_PATH]: process.env.BASELINE_DIST ?? DIST }, 0, true);
-  const browser = await chromium.launch({ executablePath: findChrome() });
+  const browser = await chromium.launch(launchOptions());
   const url = server.origin + BASE_PATH;
   try {
     await use({

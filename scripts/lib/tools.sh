@@ -14,6 +14,7 @@ BINARYEN_VERSION=121
 FIREFOX_VERSION=157.0
 GECKODRIVER_VERSION=0.37.1
 MICROMAMBA_VERSION=2.3.2-0
+NOSTR_SDK_VERSION=0.45.1
 RUST_VERSION=1.95.0
 SHELLCHECK_VERSION=0.11.0
 TRUNK_VERSION=0.21.14
@@ -36,9 +37,11 @@ need() {
       actionlint) need_conda actionlint "$ACTIONLINT_VERSION" ;;
       chrome) need_chrome ;;
       chromedriver) have chromedriver || install_chromedriver ;;
+      coturn) need_coturn ;;
       firefox) need_firefox ;;
       geckodriver) need_geckodriver ;;
       imagemagick) have convert || need_conda imagemagick 7.1 ;;
+      nostr-relay) need_nostr_relay ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
       oldest-rust) need_oldest_rust ;;
@@ -225,6 +228,47 @@ install_chromedriver() {
     die "could not install chromedriver $major; put it on PATH, then run this again"
   # It prints the name, and then the path.
   add_to_path "$(dirname "${driver#* }")"
+}
+
+# The relay is part of the makers' Python package. `nostr-python` is a Python that has it.
+need_nostr_relay() {
+  local prefix=$CACHE/nostr-sdk-$NOSTR_SDK_VERSION python
+  if ! "$prefix/bin/nostr-python" -c 'import nostr_sdk' 2>/dev/null; then
+    python3 -m pip --version >/dev/null 2>&1 || need_conda python 3.12 pip
+    python=$(python3 -c 'import sys; print(sys.executable)')
+    say "Installing nostr-sdk $NOSTR_SDK_VERSION from PyPI in $prefix"
+    rm -rf "$prefix"
+    "$python" -m pip install --quiet --disable-pip-version-check --only-binary :all: \
+      --target "$prefix/lib" "nostr-sdk==$NOSTR_SDK_VERSION" >&2 || die "could not install nostr-sdk"
+    mkdir "$prefix/bin"
+    printf '#!/usr/bin/env bash\nPYTHONPATH=%q exec %q "$@"\n' "$prefix/lib" "$python" >"$prefix/bin/nostr-python"
+    chmod +x "$prefix/bin/nostr-python"
+  fi
+  add_to_path "$prefix/bin"
+}
+
+# Installing Debian's package would start a server that listens on every address. So only the
+# libraries are installed, and the program is unpacked into the cache.
+need_coturn() {
+  local prefix=$CACHE/coturn scratch
+  have turnserver && turnserver --version >/dev/null 2>&1 && return
+  if ! "$prefix/bin/turnserver" --version >/dev/null 2>&1; then
+    if [ "$(id -u)" != 0 ] || ! have apt-get; then
+      die "install coturn, with apt-get or brew, then run this again"
+    fi
+    say "Unpacking the system package coturn into $prefix"
+    scratch=$(mktemp -d)
+    chmod a+rwx "$scratch"
+    (
+      cd "$scratch" && apt-get update -qq && apt-get download -qq coturn && dpkg-deb --extract coturn_*.deb . &&
+        DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq --yes --no-install-recommends \
+          "$(dpkg-deb --field coturn_*.deb Depends)"
+    ) >&2 || die "could not install coturn"
+    mkdir -p "$prefix/bin"
+    mv "$scratch/usr/bin/turnserver" "$prefix/bin"
+    rm -rf "$scratch"
+  fi
+  add_to_path "$prefix/bin"
 }
 
 is_linux_on_intel() { [ "$(uname -sm)" = 'Linux x86_64' ]; }

@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
+import { bundleRooms } from "../rooms/bundle.js";
+import { namedInEnvironment, withRoomTags } from "../rooms/tags.js";
 import { bundlePage, bundleScript, MINIFIED, PREVIEW } from "./page.js";
 import { isNeededBy, splitAndShrink } from "./wasm.js";
 
@@ -53,7 +55,11 @@ const integrity = Object.fromEntries(
 
 const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
 const bundled = await bundlePage(bundleScript(scratch, firstName, laterFolder, appNames));
-const page = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
+// Only a player who opens a room fetches this script, so the service worker does not store it.
+const rooms = bundleRooms();
+const roomsName = `rooms-${shortHash(rooms)}.js`;
+const withPreview = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
+const page = withRoomTags(withPreview, { rooms: roomsName, ...namedInEnvironment() });
 const worker = readFileSync("web/worker/sw.js", "utf8");
 const build = shortHash(JSON.stringify([page, worker, integrity]));
 
@@ -61,6 +67,7 @@ const buildTag = 'name="dragon-snake-build" content="';
 const release = {
   ...files,
   [PREVIEW]: readFileSync(join("web", PREVIEW)),
+  [roomsName]: rooms,
   "index.html": mustReplace(page, buildTag, buildTag + build),
   "sw.js": transformSync(worker, {
     ...MINIFIED,

@@ -1,5 +1,5 @@
 // A static server that behaves like GitHub Pages: sub-paths, ETags, and ten
-// minutes of HTTP caching.
+// minutes of HTTP caching. No page that it serves is left with the public relays.
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -8,10 +8,13 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { withRoomTags } from "../../../scripts/rooms/tags.js";
 
 export const DIST = resolve(process.env.DRAGON_SNAKE_DIST || "dist");
 export const PORT = Number(process.env.DRAGON_SNAKE_PORT || 4173);
 export const BASE_PATH = "/games/snake/";
+/** Where a page finds its relay, unless a test has started one. The server refuses it. */
+export const NO_RELAY_PATH = "/no-relay";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -36,11 +39,15 @@ export async function serve(sites, port = 0, compresses = false) {
   /** @type {Map<string, Buffer>} By ETag, so that compressing takes no time from a benchmark. */
   const compressed = new Map();
 
+  /** @type {import("../../../scripts/rooms/tags.js").RoomTags} A test can change these. */
+  const roomTags = { rtc: JSON.stringify({ iceServers: [] }) };
+
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const path = pathname.replace(/\/$/, "/index.html");
-    const body = await readSiteFile(sites, path);
-    if (!body) return response.writeHead(404).end("Not found");
+    const file = await readSiteFile(sites, path);
+    if (!file) return response.writeHead(404).end("Not found");
+    const body = extname(path) === ".html" ? withRoomTags(file.toString(), roomTags) : file;
 
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     const headers = { "cache-control": "max-age=600", etag };
@@ -56,10 +63,12 @@ export async function serve(sites, port = 0, compresses = false) {
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  roomTags.relays = `ws://127.0.0.1:${address.port}${NO_RELAY_PATH}`;
 
   return {
     origin: `http://127.0.0.1:${address.port}`,
     downloads,
+    roomTags,
     async stop() {
       const closed = new Promise((done) => server.close(done));
       server.closeAllConnections();

@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { Player } from "./player.js";
+import { NO_RELAY_PATH } from "./server.js";
 
 export { expect };
 
@@ -46,7 +47,8 @@ async function collectFaults(context, origin, allowsFailedDownloads) {
   context.on("weberror", (event) => faults.push(String(event.error().stack)));
   context.on("console", (message) => {
     const isAllowed = allowsFailedDownloads && /net::ERR_FAILED|Failed to fetch/.test(message.text());
-    if (message.type() === "error" && !isAllowed) faults.push(message.text());
+    const isRefusedRelay = message.text().includes(NO_RELAY_PATH);
+    if (message.type() === "error" && !isAllowed && !isRefusedRelay) faults.push(message.text());
   });
   context.on("request", (request) => {
     if (new URL(request.url()).origin !== origin) faults.push(`A request to ${request.url()}`);
