@@ -61,10 +61,10 @@ daily_spare_used = A spare day saved your streak!
 daily_spare_earned = You earned a spare day!
 daily_spare_next =
     { $days ->
-        [one] Play on { $days } more day to earn one.
-       *[other] Play on { $days } more days to earn one.
+        [one] Play on { $days } more day to earn a spare day.
+       *[other] Play on { $days } more days to earn a spare day.
     }
-daily_spare_full = You have all that you can hold.
+daily_spare_full = You cannot hold more spare days.
 
 ## The Daily screen.
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use play::daily::StreakDay;
-use play::{Daily, Date, Medal, PickIntent, Profile};
+use play::{Daily, Date, PickIntent, Profile};
 use words::{list, t};
 
 use super::labels::medal_name;
@@ -47,7 +47,7 @@ pub fn Calendar(today: Memo<Date>) -> impl IntoView {
         </div>
         <ul class="legend note" aria-hidden="true">
             <li><i class="kept"></i>{t!(daily_legend_kept)}</li>
-            <li><i class="spared"></i>{t!(daily_legend_spared)}</li>
+            <li><i>"❤️"</i>{t!(daily_legend_spared)}</li>
         </ul>
     }
 }
@@ -82,17 +82,23 @@ fn day_button(
         is_kept.then(|| t!(daily_day_kept)),
         is_spared.then(|| t!(daily_day_spared)),
     ];
+    let mark = match medal {
+        Some(medal) => medal.emoji(),
+        None if is_spared => "❤️",
+        None if score > 0 => "•",
+        None => "",
+    };
     view! {
         <button
             class:kept=is_kept
-            class:spared=is_spared
+            class:spared=is_spared && medal.is_some()
             aria-label=list::commas(spoken.into_iter().flatten())
             aria-current=(date == today).then_some("date")
             disabled=date.gt(&today)
             on:click=handler(move |_| app.send(PickIntent::Choose(Daily::on(date).into())))
         >
             <span>{day}</span>
-            <i>{medal.map_or(if score > 0 { "•" } else { "" }, Medal::emoji)}</i>
+            <i>{mark}</i>
         </button>
     }
 }

@@ -37,7 +37,7 @@ impl Profile {
         Daily::all_on(date).into_iter().any(|daily| self.records(daily).played_on_the_day)
     }
 
-    pub(super) fn longest_streak(&self) -> u32 {
+    pub(crate) fn longest_streak(&self) -> u32 {
         let dailies = self.record_keys().filter_map(|key| key.source().daily());
         let played = dailies.filter(|&daily| self.records(daily).played_on_the_day);
         let mut days = Vec::from_iter(played.map(|daily| daily.date.number()));

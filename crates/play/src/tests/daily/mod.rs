@@ -1,42 +1,25 @@
-use std::collections::BTreeSet;
+//! The daily game: opening it, and the day on which it counts.
 
-use engine::{Game, Tile};
+mod recipes;
+mod stored;
+mod streaks;
+mod tries;
 
 use super::*;
 use crate::daily::{Daily, Recipe, StreakDay};
 
-fn ten_years() -> impl Iterator<Item = Source> {
-    std::iter::successors(Date::parse("2035-12-31"), |date| date.previous())
-        .take(3_652)
-        .map(|date| Daily { date, recipe: Recipe::First }.into())
+fn date(text: &str) -> Date {
+    Date::parse(text).unwrap()
 }
 
-#[test]
-fn every_daily_game_is_fair() {
-    for source in ten_years() {
-        let game = Game::new(source.rules(), source.seed().unwrap());
-        assert!(game.step_millis().is_some_and(|millis| millis >= 120), "{source:?}");
-        assert!(!game.board().apples().is_empty(), "{source:?}");
-        let board = game.board();
-        let ahead = std::iter::successors(Some(board.head()), |&cell| board.neighbour(cell, Right));
-        let room = ahead.take(4).filter(|&cell| board.tile(cell) != Tile::Block).count();
-        assert_eq!(room, 4, "{source:?}");
-    }
-}
-
-#[test]
-fn rules_and_seeds_vary_from_day_to_day() {
-    let days: Vec<Source> = ten_years().collect();
-    let rules: BTreeSet<String> =
-        days.iter().map(|day| Source::fresh(day.rules()).query()).collect();
-    let seeds: BTreeSet<_> = days.iter().map(|day| day.seed()).collect();
-    let repeats = days.windows(2).filter(|pair| pair[0].rules() == pair[1].rules()).count();
-    assert_eq!(seeds.len(), days.len());
-    assert!(rules.len() > 2_000 && repeats < 5, "{} sets, {repeats} repeats", rules.len());
+/// The try, the score and whether it is finished, of the result of the daily game on the board.
+fn result(tab: &Tab) -> Option<(usize, u64, bool)> {
+    let result = tab.parts.profile.result_of(tab.source().daily().unwrap())?;
+    Some((result.try_number, result.score, result.is_finished))
 }
 
 fn play_on(tab: &Tab, date: &str) -> Tab {
-    let mut tab = tab.open_another(&format!("?daily={date}"));
+    let mut tab = tab.open_another(&format!("?day={date}"));
     tab.go(&[Right]);
     tab
 }
@@ -55,9 +38,9 @@ fn a_streak_grows_by_the_day_and_lasts_until_a_day_is_missed() {
 
 #[test]
 fn only_playing_for_real_on_the_day_counts_for_the_streak() {
-    let tab = play_on(&Tab::open("?daily=today"), "2026-01-14");
+    let tab = play_on(&Tab::open("?day=today"), "2026-01-14");
     play_on(&tab, "2026-01-16");
-    tab.open_another("?daily=today&autopilot=1").wait(5);
+    tab.open_another("?day=today&autopilot=1").wait(5);
     assert_eq!(tab.streak(), 0);
     pass_days(1);
     assert_eq!(tab.streak(), 0);
@@ -65,9 +48,9 @@ fn only_playing_for_real_on_the_day_counts_for_the_streak() {
 
 #[test]
 fn a_daily_game_has_its_own_records_and_is_not_the_last_source() {
-    let mut tab = Tab::open("?daily=today");
+    let mut tab = Tab::open("?day=today");
     tab.eat(1);
-    assert!(tab.open_another("?daily=2026-01-15").top_score() > 1);
+    assert!(tab.open_another("?day=2026-01-15").top_score() > 1);
     assert_eq!(tab.open_another(&Source::fresh(tab.source().rules()).query()).top_score(), 0);
     assert_eq!(tab.close_and_open("").source(), Source::default());
 }
@@ -102,20 +85,20 @@ fn a_future_date_is_refused_in_the_menu_but_opens_from_a_link() {
         tab.assert_notice(words);
         assert_eq!(tab.screen(), Screen::Menu);
     }
-    assert_eq!(Tab::open("?daily=2026-01-16").source().date(), Date::parse("2026-01-16"));
+    assert_eq!(Tab::open("?day=2026-01-16").source().date(), Date::parse("2026-01-16"));
 }
 
 #[test]
 fn a_day_with_only_practice_is_still_at_stake_and_each_day_has_its_own_streak() {
     let first = play_on(&Tab::open(""), "today");
     pass_days(1);
-    let mut tab = first.open_another("?daily=today");
+    let mut tab = first.open_another("?day=today");
     tab.apply(RunIntent::ToggleHints);
     tab.go(&[Right, Right]);
     let on = |date| tab.parts.profile.streak_on(Date::parse(date).unwrap(), tab.today());
     assert_eq!(on("2026-01-16"), StreakDay::AtStake(1));
 
-    let mut fair = tab.open_another("?daily=today");
+    let mut fair = tab.open_another("?day=today");
     fair.insist(GameIntent::Restart);
     fair.go(&[Right]);
     let days = ["2026-01-14", "2026-01-15", "2026-01-16"];
