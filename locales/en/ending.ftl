@@ -19,11 +19,6 @@ ending_split_tied = the same
 
 ending_leave = Leave
 ending_race_best = Race your best
-ending_earned =
-    { $others ->
-        [0] New in the wardrobe: { $item }
-       *[other] New in the wardrobe: { $item } and { $others } more
-    }
 
 ## Something that the player has not tried yet. Each has a label, and a line under it.
 

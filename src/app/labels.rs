@@ -138,6 +138,7 @@ pub fn screen(screen: Screen) -> String {
         Screen::Records => t!(labels_screen_records),
         Screen::Settings => t!(labels_screen_settings),
         Screen::Wardrobe => t!(labels_screen_wardrobe),
+        Screen::Feats => t!(feats_title),
         Screen::Calendar => t!(labels_screen_calendar),
         Screen::Quest => t!(labels_screen_quest),
         Screen::Editor => t!(labels_screen_editor),

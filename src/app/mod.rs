@@ -6,6 +6,7 @@ pub mod daily;
 pub mod devices;
 pub mod editor;
 pub mod ending;
+mod feats;
 pub mod friends;
 pub mod game;
 pub mod handle;

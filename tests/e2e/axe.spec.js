@@ -29,6 +29,8 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await audit(page, "the settings, with a notice");
     await player.click("Back", "Wardrobe", /^Frost/);
     await audit(page, "the wardrobe");
+    await player.click("Back", "Feats");
+    await audit(page, "the feats");
     await player.click("Back", /^Daily/);
     await audit(page, "the calendar");
     await player.click("Back", /^Twists/, "Mix Mines");

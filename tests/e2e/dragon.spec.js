@@ -56,11 +56,11 @@ test("a locked thing can be tried on, and a score earns it", async ({ page, play
   await player.open(SMALL_GAME);
   await player.goTo("Wardrobe");
   await player.click(/^Strawberry/);
-  await expect(page.locator(".fitting")).toContainText("Score 5 in any game to earn it");
+  await expect(page.locator(".fitting")).toContainText("Strawberry is locked. Score 5 in a game that you can lose.");
   await expect(player.button(/^Strawberry/)).toHaveAttribute("aria-pressed", "false");
   await player.click("Back", "Play");
   await player.finishWith(4);
-  await player.click(/New in the wardrobe: Strawberry/, "Strawberry");
+  await player.click("Wear it", "Leave", "Wardrobe");
   await expect(player.button("Strawberry")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -26,6 +26,7 @@ const STARTS = [
   (player) => player.goTo("Watch"),
   (player) => player.goTo(/^Daily/),
   (player) => player.goTo("Wardrobe"),
+  (player) => player.goTo("Feats"),
   (player) => player.open("?daily=today"),
 ];
 

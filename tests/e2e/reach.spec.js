@@ -12,7 +12,7 @@ const DEVICES = {
 };
 
 const GAMES = ["", "?daily=today", "?quest=39", "?mode=arena", "?mode=versus&rivals=3&twists=fire,levels"];
-const SCREENS = [/^Quest/, /^Daily/, /^Versus/, /^Twists/, "Wardrobe", "Records", "Custom", "Settings", "Editor"];
+const SCREENS = [/^Quest/, /^Daily/, /^Versus/, /^Twists/, "Wardrobe", "Feats", "Records", "Custom", "Settings", "Editor"];
 
 /** Runs in the page. Only what a player can scroll may be scrolled to bring a control into view. */
 function findFaults() {

@@ -7,6 +7,7 @@ mod context;
 pub mod daily;
 pub mod drafts;
 pub mod editor;
+pub mod feats;
 pub mod friends;
 #[cfg(any(test, feature = "testing"))]
 pub mod fuzzing;

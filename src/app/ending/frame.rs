@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use play::NavigationIntent;
 
 use super::placing::keep_clear_of_crash;
+use super::prize::PrizeCard;
 use crate::app::game::banner::Confetti;
 use crate::app::handle::App;
 use crate::loader;
@@ -27,6 +28,7 @@ pub fn EndFrame(
         >
             {has_confetti.then(|| view! { <Confetti /> })}
             {children()}
+            <PrizeCard />
             <loader::Failure />
         </Dialog>
     }

@@ -1,44 +1,35 @@
 //! The one thing that an end dialog invites the player to try.
 
-use art::wardrobe::{Category, WardrobeItem};
 use engine::Twist;
 use leptos::prelude::*;
 use play::profile::Suggestion;
 use play::{GameState, NavigationIntent, PickIntent, Profile, Screen};
 use words::{names, t};
 
-use super::prize::PrizePicture;
 use crate::app::handle::App;
 use crate::widgets::{Button, Icon, IconPicture};
 
 pub enum Invitation {
-    /// The run has added this item to the wardrobe, and so many others.
-    Prize(Category, WardrobeItem, usize),
+    /// The dialog's frame shows the prize, whose button is the invitation.
+    Prize,
     Untried(Suggestion),
 }
 
 impl Invitation {
     pub fn after(state: &GameState, profile: &Profile) -> Option<Self> {
-        match state.earnings().split_last() {
-            Some((&(category, item), others)) => Some(Self::Prize(category, item, others.len())),
+        if !state.earnings().is_empty() {
+            Some(Self::Prize)
+        } else if state.run().is_trial() || state.is_another_day() {
             // An author is busy with a level, and another day's game leads to today's.
-            None if state.run().is_trial() || state.is_another_day() => None,
-            None => profile.suggestion(state.source()).map(Self::Untried),
+            None
+        } else {
+            profile.suggestion(state.source()).map(Self::Untried)
         }
     }
 
     pub fn view(self) -> AnyView {
         match self {
-            Self::Prize(category, item, others) => view! {
-                <Button
-                    label=t!(ending_earned, item = names::wardrobe_item(item.name), others)
-                    class="invitation earned"
-                    on_press=App::get().sends(NavigationIntent::Show(Screen::Wardrobe))
-                >
-                    <PrizePicture category item />
-                </Button>
-            }
-            .into_any(),
+            Self::Prize => ().into_any(),
             Self::Untried(suggestion) => view! { <SuggestionButton suggestion /> }.into_any(),
         }
     }

@@ -13,6 +13,7 @@ use crate::widgets::{Button, Icon, IconPicture, Picture, Show};
 
 const TOOLS: &[(Screen, Icon)] = &[
     (Screen::Wardrobe, Icon::SHIRT),
+    (Screen::Feats, Icon::new("M12 10a5.5 5.5 0 1 0 .01 0M9 11 5 3h14l-4 8")),
     (Screen::Records, Icon::TROPHY),
     (Screen::Editor, Icon::PENCIL),
     (Screen::Custom, Icon::SLIDERS),
@@ -79,9 +80,15 @@ fn aim(state: &GameState) -> String {
 fn Tools() -> impl IntoView {
     let (app, focus) = (App::get(), ScreenFocus::get());
     let links = TOOLS.iter().map(|&(screen, icon)| {
+        let detail = app.profile.watch(move |profile| {
+            let has_news = screen == Screen::Wardrobe && !profile.new_prizes().is_empty();
+            if has_news { t!(wardrobe_screen_new) } else { String::new() }
+        });
         view! {
             <Button
                 label=labels::screen(screen)
+                class="marks-new"
+                detail
                 node_ref=focus.link_to(screen)
                 on_press=app.sends(NavigationIntent::Show(screen))
             >

@@ -10,6 +10,7 @@ use words::t;
 use super::notices::Notices;
 use crate::app::custom::CustomScreen;
 use crate::app::daily::CalendarScreen;
+use crate::app::feats::FeatsScreen;
 use crate::app::handle::App;
 use crate::app::labels;
 use crate::app::menu::MenuScreen;
@@ -61,6 +62,9 @@ pub fn Screens() -> impl IntoView {
         </Page>
         <Page screen=Screen::Wardrobe>
             <WardrobeScreen />
+        </Page>
+        <Page screen=Screen::Feats>
+            <FeatsScreen />
         </Page>
         <Page screen=Screen::Calendar>
             <CalendarScreen />

@@ -1,4 +1,3 @@
-use art::wardrobe::Category;
 use leptos::prelude::*;
 use play::quest::{CHAPTERS, Chapter, MAX_STARS, QuestLevel, QuestProgress};
 use play::{PickIntent, Profile, ProfileIntent, Source};
@@ -32,12 +31,12 @@ fn NextLevel(progress: Memo<QuestProgress>) -> impl IntoView {
     let is_passed = Signal::derive(move || progress.read().stars(next.get()).is_some());
     let total_stars = move || progress.read().total_stars();
     let next_reward = move || {
-        let (item, stars) = art::wardrobe::next_unlocked_by_stars(total_stars())?;
-        let category = Category::ALL.into_iter().find(|kind| kind.items().contains(&item))?;
-        let words = t!(quest_map_next_reward, item = names::wardrobe_item(item.name), stars);
+        let feat = app.profile.read().next_star_prize()?;
+        let stars = feat.target;
+        let words = t!(quest_map_next_reward, item = names::wardrobe_item(feat.prize), stars);
         Some(view! {
             <span class="reward" role="img" aria-label=words.clone() title=words>
-                <PrizePicture category item />
+                <PrizePicture feat />
                 <b>{t!(quest_map_reward_stars, stars)}</b>
             </span>
         })

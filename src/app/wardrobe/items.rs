@@ -1,16 +1,17 @@
 //! The buttons that pick a dragon, a food or a world.
 
 use art::pictures;
-use art::wardrobe::{Category, DRAGONS, FOODS, Requirement, WardrobeItem};
+use art::wardrobe::{Category, DRAGONS, FOODS, WardrobeItem};
 use leptos::prelude::*;
 use play::ProfileIntent;
+use play::feats::Feat;
 use words::{names, t};
 
 use crate::app::handle::App;
 use crate::widgets::{Button, Picture};
 
 /// Picking this clears the player's pick, so that the mode or the theme decides.
-const NO_ITEM: WardrobeItem = WardrobeItem { name: "", requirement: Requirement::Free };
+const NO_ITEM: WardrobeItem = WardrobeItem { name: "" };
 /// This world is what no pick looks like, so it needs no button of its own.
 const DEFAULT_WORLD: &str = "plain";
 
@@ -18,23 +19,27 @@ const DEFAULT_WORLD: &str = "plain";
 #[component]
 pub fn ItemGrid(
     category: Category,
-    locked_item: RwSignal<Option<(Category, WardrobeItem)>>,
+    new_prizes: Vec<&'static Feat>,
+    wanted: RwSignal<Option<&'static Feat>>,
 ) -> impl IntoView {
     let app = App::get();
     let button = move |item: WardrobeItem, label: String, picture: AnyView| {
-        let is_earned = app
-            .profile
-            .watch(move |profile| profile.wardrobe().achievements.meet(item.requirement));
+        let feat = Feat::earning(item.name);
+        let is_new = feat.is_some_and(|feat| new_prizes.contains(&feat));
+        let is_owned = app.profile.watch(move |profile| profile.owns(item.name));
         let pressed =
             app.profile.watch(move |profile| profile.wardrobe().picks.of(category) == item.name);
-        let detail = Signal::derive(move || {
-            if is_earned.get() { String::new() } else { requirement_label(item.requirement) }
+        let detail = Signal::derive(move || match feat {
+            Some(_) if is_new => t!(wardrobe_screen_new),
+            Some(feat) if !is_owned.get() => t!(wardrobe_screen_needs_feat, feat = feat.title()),
+            _ => String::new(),
         });
         let on_press = Callback::new(move |()| {
-            locked_item.set((!is_earned.get_untracked()).then_some((category, item)));
+            wanted.set(feat.filter(|_| !is_owned.get_untracked()));
             app.send(ProfileIntent::Wear(category, item.name));
         });
-        view! { <Button label detail pressed on_press>{picture}</Button> }
+        let class = if is_new { "marks-new" } else { "" };
+        view! { <Button label class detail pressed on_press>{picture}</Button> }
     };
     let default_button = match category {
         Category::Worlds => {
@@ -75,13 +80,4 @@ fn heading(category: Category) -> String {
 
 fn world_swatch(world: &'static str) -> AnyView {
     view! { <i aria-hidden="true"><b class="portrait swatch" data-world=world></b></i> }.into_any()
-}
-
-fn requirement_label(requirement: Requirement) -> String {
-    match requirement {
-        Requirement::Free => String::new(),
-        Requirement::Score(score) => t!(wardrobe_screen_needs_score, score),
-        Requirement::Streak(days) => t!(wardrobe_screen_needs_streak, days),
-        Requirement::Stars(stars) => t!(wardrobe_screen_needs_stars, stars),
-    }
 }

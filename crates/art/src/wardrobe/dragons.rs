@@ -1,4 +1,3 @@
-use super::Requirement::{Free, Score, Stars, Streak};
 use super::item::{WardrobeItem, item};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -87,7 +86,7 @@ const fn colours(all: [&'static str; 4]) -> Option<Colours> {
 }
 
 const PLAIN: Dragon = Dragon {
-    item: item("jade", Free),
+    item: item("jade"),
     build: Build::Drawn,
     pattern: Pattern::Chevrons,
     colours: None,
@@ -95,10 +94,10 @@ const PLAIN: Dragon = Dragon {
     tail: SPADE,
 };
 
-pub static DRAGONS: [Dragon; 14] = [
-    Dragon { item: item("classic", Free), build: Build::Emoji, tail: "", ..PLAIN },
+pub static DRAGONS: [Dragon; 20] = [
+    Dragon { item: item("classic"), build: Build::Emoji, tail: "", ..PLAIN },
     Dragon {
-        item: item("squares", Free),
+        item: item("squares"),
         build: Build::Squares,
         horn: "",
         tail: "M-1-6H6V6H-1z",
@@ -106,7 +105,7 @@ pub static DRAGONS: [Dragon; 14] = [
     },
     PLAIN,
     Dragon {
-        item: item("ember", Free),
+        item: item("ember"),
         pattern: Pattern::Diamonds,
         colours: colours(["#ff7a45", "#f2552c", "#c2185b", "#ffd166"]),
         horn: CURVED,
@@ -114,7 +113,7 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("frost", Score(10)),
+        item: item("frost"),
         pattern: Pattern::Bars,
         colours: colours(["#62c4ff", "#38a5f5", "#4558e0", "#e3f6ff"]),
         horn: ANTLERS,
@@ -122,7 +121,7 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("storm", Score(25)),
+        item: item("storm"),
         pattern: Pattern::Stars,
         colours: colours(["#b794ff", "#9a6bff", "#d040c8", "#ffe75e"]),
         horn: ZIGZAG,
@@ -130,21 +129,21 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("moss", Score(40)),
+        item: item("moss"),
         colours: colours(["#a3cf45", "#84b82e", "#2f8a4a", "#fff1b8"]),
         horn: ANTLERS,
         tail: FAN,
         ..PLAIN
     },
     Dragon {
-        item: item("gold", Score(100)),
+        item: item("gold"),
         pattern: Pattern::Diamonds,
         colours: colours(["#ffc933", "#f5ad14", "#d9640b", "#b3261e"]),
         tail: FLAME,
         ..PLAIN
     },
     Dragon {
-        item: item("blossom", Streak(2)),
+        item: item("blossom"),
         pattern: Pattern::Stars,
         colours: colours(["#ff8fbf", "#fa69a8", "#a45be8", "#fff3f8"]),
         horn: STUBBY,
@@ -152,7 +151,7 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("tide", Streak(5)),
+        item: item("tide"),
         pattern: Pattern::Bars,
         colours: colours(["#2fd6e0", "#14b4d6", "#2563eb", "#0b3a6b"]),
         horn: CURVED,
@@ -160,7 +159,7 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("phoenix", Streak(14)),
+        item: item("phoenix"),
         pattern: Pattern::Diamonds,
         colours: colours(["#ff5470", "#f0284f", "#ffb01f", "#fff6d6"]),
         horn: ZIGZAG,
@@ -168,7 +167,7 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("knight", Stars(12)),
+        item: item("knight"),
         pattern: Pattern::Bars,
         colours: colours(["#a9bdd9", "#8aa2c6", "#4a5f94", "#d8324a"]),
         horn: CURVED,
@@ -176,18 +175,66 @@ pub static DRAGONS: [Dragon; 14] = [
         ..PLAIN
     },
     Dragon {
-        item: item("newt", Stars(50)),
+        item: item("newt"),
         colours: colours(["#4fe0b0", "#22c79a", "#0f7f86", "#ff8a5c"]),
         horn: GILLS,
         tail: FAN,
         ..PLAIN
     },
     Dragon {
-        item: item("elder", Stars(110)),
+        item: item("elder"),
         pattern: Pattern::Stars,
         colours: colours(["#8a7bff", "#6552e8", "#3a2a9c", "#ffd24a"]),
         horn: CROWN,
         tail: CLUB,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("neon"),
+        pattern: Pattern::Bars,
+        colours: colours(["#3df0ff", "#17c3f0", "#e62fd0", "#fdff6b"]),
+        horn: ZIGZAG,
+        tail: SPADE,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("comet"),
+        pattern: Pattern::Diamonds,
+        colours: colours(["#ffe066", "#ffb23e", "#5b6cff", "#fffbe6"]),
+        horn: SWEPT,
+        tail: FORK,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("candy"),
+        pattern: Pattern::Stars,
+        colours: colours(["#ff9ad5", "#f277e0", "#35c2e8", "#fffbe0"]),
+        horn: GILLS,
+        tail: CLUB,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("cinder"),
+        pattern: Pattern::Diamonds,
+        colours: colours(["#a88f8a", "#8a6f6c", "#e8431a", "#ffb01f"]),
+        horn: ANTLERS,
+        tail: FLAME,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("shadow"),
+        pattern: Pattern::Stars,
+        colours: colours(["#9488b5", "#75689c", "#453a6b", "#ff4d6d"]),
+        horn: CURVED,
+        tail: SPADE,
+        ..PLAIN
+    },
+    Dragon {
+        item: item("ink"),
+        pattern: Pattern::Bars,
+        colours: colours(["#6f93ff", "#4a6cf0", "#1f8f9c", "#fff3d6"]),
+        horn: STUBBY,
+        tail: FLAME,
         ..PLAIN
     },
 ];

@@ -1,4 +1,3 @@
-use super::Requirement::{Free, Score, Stars, Streak};
 use super::item::{WardrobeItem, item};
 
 /// What the apples look like.
@@ -38,10 +37,10 @@ const APPLE: &[(&str, u8, &str)] = &[
 ];
 
 pub static FOODS: [Food; 13] = [
-    Food { item: item("classic", Free), paths: &[] },
-    Food { item: item("apple", Free), paths: APPLE },
+    Food { item: item("classic"), paths: &[] },
+    Food { item: item("apple"), paths: APPLE },
     Food {
-        item: item("gem", Free),
+        item: item("gem"),
         paths: &[
             ("var(--apple)", FILLED, "M0-10L10 0 0 10-10 0z"),
             ("#fff5", FILLED, "M0-10V0H-10z"),
@@ -49,7 +48,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("cherries", Free),
+        item: item("cherries"),
         paths: &[
             (LEAF, 1, "M-5 2Q-3-5 2-9Q2-3 5 3"),
             (LEAF, FILLED, "M2-9Q7-11 9-6Q4-4 2-9"),
@@ -58,7 +57,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("strawberry", Score(5)),
+        item: item("strawberry"),
         paths: &[
             ("#f43553", FILLED, "M0-6C-12-9-10 4 0 10C10 4 12-9 0-6"),
             (LEAF, FILLED, "M0-10L2-7 7-8 4-4 1-5 0-2-1-5-4-4-7-8-2-7z"),
@@ -66,7 +65,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("orange", Score(15)),
+        item: item("orange"),
         paths: &[
             ("#f57c0f", 19, "M0 0h0"),
             ("#ffedc9", 16, "M0 0h0"),
@@ -75,7 +74,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("melon", Score(30)),
+        item: item("melon"),
         paths: &[
             ("#1f9d49", FILLED, "M0-10L10 5Q0 14-10 5z"),
             ("#eaf7d4", FILLED, "M0-10L9 3.5Q0 11-9 3.5z"),
@@ -84,7 +83,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("doughnut", Score(60)),
+        item: item("doughnut"),
         paths: &[
             ("#d9954a", 7, "M0-6a6 6 0 1 0 .1 0"),
             ("#ff6fae", 5, "M0-6.5a6 6 0 1 0 .1 0"),
@@ -92,7 +91,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("grapes", Streak(3)),
+        item: item("grapes"),
         paths: &[
             (STALK, 2, "M0-5L-1-9"),
             (LEAF, FILLED, "M0-7Q3-12 8-9Q5-5 0-7"),
@@ -102,7 +101,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("sushi", Streak(7)),
+        item: item("sushi"),
         paths: &[
             ("#2f7d5b", 19, "M0 0h0"),
             ("#fffaf0", 15, "M0 0h0"),
@@ -111,7 +110,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("pear", Stars(5)),
+        item: item("pear"),
         paths: &[
             (STALK, 2, "M0-6Q0-9 2-10"),
             ("#c6d332", FILLED, "M0-7C-5-7-3-2-6 1C-10 6-6 10 0 10S10 6 6 1C3-2 5-7 0-7"),
@@ -120,7 +119,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("pumpkin", Stars(30)),
+        item: item("pumpkin"),
         paths: &[
             ("#3f8f3a", 3, "M0-5Q0-8 3-9"),
             ("#e8690f", FILLED, "M0-5C-13-10-13 12 0 9C13 12 13-10 0-5"),
@@ -129,7 +128,7 @@ pub static FOODS: [Food; 13] = [
         ],
     },
     Food {
-        item: item("star", Stars(80)),
+        item: item("star"),
         paths: &[("#c77800", 3, STAR), ("#ffcf33", FILLED, STAR), (SHINE, 2, "M-2-1l1-2")],
     },
 ];

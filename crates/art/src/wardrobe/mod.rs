@@ -1,9 +1,8 @@
-//! What a game can look like: dragons, foods and worlds, and how each is unlocked.
+//! What a game can look like: dragons, foods and worlds.
 //!
 //! Nothing here affects the rules. The pictures are SVG for a cell that runs from -10 to 10 each
 //! way, facing up, and `styles/dragon.css` gives their classes colours.
 
-mod achievements;
 mod category;
 pub(crate) mod dragons;
 mod foods;
@@ -11,10 +10,9 @@ mod item;
 mod outfit;
 mod worlds;
 
-pub use achievements::{Achievements, next_unlocked_by_stars};
 pub use category::Category;
 pub use dragons::{Build, DRAGONS, Dragon, Pattern};
 pub use foods::{FOODS, Food};
-pub use item::{Requirement, WardrobeItem};
+pub use item::WardrobeItem;
 pub use outfit::{Outfit, Picks, colour_seat};
 pub use worlds::{WORLDS, World};

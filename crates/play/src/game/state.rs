@@ -1,4 +1,3 @@
-use art::wardrobe::{Category, WardrobeItem};
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
 use engine::{Cell, Direction, Game, Orientation, Rules, Scenario, Seats, Snake};
@@ -8,6 +7,7 @@ use super::cue::{Cue, Moment};
 use super::remark::Remark;
 use super::viewing::Viewing;
 use crate::daily::Date;
+use crate::feats::Feat;
 use crate::id::RunId;
 use crate::run::{Run, Status};
 use crate::source::Source;
@@ -22,8 +22,8 @@ pub struct GameState {
     /// The date of the player's last move, so that midnight changes nothing in mid-run.
     today: Date,
     is_result_dismissed: bool,
-    /// What the run that has just ended added to the wardrobe.
-    earnings: Vec<(Category, WardrobeItem)>,
+    /// The feats whose prizes the end of the run shows.
+    earnings: Vec<&'static Feat>,
     /// This route is shown while a run is tried again from before its crash.
     pub(super) escape_route: Option<EscapeRoute>,
     pub(super) remark: Remark,
@@ -198,7 +198,7 @@ impl GameState {
         self.has_result() && !self.is_result_dismissed
     }
 
-    pub fn earnings(&self) -> &[(Category, WardrobeItem)] {
+    pub fn earnings(&self) -> &[&'static Feat] {
         &self.earnings
     }
 }
@@ -255,7 +255,7 @@ impl GameState {
         self.today = today;
     }
 
-    pub(crate) fn show_earnings(&mut self, earnings: Vec<(Category, WardrobeItem)>) {
+    pub(crate) fn show_earnings(&mut self, earnings: Vec<&'static Feat>) {
         self.earnings = earnings;
     }
 

@@ -22,7 +22,7 @@ impl Launcher {
                 results::record(&run, context.profile, context.platform);
             }
         }
-        context.profile.unlock_items_from_records();
+        context.profile.check_all_feats();
         let id = fresh_run_id(context);
         context.game.run_mut().continue_as(id);
         results::refresh_top_score(context);

@@ -1,7 +1,5 @@
 //! What a run leaves behind: its entry in the records, the top score and what it has earned.
 
-use art::wardrobe::Achievements;
-
 use super::intent::PickIntent;
 use crate::context::{Context, Request};
 use crate::editor::SavedSketch;
@@ -22,12 +20,16 @@ pub fn enter(context: &mut Context) {
     if let Some((level, stars)) = run.source().quest_level().zip(run.stars()) {
         context.profile.pass_level(level, stars);
     }
-    let streak = run.source().date().map_or(0, |_| context.profile.streak(context.game.today()));
-    let stars = context.profile.progress().total_stars();
-    let score = if run.counts() { run.game().score().into() } else { 0 };
-    let achievements = Achievements { score, streak: streak.into(), stars };
-    let earnings = context.profile.unlock_items(achievements);
-    context.game.show_earnings(earnings);
+    award_prizes(context);
+}
+
+/// The prizes of a run that is cut short, as by a restart, wait for the next end dialog.
+fn award_prizes(context: &mut Context) {
+    context.profile.check_feats_of(context.game.run().source(), context.game.today());
+    if context.game.run().status().has_ended() {
+        let earnings = context.profile.take_unannounced();
+        context.game.show_earnings(earnings);
+    }
 }
 
 /// Removes the save of `run`, and enters it unless it was practice.
@@ -101,6 +103,7 @@ pub fn keep_trial_win(context: &mut Context) {
         && let (Some(saved), Ok(win)) = (context.profile.sketch(sketch), run.replay().to_code())
     {
         context.profile.save_sketch(SavedSketch { win, ..saved });
+        award_prizes(context);
     }
 }
 

@@ -14,6 +14,8 @@ pub enum ProfileIntent {
     SeatFirstPad(usize),
     /// Put on the item with this name, or with an empty name what the mode wears.
     Wear(Category, &'static str),
+    /// The wardrobe has shown every prize that is new.
+    SeePrizes,
     KeepCamera(Camera),
     /// Put the quest's level with this number behind the player, with no star.
     SkipLevel(usize),
@@ -31,6 +33,7 @@ impl Profile {
             ProfileIntent::SetTheme(theme) => self.change_settings(|all| all.theme = theme),
             ProfileIntent::SeatFirstPad(seat) => self.change_settings(|all| all.pad_seat = seat),
             ProfileIntent::Wear(category, name) => self.wear(category, name),
+            ProfileIntent::SeePrizes => self.see_prizes(),
             ProfileIntent::KeepCamera(camera) => {
                 self.change_view_settings(|view| view.camera = camera)
             }

@@ -103,7 +103,8 @@ impl<'a> State<'a> {
         let replay = self.navigation.replay().map(|replay| replay.code.clone());
         self.launcher.follow_place(screen, replay, context);
         match screen {
-            Screen::Wardrobe => context.profile.unlock_items_from_records(),
+            Screen::Menu => context.profile.check_all_feats_once(),
+            Screen::Wardrobe | Screen::Feats => context.profile.check_all_feats(),
             Screen::Editor => self.editor.open_latest_if_empty(context),
             _ => {}
         }

@@ -1,9 +1,10 @@
 //! The wardrobe, and the view that a player left the game in.
 
 use art::perspective::{Camera, CameraMove};
-use art::wardrobe::{Achievements, Category};
+use art::wardrobe::Category;
 
 use super::*;
+use crate::feats::{FeatProgress, Measure};
 
 const SMALL: &str = "?size=8x8&speed=manual&seed=1";
 
@@ -12,7 +13,7 @@ fn dragon(tab: &Tab) -> &str {
 }
 
 fn earned(tab: &Tab) -> Vec<&str> {
-    tab.earnings().iter().map(|(_, item)| item.name).collect()
+    tab.earnings().iter().map(|feat| feat.prize).collect()
 }
 
 #[test]
@@ -20,7 +21,7 @@ fn a_score_earns_things_once_and_they_can_then_be_worn() {
     let mut tab = Tab::open(SMALL);
     tab.apply(ProfileIntent::Wear(Category::Dragons, "frost"));
     assert_eq!(dragon(&tab), "");
-    for wanted in [vec!["frost", "strawberry"], vec![]] {
+    for wanted in [vec!["strawberry", "frost"], vec![]] {
         tab.eat(9);
         tab.crash();
         assert_eq!(earned(&tab), wanted);
@@ -36,7 +37,7 @@ fn practice_earns_nothing() {
     tab.apply(RunIntent::ToggleHints);
     tab.play_a_game(9);
     tab.show(&[Screen::Wardrobe]);
-    assert_eq!(tab.parts.profile.wardrobe().achievements, Achievements::default());
+    assert_eq!(*tab.parts.profile.feats(), FeatProgress::default());
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_streak_that_is_over_still_counts() {
     pass_days(5);
     let mut tab = tab.open_another("");
     tab.show(&[Screen::Wardrobe]);
-    assert_eq!((tab.streak(), tab.parts.profile.wardrobe().achievements.streak), (0, 3));
+    assert_eq!((tab.streak(), tab.parts.profile.feats().best(Measure::Streak)), (0, 3));
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn a_backup_brings_what_was_earned_and_leaves_own_picks_alone() {
     new.import(&old.export());
     let wardrobe = new.parts.profile.wardrobe();
     assert_eq!((dragon(&new), wardrobe.picks.of(Category::Worlds)), ("ember", "meadow"));
-    assert_eq!(wardrobe.achievements, old.parts.profile.wardrobe().achievements);
+    assert_eq!(new.parts.profile.feats(), old.parts.profile.feats());
 }
 
 #[test]

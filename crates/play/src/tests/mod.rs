@@ -6,6 +6,7 @@ mod daily;
 mod editing;
 mod effects;
 mod endings;
+mod feats;
 mod friends;
 mod golden;
 mod identity;

@@ -10,7 +10,8 @@ use crate::profile::encoding::to_json;
 use crate::profile::storage::key_of;
 
 /// A backup holds the documents whose names start with these, and the unfinished runs.
-const EXPORTED_PREFIXES: [&str; 8] = [
+const EXPORTED_PREFIXES: [&str; 9] = [
+    "feats",
     FRIEND_PREFIX,
     "last",
     "player",
@@ -72,6 +73,10 @@ impl Profile {
                 let mut own = self.wardrobe.clone();
                 own.merge(imported);
                 Some((name, Document::Wardrobe(own)))
+            }
+            Document::Feats(mut imported) => {
+                imported.merge(self.feats);
+                Some((name, Document::Feats(imported)))
             }
             Document::QuestProgress(imported) => {
                 let mut own = self.progress();

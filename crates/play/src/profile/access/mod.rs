@@ -2,6 +2,7 @@
 
 mod backup;
 mod dailies;
+mod feats;
 mod friends;
 mod overview;
 mod profile;

@@ -59,10 +59,6 @@ impl Profile {
         tables.fold(Totals::default(), |sum, records| sum.plus(records.totals()))
     }
 
-    pub(super) fn highest_score(&self) -> u64 {
-        self.record_keys().map(|key| self.records(key).top_score).max().unwrap_or(0)
-    }
-
     pub(super) fn record_keys(&self) -> impl Iterator<Item = RecordKey> {
         let key_of = |name| match name {
             DocumentName::Records(key) => Some(key),

@@ -1,15 +1,23 @@
+use crate::feats::{Feat, FeatProgress};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 use crate::profile::settings::Settings;
 use crate::profile::storage::{DocumentStore, Storage, StorageStatus, UnreadableData};
 
 /// The player's settings, records, quest progress, levels and unfinished runs.
 ///
-/// Only the settings and the wardrobe are held in memory. The rest is read when it is asked for,
-/// and each change reads its document again first, so that tabs add to each other's work.
+/// Only the settings, the wardrobe and the feats are held in memory. The rest is read when it is
+/// asked for, and each change reads its document again first, so that tabs add to each other's work.
 pub struct Profile {
     pub(super) store: DocumentStore,
     pub(super) settings: Settings,
     pub(super) wardrobe: Wardrobe,
+    pub(super) feats: FeatProgress,
+    /// These feats were done on this visit, and nothing has shown their prizes yet.
+    pub(super) unannounced: Vec<&'static Feat>,
+    /// This visit has changed the records, so they are not all an earlier release's.
+    pub(super) has_begun_feats: bool,
+    /// The feats have been checked against all the records since another tab last changed any.
+    pub(super) has_checked_feats: bool,
     /// Each bound `KeyboardEvent.code`, with the character that this keyboard types there.
     pub(super) key_labels: Vec<(String, String)>,
     /// The player has been told this status, so it is not reported again.
@@ -23,6 +31,10 @@ impl Profile {
             store: DocumentStore::new(storage),
             settings: Settings::default(),
             wardrobe: Wardrobe::default(),
+            feats: FeatProgress::default(),
+            unannounced: Vec::new(),
+            has_begun_feats: false,
+            has_checked_feats: false,
             key_labels: Vec::new(),
             reported_status: StorageStatus::Working,
             reported_unreadable: Vec::new(),
@@ -46,12 +58,21 @@ impl Profile {
             self.settings.bindings.learn_key_label(code, key);
         }
         self.refresh_wardrobe();
+        self.has_checked_feats = false;
     }
 
     pub(super) fn refresh_wardrobe(&mut self) {
         if let Some(Document::Wardrobe(stored)) = self.store.load(DocumentName::Wardrobe) {
             let achievements = stored.achievements.best_of(self.wardrobe.achievements);
             self.wardrobe = Wardrobe { picks: stored.picks, achievements };
+        }
+        self.feats.merge(self.stored_feats());
+    }
+
+    pub(super) fn stored_feats(&self) -> FeatProgress {
+        match self.store.load(DocumentName::Feats) {
+            Some(Document::Feats(feats)) => feats,
+            _ => FeatProgress::default(),
         }
     }
 }

@@ -22,6 +22,7 @@ impl Profile {
         key: impl Into<RecordKey>,
         change: impl FnOnce(&mut Records),
     ) {
+        self.begin_feats();
         let key = key.into();
         let mut records = self.records(key);
         change(&mut records);

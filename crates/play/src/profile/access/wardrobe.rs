@@ -1,8 +1,9 @@
 //! What the player wears and has earned.
 
-use art::wardrobe::{Achievements, Category, WardrobeItem};
+use art::wardrobe::Category;
 
 use super::profile::Profile;
+use crate::feats::{Achievements, FEATS, Feat, FeatProgress, Measure};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 
 impl Profile {
@@ -10,38 +11,93 @@ impl Profile {
         &self.wardrobe
     }
 
+    pub fn feats(&self) -> &FeatProgress {
+        &self.feats
+    }
+
+    /// Whether the player may wear the item of this name.
+    pub fn owns(&self, item: &str) -> bool {
+        Feat::earning(item).is_none_or(|feat| self.feats.is_done(feat))
+            || self.wardrobe.achievements.unlock(item)
+    }
+
+    /// The feats whose prizes the player has neither seen in the wardrobe nor worn.
+    pub fn new_prizes(&self) -> Vec<&'static Feat> {
+        FEATS.iter().filter(|feat| self.is_new_prize(feat)).collect()
+    }
+
+    /// The next feat for which more stars would bring an item that the player lacks.
+    pub fn next_star_prize(&self) -> Option<&'static Feat> {
+        FEATS.iter().find(|feat| feat.measure == Measure::Stars && !self.owns(feat.prize))
+    }
+
     /// Puts on an item that has been earned. An empty name goes back to the mode's own item.
     pub(crate) fn wear(&mut self, category: Category, name: &str) {
         self.refresh_wardrobe();
-        let is_earned = |item: &WardrobeItem| {
-            item.name == name && self.wardrobe.achievements.meet(item.requirement)
-        };
-        if name.is_empty() || category.items().iter().any(is_earned) {
+        let is_listed = category.items().iter().any(|item| item.name == name);
+        if name.is_empty() || (is_listed && self.owns(name)) {
             self.wardrobe.picks.set(category, name);
             self.store.save(DocumentName::Wardrobe, Document::Wardrobe(self.wardrobe.clone()));
+            self.feats.see(name);
+            self.save_feats();
         }
     }
 
-    /// Unlocks the items that `achievements` earn, and returns those that are new.
-    pub(crate) fn unlock_items(
-        &mut self,
-        achievements: Achievements,
-    ) -> Vec<(Category, WardrobeItem)> {
+    pub(crate) fn see_prizes(&mut self) {
+        self.new_prizes().iter().for_each(|feat| self.feats.see(feat.prize));
+        self.save_feats();
+    }
+
+    /// The feats whose prizes an end dialog should show. Each is returned once.
+    pub(crate) fn take_unannounced(&mut self) -> Vec<&'static Feat> {
+        let unannounced = std::mem::take(&mut self.unannounced);
+        FEATS.iter().filter(|feat| unannounced.contains(feat) && self.is_new_prize(feat)).collect()
+    }
+
+    /// Records with no feats beside them are an earlier release's, and unlock what they did there.
+    /// Returns whether there were no feats.
+    pub(super) fn keep_earlier_prizes(&mut self) -> bool {
+        if self.has_begun_feats || self.store.load(DocumentName::Feats).is_some() {
+            return false;
+        }
         self.refresh_wardrobe();
-        let unlocked = achievements.unlocked_since(self.wardrobe.achievements);
-        if !unlocked.is_empty() {
-            self.wardrobe.achievements = self.wardrobe.achievements.best_of(achievements);
-            let document = Document::Wardrobe(self.wardrobe.clone());
-            // The records can unlock them again, so no replay is removed to make room for this.
-            _ = self.store.store_all([(DocumentName::Wardrobe, &document)]);
+        let earned = Achievements {
+            score: self.record_keys().map(|key| self.records(key).top_score).max().unwrap_or(0),
+            streak: self.longest_streak().into(),
+            stars: self.progress().total_stars(),
+        };
+        let stored = self.wardrobe.achievements;
+        if FEATS.iter().any(|feat| earned.unlock(feat.prize) && !stored.unlock(feat.prize)) {
+            self.wardrobe.achievements = stored.best_of(earned);
+            self.store.save(DocumentName::Wardrobe, Document::Wardrobe(self.wardrobe.clone()));
         }
-        unlocked
+        true
     }
 
-    /// Unlocks what the records earn, since they may be imported or older than the wardrobe.
-    pub(crate) fn unlock_items_from_records(&mut self) {
-        let score = self.highest_score();
-        let (streak, stars) = (self.longest_streak().into(), self.progress().total_stars());
-        self.unlock_items(Achievements { score, streak, stars });
+    /// This comes before any change to the records, so that they cannot pass for older ones.
+    pub(super) fn begin_feats(&mut self) {
+        if self.keep_earlier_prizes() {
+            self.store_feats();
+        }
+        self.has_begun_feats = true;
+    }
+
+    pub(super) fn save_feats(&mut self) {
+        let stored = self.stored_feats();
+        self.feats.merge(stored);
+        if self.feats != stored {
+            self.store_feats();
+        }
+    }
+
+    /// The records can prove the feats again, so no replay is removed to make room for them.
+    fn store_feats(&mut self) {
+        _ = self.store.store_all([(DocumentName::Feats, &Document::Feats(self.feats))]);
+    }
+
+    fn is_new_prize(&self, feat: &Feat) -> bool {
+        self.feats.is_done(feat)
+            && !self.feats.has_seen(feat.prize)
+            && !self.wardrobe.achievements.unlock(feat.prize)
     }
 }

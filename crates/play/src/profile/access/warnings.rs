@@ -35,9 +35,9 @@ impl Profile {
             DocumentName::LastSource,
             DocumentName::Speeds,
             DocumentName::Wardrobe,
+            DocumentName::Feats,
             DocumentName::QuestProgress,
             DocumentName::ViewSettings,
-            DocumentName::Speeds,
             DocumentName::Records(source.into()),
         ]);
         let already_reported = self.reported_unreadable.len();

@@ -5,9 +5,10 @@ use super::saved_run::SavedRun;
 use super::speeds::ChosenSpeeds;
 use super::view_settings::ViewSettings;
 use super::wardrobe::Wardrobe;
-use super::{friend_run, last_source, player, quest_progress, sketch};
+use super::{feats, friend_run, last_source, player, quest_progress, sketch};
 use crate::Source;
 use crate::editor::SavedSketch;
+use crate::feats::FeatProgress;
 use crate::friends::{FriendRun, PlayerName};
 use crate::profile::encoding::{RawJson, ReadError};
 use crate::profile::records::Records;
@@ -20,6 +21,7 @@ pub enum Document {
     Settings(Settings),
     LastSource(Source),
     Wardrobe(Wardrobe),
+    Feats(FeatProgress),
     ViewSettings(ViewSettings),
     Speeds(ChosenSpeeds),
     QuestProgress(QuestProgress),
@@ -40,6 +42,7 @@ impl Document {
             DocumentName::Settings => Settings::read(json).map(Self::Settings),
             DocumentName::LastSource => last_source::read(json).map(Self::LastSource),
             DocumentName::Wardrobe => Wardrobe::read(json).map(Self::Wardrobe),
+            DocumentName::Feats => feats::read(json).map(Self::Feats),
             DocumentName::ViewSettings => ViewSettings::read(json).map(Self::ViewSettings),
             DocumentName::Speeds => ChosenSpeeds::read(json).map(Self::Speeds),
             DocumentName::QuestProgress => quest_progress::read(json).map(Self::QuestProgress),
@@ -55,11 +58,12 @@ impl Document {
     }
 
     /// Merges a copy that was written later, by a tab that could not read this one or could not
-    /// store its own. Records and quest progress add up, and anything else is replaced.
+    /// store its own. Records, feats and quest progress add up, and anything else is replaced.
     pub fn merge_later(&mut self, later: Self) {
         match (self, later) {
             (Self::Records(own), Self::Records(later)) => own.merge(later),
             (Self::QuestProgress(own), Self::QuestProgress(later)) => own.merge(later),
+            (Self::Feats(own), Self::Feats(later)) => own.merge(later),
             (own, later) => *own = later,
         }
     }
@@ -71,6 +75,7 @@ impl Serialize for Document {
             Self::Settings(settings) => settings.to_stored().serialize(serializer),
             Self::LastSource(source) => last_source::to_stored(*source).serialize(serializer),
             Self::Wardrobe(wardrobe) => wardrobe.to_stored().serialize(serializer),
+            Self::Feats(progress) => feats::to_stored(progress).serialize(serializer),
             Self::ViewSettings(view) => view.to_stored().serialize(serializer),
             Self::Speeds(speeds) => speeds.to_stored().serialize(serializer),
             Self::QuestProgress(progress) => {

@@ -1,6 +1,7 @@
 //! The kinds of stored document. Each has its own version, and migrates older ones as it reads.
 
 mod document;
+mod feats;
 mod friend_run;
 mod last_source;
 mod name;

@@ -1,11 +1,12 @@
-use art::wardrobe::{Achievements, Category, Picks};
+use art::wardrobe::{Category, Picks};
 use serde::{Deserialize, Serialize};
 
+use crate::feats::Achievements;
 use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
 
 const VERSION: u64 = 1;
 
-/// What the player wears and has earned.
+/// What the player wears, and what they had earned before there were feats.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wardrobe {
     pub picks: Picks,
