@@ -62,6 +62,7 @@ pub const PANELS: &str = sheets!(
     "styles/help.css",
     "styles/rounds.css",
     "styles/level-result.css",
+    "styles/bosses.css",
 );
 pub const SCREENS: &str = sheets!(
     "styles/screens.css",

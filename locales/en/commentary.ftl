@@ -15,6 +15,15 @@ rival_name-hard_2 = Fang
 rival_name-hard_3 = Nyx
 rival_name-hard_4 = Vex
 
+## The names of the quest's bosses, by level and seat. There is room for five letters.
+
+boss_name-level_8_seat_2 = Sunny
+boss_name-level_16_seat_2 = Lance
+boss_name-level_16_seat_3 = Pike
+boss_name-level_24_seat_2 = Orun
+boss_name-level_32_seat_2 = Murk
+boss_name-level_40_seat_2 = Eldra
+
 ## How a round ended. The last round decides the match.
 
 round_title = Round { $round } · first to { $wins }

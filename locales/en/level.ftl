@@ -7,6 +7,8 @@ level_aim = { $goal }.
 ## The card beside the board.
 
 level_card_label = Level
+# Leads the tip on the card of a level with a boss. $names is one name or two.
+level_boss = Boss: { $names }.
 # Leads a line on the card of a puzzle.
 level_turn_based = Step by step
 level_turn_based_detail = Nothing moves until you do.
@@ -38,6 +40,15 @@ level_go_on = Go on
 level_next = Next level
 level_skip = Skip this level
 
+## The slower speed, for a player who keeps failing a level.
+
+level_slow_offer = Too fast? Play it slower, for one star.
+level_go_slow = Play slower
+level_go_full_speed = Full speed
+# Follows "★☆☆" on the card, in the place of the targets.
+level_target_slow = at this slower speed
+level_slow_win = For more stars, win at full speed.
+
 ## The dialog at the end. $stars is such as "★★☆".
 
 level_totals =
@@ -57,7 +68,7 @@ level_next_star_steps =
        *[other] For { $stars }, win within { $steps } steps.
     }
 level_next_star_score = For { $stars }, win with a score of { $score }.
-level_all_stars = Every star is yours.
+level_all_stars = You have every star of this level.
 level_practice = Practice earns no star and no link.
 level_ready_to_share = Your level is ready to share.
 level_missed_goal = The goal: { $goal }.

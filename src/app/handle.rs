@@ -163,7 +163,8 @@ fn outfit_for(source: Source, profile: &Profile) -> Outfit {
     let picks = &profile.wardrobe().picks;
     if source.is_level() {
         let chapter = source.quest_number().and_then(Chapter::of_level);
-        Outfit::of_level(picks, chapter.map_or("", |chapter| chapter.world))
+        let bosses = source.quest_number().map_or(&[][..], Chapter::bosses_of_level);
+        Outfit { bosses, ..Outfit::of_level(picks, chapter.map_or("", |chapter| chapter.world)) }
     } else if let Some(daily) = source.daily() {
         daily.outfit(picks)
     } else {

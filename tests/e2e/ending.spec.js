@@ -100,7 +100,7 @@ test.describe("on a phone with the pad", () => {
   });
 });
 
-test("a level's card hides no cell, and gives the board its room back in play", async ({ page, player }) => {
+test("a level's card hides no cell, and the board keeps its size in play", async ({ page, player }) => {
   for (const screen of [...SCREENS, { width: 1024, height: 700 }]) {
     await resize(page, screen);
     await page.evaluate(() => location.origin === "null" || localStorage.clear());
@@ -111,9 +111,7 @@ test("a level's card hides no cell, and gives the board its room back in play", 
 
     await player.click("Start");
     await player.sees({ state: "playing" });
-    const inPlay = await player.board.boundingBox();
-    await page.addStyleTag({ content: ".level-card { display: none !important }" });
-    expect((await player.board.boundingBox()).width - inPlay.width, `${screen.width} wide`).toBeLessThan(22);
+    expect(await player.board.boundingBox(), `${screen.width} wide`).toEqual(board);
   }
 });
 

@@ -1,12 +1,14 @@
+use art::{Svg, pictures};
 use leptos::prelude::*;
-use play::quest::StarTarget;
-use play::{GameState, Status};
+use play::GameState;
+use play::quest::{Chapter, StarTarget};
 use words::{names, t};
 
 use super::texts::stars;
 use crate::app::game::twist_lines::twist_lines;
 use crate::app::handle::App;
 use crate::widgets::Memo;
+use crate::widgets::Picture;
 
 const MAX_EXPLAINED_TWISTS: usize = 2;
 
@@ -18,8 +20,6 @@ type Line = (String, String);
 struct CardText {
     goal: String,
     tip: String,
-    /// The board's height as a share of its width, for the stylesheet.
-    shape: String,
     lessons: Vec<Line>,
     targets: Vec<Line>,
 }
@@ -35,9 +35,9 @@ impl CardText {
         });
         let pace = run.is_puzzle().then(|| (t!(level_turn_based), t!(level_turn_based_detail)));
         let twists = twist_lines(&Vec::from_iter(level.twists.iter()), MAX_EXPLAINED_TWISTS);
-        let size = run.game().board().size();
+        let slow_target = run.is_slow().then(|| [(stars(1), t!(level_target_slow))]);
+        let star_targets = slow_target.as_ref().map_or(star_targets, |only| only);
         Some(Self {
-            shape: format!("--shape:{}/{}", size.rows, size.cols),
             goal: names::goal(level.goal),
             tip: run.source().quest_level().map(|level| level.tip()).unwrap_or_default(),
             lessons: pace.into_iter().chain(twists).collect(),
@@ -47,7 +47,7 @@ impl CardText {
 }
 
 /// Shows the goal, the idea of the level, and what there is to beat. It never lies on the board,
-/// and where it takes room from the board it shows only until the start.
+/// and it stays through the run, so that the board keeps its size.
 #[component]
 pub fn LevelCard() -> impl IntoView {
     let app = App::get();
@@ -58,19 +58,22 @@ pub fn LevelCard() -> impl IntoView {
         Vec::from_iter(targets.zip(2..).map(|(target, count)| (stars(count), target_text(target))))
     });
     let text = app.watch_steady(move |state| CardText::of(state, &star_targets.read()));
-    let has_started = app.watch_steady(|state| state.status() != Status::Ready);
     let list = |class: &'static str, lines: Vec<Line>| {
         let line = |(start, rest): Line| view! { <p><b>{start}</b> " " {rest}</p> };
         view! { <div class=class>{lines.into_iter().map(line).collect_view()}</div> }
     };
 
     move || {
-        let CardText { goal, tip, shape, lessons, targets } = text.get()?;
+        let CardText { goal, tip, lessons, targets } = text.get()?;
+        let chapter = source.get().quest_number().and_then(Chapter::ending_with);
+        let faces: Svg = chapter.iter().flat_map(|it| it.bosses).map(pictures::portrait).collect();
+        let boss = chapter.map(|it| t!(level_boss, names = it.boss_names())).unwrap_or_default();
         Some(view! {
-            <section class="board-card level-card" class:started=has_started style=shape aria-label=t!(level_card_label)>
+            <section class="board-card level-card" aria-label=t!(level_card_label)>
                 <div>
+                    <Picture class="boss-faces" svg=faces />
                     <h2>{goal}</h2>
-                    <p>{tip}</p>
+                    <p><b>{boss}</b> " " {tip}</p>
                     {list("lessons", lessons)}
                     {list("targets", targets)}
                 </div>

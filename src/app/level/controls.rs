@@ -16,6 +16,14 @@ pub fn LevelControls() -> impl IntoView {
     let is_ready = flag(|state| state.status() == Status::Ready);
     let is_quest = flag(|state| state.source().quest_number().is_some());
     let is_playing = flag(|state| state.status() == Status::Playing);
+    let is_slow = flag(|state| state.run().is_slow());
+    let may_switch_speed = app.watch_steady(move |state| {
+        let run = state.run();
+        let is_idle = run.status() == Status::Ready || run.status().has_ended();
+        is_idle && (run.is_slow() || app.profile.read().offers_slow_speed(run))
+    });
+    let speed_label =
+        move || if is_slow.get() { t!(level_go_full_speed) } else { t!(level_go_slow) };
     let ghost = app.game.watch(|state| state.run().ghost().map(|ghost| ghost.code().clone()));
     let watch_ghost = Callback::new(move |()| {
         if let Some(code) = ghost.get_untracked() {
@@ -29,6 +37,9 @@ pub fn LevelControls() -> impl IntoView {
         </Show>
         <Show when=move || is_puzzle.get() && is_playing.get()>
             <Button label=t!(level_start_over) on_press=app.sends(GameIntent::Restart) />
+        </Show>
+        <Show when=move || may_switch_speed.get()>
+            <Button label=Signal::derive(speed_label) on_press=app.sends(RunIntent::ToggleSlow) />
         </Show>
         <Show when=move || is_ready.get() && is_quest.get()>
             <Button label=t!(level_map) on_press=app.sends(NavigationIntent::Show(Screen::Quest)) />

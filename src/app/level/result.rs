@@ -1,13 +1,14 @@
 //! The dialog at the end of a level.
 
 use leptos::prelude::*;
-use play::quest::{MAX_STARS, QuestLevel, QuestProgress, StarTarget};
+use play::quest::{Chapter, MAX_STARS, QuestLevel, QuestProgress, StarTarget};
 use play::{
     EditorIntent, GameIntent, GameState, NavigationIntent, PickIntent, Run, RunIntent, Screen,
     Status,
 };
 use words::{list, names, t};
 
+use super::celebration::Celebration;
 use super::texts::stars;
 use crate::app::ending::{self, Choice, Choices, EndFrame};
 use crate::app::handle::App;
@@ -20,15 +21,20 @@ pub fn LevelDialog() -> impl IntoView {
     let app = App::get();
     let (state, progress) = (app.game.read_untracked(), app.profile.read_untracked().progress());
     let run = state.run();
-    let is_fair_win = run.is_fair_win();
-    let stars_earned =
-        run.source().quest_level().filter(|_| is_fair_win).map(|level| level.stars(run.game()));
-    let (title, cause) = (ending::title(&state), cause(&state));
-    let verdict = verdict(run, stars_earned);
-    let (main, extras) = (way_on(run), extras(run, &progress));
+    let (stars_earned, celebration) = (run.stars(), Celebration::after(run, &progress));
+    let has_confetti = run.is_fair_win() || stars_earned.is_some();
+    let title = celebration.map_or_else(|| ending::title(&state), Celebration::title);
+    // The slower speed has nothing to give to a player who has the first star.
+    let lacks_star = run.source().quest_number().is_some_and(|number| !progress.is_won(number));
+    let offers_slow = lacks_star
+        && run.status() == Status::Over
+        && app.profile.read_untracked().offers_slow_speed(run);
+    let (cause, verdict) = (cause(&state), verdict(run, offers_slow));
+    let (main, extras) = (way_on(run), extras(run, &progress, offers_slow));
 
     view! {
-        <EndFrame title class="of-level" has_confetti=is_fair_win>
+        <EndFrame title class="of-level" has_confetti>
+            {celebration.map(|celebration| celebration.view(&progress))}
             <div class="result">
                 <p class="cause">{cause}</p>
                 {stars_earned.map(|count| view! { <EarnedStars count /> })}
@@ -41,14 +47,23 @@ pub fn LevelDialog() -> impl IntoView {
 
 /// A level that is won leads to the next, and the last one to the map.
 fn way_on(run: &Run) -> Option<Choice> {
-    Some(match QuestLevel::numbered(run.won_level()? + 1) {
+    let number = run.won_level()?;
+    Some(match QuestLevel::numbered(number + 1) {
+        Some(_) if Chapter::ending_with(number).is_some() => {
+            Choice::new(t!(quest_next_world), Icon::PLAY, GameIntent::Proceed)
+        }
         Some(_) => Choice::new(t!(level_next), Icon::PLAY, GameIntent::Proceed),
         None => Choice::new(t!(level_map), MAP, GameIntent::Proceed),
     })
 }
 
-fn extras(run: &Run, progress: &QuestProgress) -> Vec<Choice> {
+fn extras(run: &Run, progress: &QuestProgress, offers_slow: bool) -> Vec<Choice> {
     let mut extras = Vec::new();
+    if run.is_slow() {
+        extras.push(Choice::new(t!(level_go_full_speed), Icon::HARE, RunIntent::ToggleSlow));
+    } else if offers_slow {
+        extras.push(Choice::new(t!(level_go_slow), Icon::TURTLE, RunIntent::ToggleSlow));
+    }
     // A puzzle has Undo in place of Rewind, since that is not practice.
     if run.can_undo() {
         extras.push(Choice::new(t!(level_undo), Icon::UNDO, RunIntent::Undo));
@@ -56,14 +71,14 @@ fn extras(run: &Run, progress: &QuestProgress) -> Vec<Choice> {
         extras.push(Choice::new(t!(game_rewind), Icon::REWIND, RunIntent::Rewind));
     }
     if let Some(number) = run.source().quest_number() {
-        if !run.is_fair_win() && progress.stars(number).is_none() {
+        if progress.stars(number).is_none() {
             extras.push(Choice::new(
                 t!(level_skip),
                 Icon::STEP_FORWARD,
                 PickIntent::SkipLevel(number),
             ));
         }
-        if !run.is_fair_win() || QuestLevel::numbered(number + 1).is_some() {
+        if run.won_level().is_none() || QuestLevel::numbered(number + 1).is_some() {
             extras.push(Choice::new(t!(level_map), MAP, NavigationIntent::Show(Screen::Quest)));
         }
     }
@@ -93,10 +108,10 @@ fn cause(state: &GameState) -> String {
     list::sentences([reason, totals])
 }
 
-fn verdict(run: &Run, stars_earned: Option<u8>) -> String {
+fn verdict(run: &Run, offers_slow: bool) -> String {
     let mut lines = Vec::new();
-    if let Some((level, count)) = run.source().quest_level().zip(stars_earned) {
-        lines.push(next_star(level, count));
+    if let Some((level, count)) = run.source().quest_level().zip(run.stars()) {
+        lines.push(if run.is_slow() { t!(level_slow_win) } else { next_star(level, count) });
     }
     lines.extend(match run.status() {
         _ if run.replay().is_practice => Some(t!(level_practice)),
@@ -104,6 +119,7 @@ fn verdict(run: &Run, stars_earned: Option<u8>) -> String {
         Status::Won => run.race_standing(),
         _ => run.level().map(|level| t!(level_missed_goal, goal = names::goal(level.goal))),
     });
+    lines.extend(offers_slow.then(|| t!(level_slow_offer)));
     lines.join("\n")
 }
 

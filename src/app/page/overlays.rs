@@ -6,6 +6,7 @@ use crate::app::game::banner::Banner;
 use crate::app::game::countdown::Countdown;
 use crate::app::game::panels::{GameKind, Overlay};
 use crate::app::handle::App;
+use crate::app::level::BossEntrance;
 use crate::app::versus::{NameTags, RoundOverlay};
 use crate::widgets::{Memo, Show};
 
@@ -27,6 +28,7 @@ pub fn Overlays() -> impl IntoView {
         <Banner state=App::get().game />
         <Show when=move || shows_rounds.get() fallback=Countdown>
             <RoundOverlay />
+            <BossEntrance />
         </Show>
     }
 }

@@ -7,6 +7,9 @@ const ROWS = readFileSync(new URL("../../fixtures/quest.txt", import.meta.url), 
   .split("\n")
   .filter((row) => row && !row.startsWith("#"));
 
+/** What the progress of each level is stored under. */
+export const LEVEL_IDS = ROWS.map((row) => row.split(" ")[0]);
+
 /**
  * The way of each step.
  * @param {number} level

@@ -6,6 +6,7 @@ use engine::Snake;
 
 use crate::markup;
 use crate::svg::Svg;
+use crate::wardrobe::bosses::Headgear;
 use crate::wardrobe::{Build, Dragon};
 
 const JAW: &str = r#"<g class="jaw"><path class="hide" d="M-8-4Q-9-15 0-15T8-4z"/><path class="mouth" d="M-6-4Q-7-13.2 0-13.2T6-4z"/><path class="ivory" d="M-5-11.5l2 3.5 1-5zM5-11.5l-2 3.5-1-5z"/></g>"#;
@@ -32,9 +33,37 @@ pub fn head(dragon: &Dragon) -> Svg {
         ),
         Build::Drawn => {
             let horns = mirrored(&format!(r#"<path class="ivory horn" d="{}"/>"#, dragon.horn));
-            format!("{}{JAW}{SNOUT}{SKULL}{horns}{}", mirrored(FIN), eyes("5.6", -1))
+            let (behind, over) = dragon.headgear.map_or((FIN, ""), headgear);
+            let (behind, over, eyes) = (mirrored(behind), mirrored(over), eyes("5.6", -1));
+            format!("{behind}{JAW}{SNOUT}{SKULL}{horns}{eyes}{over}")
         }
     })
+}
+
+/// The right half of what lies behind a boss's head, and of what lies over it.
+fn headgear(headgear: Headgear) -> (&'static str, &'static str) {
+    match headgear {
+        Headgear::Petals => (
+            r#"<path class="scales horn" d="M0 9Q-6 16 0 21 6 16 2 10 4 19 12 17 13 10 7 8 14 14 19 7 15 1 9 3 18 3 18-5 11-7 7-2z"/>"#,
+            r#"<path class="nostrils" d="M3 5q3 2 6 0"/>"#,
+        ),
+        Headgear::Helmet => (
+            r#"<path class="scales horn" d="M0 11Q9 14 6 21L3 19 0 22"/>"#,
+            r#"<path class="armour horn" d="M0-8 1.6-6V2L11 4.5 11-5 14-3Q16 14 0 15"/><path class="scales" d="M0 4h1.6v10.5H0z"/>"#,
+        ),
+        Headgear::Headdress => (
+            r#"<path class="scales horn" d="M0 18Q11 18 13 11L19-3 15-12H8L0 0"/><path class="fin" d="M0 14l10.5 1.5 1.7-2.5L0 10zm0-7 14.5.8 1.2-3L0 4zm0-6 17.4-.3 1.2-3L0-2zm9-6h9l-1.3-3H9z"/>"#,
+            r#"<path class="scales horn" d="M0 3l9.5 2-2 3L3 7l.5 5L0 17"/>"#,
+        ),
+        Headgear::Hood => (
+            r#"<path class="fin horn" d="M0 19C13 19 20 12 19 3S11-9 0-10"/><path class="scales" d="M14.5-1l2.5 5-3 5-2-5zM8 11l3 2-3 3.5-3-2z"/>"#,
+            r#"<path class="ivory horn" d="M3-13.5 5-19.5 6.5-11z"/><path class="fin" d="M1 0l10 4.5-1.5 2L1 3z"/>"#,
+        ),
+        Headgear::Crown => (
+            r#"<path class="ivory horn" d="M8 3l10-2-5-2.5 4-5-5.5.5 1-8-4 3L0-20V0"/>"#,
+            r#"<path class="scales horn" d="M0 7.5h7L10 18l-5.5-4L0 21"/><path class="ivory horn" d="M1 1.5 14 4.5 9 7 1 4z"/>"#,
+        ),
+    }
 }
 
 /// What twists have put on a snake's head, such as a flame.

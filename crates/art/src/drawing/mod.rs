@@ -7,6 +7,7 @@ mod dialog_place;
 pub mod dragon;
 mod face;
 mod lumps;
+mod name_tags;
 pub mod overlay;
 mod straight_glide;
 mod viewport;
@@ -17,6 +18,7 @@ pub use cell::CellLook;
 pub use dialog_place::{Area, DialogPlace};
 pub use face::{Face, Mood};
 pub use lumps::Lumps;
+pub use name_tags::TagPlace;
 pub use straight_glide::StraightGlide;
 pub use viewport::Viewport;
 

@@ -3,8 +3,9 @@
 use super::Boxes;
 use super::pose::Pose;
 use crate::drawing::{Face, Mood};
-use crate::look::Paint::{self, Ivory, Mouth, Neck, Pupil, Scales, Tail, White};
+use crate::look::Paint::{self, Ivory, Mouth, Neck, Pupil, Scales, Steel, Tail, White};
 use crate::look::{RoundedBox, Shape, ball, cone, solid};
+use crate::wardrobe::bosses::Headgear;
 use crate::wardrobe::dragons::{
     ANTLERS, CLUB, CROWN, CURVED, FAN, FLAME, FORK, GILLS, STUBBY, ZIGZAG,
 };
@@ -34,7 +35,7 @@ pub fn add_head(boxes: &mut Boxes, dragon: &Dragon, face: Face, pose: Pose) {
         boxes.add_box(solid(Paint::Face, [0, 42, 0], [49, 42, 49], 8), pose);
     } else {
         boxes.add(&[SKULL, CREST], pose);
-        boxes.add_both_sides(&[FIN], pose);
+        boxes.add_both_sides(dragon.headgear.map_or(&[FIN], headgear), pose);
         boxes.add_both_sides(horn(dragon), pose);
         let (middle, side): (Shape, Shape) = match face.mood {
             Mood::Hungry => (OPEN_MOUTH, OPEN_MOUTH_SIDE),
@@ -63,6 +64,7 @@ const fn spike(middle: [i8; 3], radius: i8, length: i8, pitch: i16, yaw: i16) ->
 /// The right horn.
 pub fn horn(dragon: &Dragon) -> Shape {
     match dragon.horn {
+        "" => &[],
         CURVED => {
             const {
                 &[
@@ -102,6 +104,66 @@ pub fn horn(dragon: &Dragon) -> Shape {
             }
         }
         _ => const { &[spike([38, 94, 58], 14, 50, 30, 21)] },
+    }
+}
+
+/// The right half of what a boss has round its head.
+fn headgear(headgear: Headgear) -> Shape {
+    const fn petal(middle: [i8; 3], yaw: i16) -> RoundedBox {
+        solid(Scales, middle, [19, 6, 30], 6).angled(21, yaw)
+    }
+    match headgear {
+        Headgear::Petals => {
+            const {
+                &[
+                    petal([22, 72, 76], 15),
+                    petal([58, 66, 56], 51),
+                    petal([76, 58, 18], 84),
+                    petal([72, 50, -22], 117),
+                ]
+            }
+        }
+        Headgear::Helmet => {
+            const {
+                &[
+                    solid(Steel, [20, 62, 36], [40, 38, 32], 28),
+                    solid(Steel, [55, 44, 0], [7, 28, 30], 7),
+                    solid(Steel, [2, 80, -18], [4, 10, 30], 4),
+                    solid(Scales, [4, 112, 58], [10, 16, 40], 10).angled(21, 0),
+                ]
+            }
+        }
+        Headgear::Headdress => {
+            const {
+                &[
+                    solid(Scales, [24, 62, 44], [38, 36, 26], 18),
+                    solid(Scales, [70, 40, 8], [18, 34, 50], 10).angled(0, -15),
+                    solid(Tail, [72, 42, 14], [21, 36, 7], 5),
+                    solid(Tail, [78, 42, -14], [21, 36, 7], 5),
+                    solid(Tail, [30, 64, 44], [7, 37, 28], 5),
+                ]
+            }
+        }
+        Headgear::Hood => {
+            const {
+                &[
+                    solid(Tail, [42, 62, 44], [54, 12, 54], 12).angled(33, 0).tapered(25),
+                    ball(Scales, [70, 70, 36], 14),
+                    cone(Ivory, [22, 26, -88], 8, 22).angled(0, 180),
+                ]
+            }
+        }
+        Headgear::Crown => {
+            const {
+                &[
+                    solid(Scales, [14, 90, 30], [22, 10, 20], 8),
+                    cone(Scales, [0, 116, 20], 12, 24).angled(90, 0),
+                    cone(Scales, [27, 112, 26], 11, 22).angled(75, 90),
+                    cone(Ivory, [62, 30, -38], 12, 34).angled(0, 111),
+                    cone(Ivory, [68, 36, -4], 12, 30).angled(0, 84),
+                ]
+            }
+        }
     }
 }
 
@@ -146,7 +208,7 @@ pub fn tail_tip(dragon: &Dragon) -> Shape {
     }
 }
 
-/// What stands on the back of each segment. The four differ in shape, for players who cannot tell
+/// What stands on the back of each segment. They differ in shape, for players who cannot tell
 /// the colours apart.
 pub fn scales(pattern: Pattern) -> Shape {
     const ARM: RoundedBox = solid(Scales, [11, 71, 0], [6, 7, 20], 4).angled(-12, 42);
@@ -156,5 +218,8 @@ pub fn scales(pattern: Pattern) -> Shape {
         Pattern::Diamonds => const { &[solid(Scales, [0, 71, 0], [16, 9, 16], 3).angled(0, 45)] },
         Pattern::Bars => const { &[solid(Scales, [0, 54, 0], [36, 26, 8], 8)] },
         Pattern::Stars => const { &[RAY, RAY.angled(0, 90)] },
+        Pattern::Spots => const { &[ball(Scales, [0, 64, 0], 18)] },
+        Pattern::Crosses => const { &[RAY.angled(0, 45), RAY.angled(0, -45)] },
+        Pattern::Zigzags => const { &[cone(Scales, [0, 82, 4], 13, 22).angled(60, 0)] },
     }
 }

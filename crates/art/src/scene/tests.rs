@@ -67,6 +67,14 @@ fn every_dragon_looks_like_itself_and_leaves_the_food_alone() {
 }
 
 #[test]
+fn every_boss_looks_like_itself() {
+    let (board, plain) = (board_with_snake(6), Outfit::of_mode(Mode::Arena));
+    let bosses = crate::wardrobe::bosses::ALL.into_iter().flatten();
+    let outfits = bosses.chain([plain.dragon]).map(|dragon| Outfit { dragon, ..plain });
+    assert_all_differ(&Vec::from_iter(outfits.map(|outfit| bytes_of(&frame(&board, outfit)))));
+}
+
+#[test]
 fn horns_and_tails_that_differ_when_flat_differ_in_3d() {
     let middles = |shape: crate::look::Shape| Vec::from_iter(shape.iter().map(|part| part.middle));
     let drawn = || DRAGONS.iter().filter(|dragon| dragon.build == Build::Drawn);

@@ -1,3 +1,4 @@
+use super::bosses::Headgear;
 use super::item::{WardrobeItem, item};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub struct Dragon {
     pub(crate) horn: &'static str,
     /// The path data of the right half of the tail's tip.
     pub(crate) tail: &'static str,
+    pub(crate) headgear: Option<Headgear>,
 }
 
 /// How a dragon is drawn. The stylesheet reads it from `data-build`.
@@ -30,6 +32,10 @@ pub enum Pattern {
     Diamonds,
     Bars,
     Stars,
+    /// Only the quest's bosses have this and those after it.
+    Spots,
+    Crosses,
+    Zigzags,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,18 +86,19 @@ pub(crate) const FAN: &str = "M0-2L4-1 9 8 4 7 0 12z";
 pub(crate) const FORK: &str = "M0-2L4-1C8 3 8 9 6 13C5 8 3 6 0 5z";
 pub(crate) const CLUB: &str = "M0-2H3L8 2 5 4 8 9 3 8 0 14z";
 
-const fn colours(all: [&'static str; 4]) -> Option<Colours> {
+pub(super) const fn colours(all: [&'static str; 4]) -> Option<Colours> {
     let [head, neck, tail, scales] = all;
     Some(Colours { head, neck, tail, scales })
 }
 
-const PLAIN: Dragon = Dragon {
+pub(super) const PLAIN: Dragon = Dragon {
     item: item("jade"),
     build: Build::Drawn,
     pattern: Pattern::Chevrons,
     colours: None,
     horn: SWEPT,
     tail: SPADE,
+    headgear: None,
 };
 
 pub static DRAGONS: [Dragon; 20] = [

@@ -3,6 +3,7 @@
 //! Nothing here affects the rules. The pictures are SVG for a cell that runs from -10 to 10 each
 //! way, facing up, and `styles/dragon.css` gives their classes colours.
 
+pub mod bosses;
 mod category;
 pub(crate) mod dragons;
 mod foods;

@@ -26,6 +26,8 @@ pub struct Outfit {
     pub dragon: &'static Dragon,
     pub food: &'static Food,
     pub world: &'static World,
+    /// The dragons of the seats after the first, in a level that has its own.
+    pub bosses: &'static [Dragon],
 }
 
 impl Outfit {
@@ -38,6 +40,7 @@ impl Outfit {
                 .iter()
                 .find(|world| world.item.name == picks.of(Category::Worlds))
                 .unwrap_or(own.world),
+            bosses: &[],
         }
     }
 
@@ -58,7 +61,7 @@ impl Outfit {
         };
         let own = dragon(own_dragon).zip(food(own_food));
         let (dragon, food) = own.expect("a mode's own items are in the wardrobe");
-        Self { dragon, food, world: &WORLDS[0] }
+        Self { dragon, food, world: &WORLDS[0], bosses: &[] }
     }
 
     /// The first snake is the player's dragon, and the others are unlike it and each other.
@@ -67,7 +70,8 @@ impl Outfit {
             .into_iter()
             .filter_map(dragon)
             .filter(|rival| rival.pattern != self.dragon.pattern);
-        seat.checked_sub(1).and_then(|index| rivals.nth(index)).unwrap_or(self.dragon)
+        let other = |index| self.bosses.get(index).or_else(|| rivals.nth(index));
+        seat.checked_sub(1).and_then(other).unwrap_or(self.dragon)
     }
 
     /// The dragon of the snake at `index` in the board's list.
@@ -100,6 +104,7 @@ fn food(name: &str) -> Option<&'static Food> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wardrobe::bosses;
 
     #[test]
     fn a_mode_has_its_own_look_until_another_is_picked() {
@@ -115,6 +120,20 @@ mod tests {
         picks.set(Category::Dragons, "ember");
         assert_eq!(builds(&picks), [Build::Drawn; 4]);
         assert!(Outfit::new(&picks, Mode::Classic).food.is_emoji());
+    }
+
+    #[test]
+    fn a_boss_differs_from_every_player_and_from_its_partner() {
+        for (dragon, bosses) in DRAGONS.iter().flat_map(|it| bosses::ALL.map(|all| (it, all))) {
+            let outfit = Outfit { dragon, bosses, ..Outfit::of_mode(Mode::Versus) };
+            for seat in 1..=bosses.len() {
+                let boss = outfit.dragon_of(seat);
+                assert_eq!(boss, &bosses[seat - 1]);
+                for other in (0..seat).map(|other| outfit.dragon_of(other)) {
+                    assert!(boss.pattern != other.pattern && boss.colours != other.colours);
+                }
+            }
+        }
     }
 
     #[test]

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use art::wardrobe::{Dragon, bosses};
 use engine::level::Level;
-use words::t;
+use words::{list, t};
 
 use super::level::QuestLevel;
+use crate::versus::boss_name;
 
 const LEVELS_PER_CHAPTER: usize = 8;
 
@@ -14,12 +16,51 @@ pub struct Chapter {
     pub(super) id: &'static str,
     /// The wardrobe's world that its levels are played in, unless the player has picked one.
     pub world: &'static str,
+    /// The rivals of its last level.
+    pub bosses: &'static [Dragon],
     pub levels: [QuestLevel; LEVELS_PER_CHAPTER],
 }
 
 impl Chapter {
     pub fn of_level(number: usize) -> Option<&'static Self> {
         CHAPTERS.get(number.checked_sub(1)? / LEVELS_PER_CHAPTER)
+    }
+
+    /// The chapter whose last level has this number.
+    pub fn ending_with(number: usize) -> Option<&'static Self> {
+        Self::of_level(number).filter(|_| number.is_multiple_of(LEVELS_PER_CHAPTER))
+    }
+
+    /// The dragons of the rivals in the level with this number.
+    pub fn bosses_of_level(number: usize) -> &'static [Dragon] {
+        Self::ending_with(number).map_or(&[], |chapter| chapter.bosses)
+    }
+
+    /// The chapter's place in the quest, from 0.
+    pub fn index(&self) -> usize {
+        CHAPTERS.iter().take_while(|other| other.id != self.id).count()
+    }
+
+    /// The numbers of its levels.
+    pub fn numbers(&self) -> RangeInclusive<usize> {
+        let before = self.index() * LEVELS_PER_CHAPTER;
+        before + 1..=before + LEVELS_PER_CHAPTER
+    }
+
+    /// The names of its bosses together, such as "Lance and Pike".
+    pub fn boss_names(&self) -> String {
+        let name = |seat| boss_name(*self.numbers().end(), seat);
+        list::and((1..=self.bosses.len()).filter_map(name))
+    }
+
+    /// What its bosses say as they enter.
+    pub fn taunt(&self) -> String {
+        t!(boss_taunt[self.id]).unwrap_or_default()
+    }
+
+    /// The headline for beating its bosses.
+    pub fn victory(&self) -> String {
+        t!(quest_victory[self.id]).unwrap_or_default()
     }
 
     pub fn name(&self) -> String {
@@ -59,6 +100,7 @@ pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         id: "orchard",
         world: "meadow",
+        bosses: &bosses::GRASS_SNAKE,
         levels: [
             level!("orchard/first-bite", [230, 170]),
             level!("orchard/garden-paths", [220, 160]),
@@ -73,6 +115,7 @@ pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         id: "castle",
         world: "castle",
+        bosses: &bosses::KNIGHTS,
         levels: [
             level!("castle/lock-and-key", [270, 200]),
             level!("castle/shield-wall", [310, 230]),
@@ -87,6 +130,7 @@ pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         id: "temple",
         world: "dunes",
+        bosses: &bosses::GUARDIAN,
         levels: [
             level!("temple/heads-and-tails", [80, 55]),
             level!("temple/offerings", [120, 70]),
@@ -101,6 +145,7 @@ pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         id: "marsh",
         world: "marsh",
+        bosses: &bosses::VIPER,
         levels: [
             level!("marsh/lodestone", [440, 320]),
             level!("marsh/toadstools", [420, 300]),
@@ -115,6 +160,7 @@ pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         id: "sky",
         world: "clouds",
+        bosses: &bosses::ELDER,
         levels: [
             level!("sky/above-the-clouds", [350, 250]),
             level!("sky/swallows", [450, 320]),

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::level::QuestLevel;
 
 /// What the player has done in each level. The ids of a later release are kept as they are.
@@ -23,7 +25,21 @@ impl QuestProgress {
     }
 
     pub fn total_stars(&self) -> u64 {
-        QuestLevel::numbers().filter_map(|number| self.stars(number)).map(u64::from).sum()
+        self.stars_in(QuestLevel::numbers())
+    }
+
+    pub fn stars_in(&self, numbers: RangeInclusive<usize>) -> u64 {
+        numbers.filter_map(|number| self.stars(number)).map(u64::from).sum()
+    }
+
+    pub fn is_won(&self, number: usize) -> bool {
+        self.stars(number) > Some(0)
+    }
+
+    /// Whether the last level is won, and every other is won or skipped.
+    pub fn is_finished(&self) -> bool {
+        let mut numbers = QuestLevel::numbers();
+        self.is_won(*numbers.end()) && numbers.all(|number| self.stars(number).is_some())
     }
 
     /// Whether the level can be picked on the map. A link opens any level.

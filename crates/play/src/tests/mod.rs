@@ -1,6 +1,7 @@
 mod adoption;
 mod asking;
 mod backup;
+mod bosses;
 mod challenges;
 mod daily;
 mod editing;
@@ -27,6 +28,7 @@ mod races;
 mod records;
 mod replays;
 mod resuming;
+mod slow_levels;
 mod standalone;
 mod starting;
 mod steering;

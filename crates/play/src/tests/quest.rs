@@ -8,7 +8,7 @@ use crate::quest::tests::solutions;
 
 const FIRST_PUZZLE: usize = 17;
 
-fn moves_of(number: usize) -> Vec<Direction> {
+pub(super) fn moves_of(number: usize) -> Vec<Direction> {
     solutions()[number - 1].2.chars().filter_map(Direction::from_initial).collect()
 }
 
@@ -25,12 +25,12 @@ impl Tab {
         }
     }
 
-    fn stars(&self, number: usize) -> Option<u8> {
+    pub(super) fn stars(&self, number: usize) -> Option<u8> {
         self.parts.profile.progress().stars(number)
     }
 }
 
-fn won(number: usize) -> Tab {
+pub(super) fn won(number: usize) -> Tab {
     let mut tab = Tab::open(&format!("?quest={number}"));
     tab.follow(&moves_of(number));
     tab

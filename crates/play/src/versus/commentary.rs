@@ -32,7 +32,11 @@ impl GameState {
     pub fn names(&self) -> SeatNames {
         let alone = self.live_run().filter(|run| run.local_seats().count() == 1);
         let you = alone.and_then(|run| run.local_seats().next());
-        SeatNames { seats: self.game().scenario().seats(), you }
+        SeatNames {
+            seats: self.game().scenario().seats(),
+            you,
+            level: self.source().quest_number(),
+        }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

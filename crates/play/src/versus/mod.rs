@@ -6,5 +6,6 @@ mod sides;
 
 pub use commentary::Verdict;
 pub use names::SeatNames;
+pub(crate) use names::boss_name;
 pub(crate) use sides::Swipes;
 pub use sides::{Side, Sides};

@@ -7,18 +7,26 @@ pub struct SeatNames {
     pub(super) seats: Seats,
     /// The seat of the reader, where only one person plays at this device.
     pub(super) you: Option<usize>,
+    /// The number of the quest's level, whose rivals are its bosses.
+    pub(super) level: Option<usize>,
+}
+
+pub(crate) fn boss_name(level: usize, seat: usize) -> Option<String> {
+    t!(boss_name[&format!("level_{level}_seat_{}", seat + 1)])
 }
 
 impl SeatNames {
     /// The names in a game with all its players at this device.
     pub fn at_this_device(seats: Seats) -> Self {
-        Self { seats, you: (seats.players() == 1).then_some(0) }
+        Self { seats, you: (seats.players() == 1).then_some(0), level: None }
     }
 
     /// Such as "You", "Player 2" or "Rex". A rival's name goes with its skill and its seat.
     pub fn of(self, seat: usize) -> String {
         if self.is_you(seat) {
             t!(seat_you)
+        } else if let Some(name) = self.level.and_then(|level| boss_name(level, seat)) {
+            name
         } else if self.seats.is_rival(seat) {
             t!(rival_name[&format!("{}_{}", self.seats.skill().name(), seat + 1)])
                 .unwrap_or_default()

@@ -34,6 +34,22 @@ impl GameState {
         let (seats, size) = (self.game().scenario().seats(), self.game().board().size());
         Sides { seats, size, orientation: self.orientation() }
     }
+
+    /// Where the snake of `seat` starts. A level of the quest has each in a quarter of its own.
+    pub fn corner_of(&self, seat: usize) -> Side {
+        let level = self.source().quest_level().map(|it| it.level());
+        let Some(start) = level.and_then(|level| level.starts.get(seat)) else {
+            return self.sides().of_start(seat);
+        };
+        let size = self.game().board().size();
+        let corner = match (2 * start.head.row < size.rows, 2 * start.head.col < size.cols) {
+            (true, true) => Side::TopLeft,
+            (true, false) => Side::TopRight,
+            (false, true) => Side::BottomLeft,
+            (false, false) => Side::BottomRight,
+        };
+        corner.on_screen(self.orientation())
+    }
 }
 
 impl Sides {
