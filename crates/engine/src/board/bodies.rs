@@ -69,6 +69,23 @@ impl Board {
         self.renumber_snakes();
     }
 
+    /// Lays a snake that was removed down again, in the order of the seats.
+    pub(crate) fn restore_snake(&mut self, snake: Snake) {
+        let index = self.snakes.partition_point(|other| other.seat < snake.seat);
+        let mut ahead = None;
+        for segment in snake.segments() {
+            self.count_segment(index, segment);
+            self.changed.push(segment.cell);
+            if let Some(ahead) = ahead.replace(segment) {
+                self.link(segment, ahead, 1);
+            }
+        }
+        let mut snakes = std::mem::take(&mut self.snakes).into_vec();
+        snakes.insert(index, snake);
+        self.snakes = snakes.into();
+        self.renumber_snakes();
+    }
+
     /// The same position with the snake of `seat` first, so that all that is asked of the first
     /// snake is asked of that one.
     pub fn seen_from(&self, seat: usize) -> Option<Self> {

@@ -5,6 +5,7 @@ mod collisions;
 mod hooks;
 mod matches;
 mod rounds;
+mod sparing;
 mod spawns;
 mod standings;
 
