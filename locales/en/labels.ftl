@@ -85,6 +85,7 @@ labels_screen_wardrobe = Wardrobe
 labels_screen_calendar = Daily
 labels_screen_quest = Quest
 labels_screen_editor = Editor
+labels_screen_online = Online
 labels_screen_levels = My levels
 
 ## The rules, wherever they can be changed.

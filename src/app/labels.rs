@@ -142,6 +142,7 @@ pub fn screen(screen: Screen) -> String {
         Screen::Calendar => t!(labels_screen_calendar),
         Screen::Quest => t!(labels_screen_quest),
         Screen::Editor => t!(labels_screen_editor),
+        Screen::Online => t!(labels_screen_online),
         Screen::Levels => t!(labels_screen_levels),
     }
 }

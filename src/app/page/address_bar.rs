@@ -14,7 +14,9 @@ pub fn connect(app: App) {
     let sketch = app.editor.watch(EditorState::open_id);
     let location = app.navigation.watch(move |navigation| {
         let entry = navigation.history_entry(bookmark.get(), *app.drafts.read(), sketch.get());
-        (entry, navigation.address(&bookmark.read()))
+        let address = navigation.address(&bookmark.read());
+        // By itself, a fragment would keep the query of the last game.
+        (entry, if navigation.invitation().is_some() { page::link_to(&address) } else { address })
     });
     let (history, popstate) = (StoredValue::new(History::default()), Trigger::new());
 

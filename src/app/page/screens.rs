@@ -48,6 +48,9 @@ pub fn Screens() -> impl IntoView {
         <Page screen=Screen::Versus>
             <VersusScreen />
         </Page>
+        <Page screen=Screen::Online>
+            <p role="alert">{t!(online_not_offered)}</p>
+        </Page>
         <Page screen=Screen::Twists>
             <TwistsScreen />
         </Page>

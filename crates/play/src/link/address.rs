@@ -7,7 +7,8 @@ use crate::friends::{PlayerName, SharedReplay};
 use crate::navigation::View;
 use crate::source::Source;
 
-const OTHER_PARAMETERS: [&str; 7] = ["day", "daily", "quest", "view", "autopilot", "replay", "by"];
+const OTHER_PARAMETERS: [&str; 8] =
+    ["day", "daily", "quest", "view", "autopilot", "replay", "by", "room"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
 /// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
 const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
@@ -20,6 +21,8 @@ pub struct Link {
     pub view: Option<View>,
     pub autopilot: bool,
     pub replay: Option<SharedReplay>,
+    /// The code in an invitation, which has not been checked.
+    pub room: Option<String>,
     pub errors: Vec<String>,
     /// Nothing was left out that a newer release might understand.
     pub is_understood: bool,
@@ -40,6 +43,7 @@ impl Link {
                 code: with_repaired_ending(code).into(),
                 by: fragment.get("by").and_then(PlayerName::new),
             }),
+            room: fragment.get("room").map(Into::into),
             is_understood: query.errors.is_empty()
                 && query.are_among(KNOWN)
                 && fragment.are_among(KNOWN),

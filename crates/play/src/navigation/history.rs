@@ -45,7 +45,8 @@ impl Navigation {
 
     /// What the address bar should hold, from the `?` or `#` on.
     pub fn address(&self, bookmark: &Bookmark) -> String {
-        self.unread_link.clone().unwrap_or_else(|| self.link_to_board(bookmark))
+        let invitation = self.invitation().map(|code| format!("#room={code}"));
+        invitation.or(self.unread_link.clone()).unwrap_or_else(|| self.link_to_board(bookmark))
     }
 
     /// The query and fragment that open what is on the board.

@@ -14,6 +14,8 @@ pub enum NavigationIntent {
     Confirm,
     WatchReplay(Arc<str>),
     CloseReplay,
+    /// Puts the code of a room in the address, or takes it out.
+    SetInvitation(Option<String>),
     ToggleView,
     /// The 3D view cannot be drawn.
     FallBackToFlat,

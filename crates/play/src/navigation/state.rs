@@ -17,6 +17,8 @@ pub struct Navigation {
     /// A link that a newer release may understand better. It stays in the address bar, for the
     /// reload that an update brings, until the player moves on.
     pub(super) unread_link: Option<String>,
+    /// The code of the room that the player is in, or has been invited to.
+    invitation: Option<String>,
     question: Option<Question>,
     /// The run goes on by itself once the question is answered.
     resumes_after_question: bool,
@@ -30,6 +32,7 @@ impl Default for Navigation {
         Self {
             back_stack: BackStack::default(),
             unread_link: None,
+            invitation: None,
             question: None,
             resumes_after_question: false,
             view: View::Flat,
@@ -57,6 +60,10 @@ impl Navigation {
     /// Whether the replay on screen came by a link, and so from someone whose score is to be beaten.
     pub fn is_challenge(&self) -> bool {
         self.replay().is_some() && self.back_stack.is_at_start()
+    }
+
+    pub fn invitation(&self) -> Option<&str> {
+        self.invitation.as_deref()
     }
 
     pub fn view(&self) -> View {
@@ -107,6 +114,7 @@ impl Navigation {
                 self.move_on(Place::Replay(replay), context);
             }
             NavigationIntent::CloseReplay => self.close_replay(context),
+            NavigationIntent::SetInvitation(code) => self.invitation = code,
             NavigationIntent::ToggleView if is_loading || !self.is_on_board() => {}
             NavigationIntent::ToggleView => {
                 self.view = self.view.other();
@@ -137,6 +145,12 @@ impl Navigation {
         self.unread_link = (!link.is_understood).then(|| address.into());
         if let Some(replay) = &link.replay {
             self.back_stack.include_replay(replay);
+        }
+        self.invitation.clone_from(&link.room);
+        if self.invitation.is_some() {
+            // A chat may have added parameters of its own, which must not outlast the invitation.
+            self.forget_link();
+            self.back_stack.go_to(Place::Screen(Screen::Online));
         }
     }
 

@@ -112,3 +112,25 @@ fn a_link_survives_what_a_chat_or_a_sentence_does_to_its_end() {
     let tab = Tab::open("?mode=chase&seed=5).");
     assert_eq!((tab.source().seed(), tab.notices()), (Some(5), String::new()));
 }
+
+#[test]
+fn an_invitation_opens_online_and_stays_in_the_address_until_it_is_taken_out() {
+    let mut tab = Tab::open("?from=chat#room=1234");
+    assert_eq!((tab.screen(), tab.address()), (Screen::Online, "#room=1234"));
+    tab.show(&[Screen::Menu]);
+    assert_eq!(tab.address(), "#room=1234");
+
+    let mut tab = tab.reload();
+    assert_eq!((tab.screen(), tab.parts.navigation.invitation()), (Screen::Online, Some("1234")));
+    tab.apply(NavigationIntent::SetInvitation(None));
+    assert_eq!(tab.address(), "?mode=classic");
+}
+
+#[test]
+fn a_pasted_link_replaces_an_invitation() {
+    let mut tab = Tab::open("#room=1234");
+    tab.paste("#room=5678");
+    assert_eq!(tab.parts.navigation.invitation(), Some("5678"));
+    tab.paste("?mode=feast");
+    assert_eq!((tab.screen(), tab.parts.navigation.invitation()), (Screen::Board, None));
+}

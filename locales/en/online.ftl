@@ -1,0 +1,1 @@
+online_not_offered = This site has no online play.
