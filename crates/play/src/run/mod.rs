@@ -17,7 +17,6 @@ mod status;
 mod steering;
 mod stepping;
 mod turn;
-mod turn_queue;
 mod undo;
 
 pub use entry::Entry;

@@ -1,8 +1,7 @@
 //! A place in a game, and who steers from it.
 
-use engine::Direction;
+use engine::{Direction, TurnQueue};
 
-use super::turn_queue::TurnQueue;
 use crate::computer::Bot;
 
 #[derive(Default)]
