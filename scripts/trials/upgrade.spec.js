@@ -185,7 +185,7 @@ test("the second release's quest, wardrobe, level and matches are still there", 
     await expect(player.button(/^17\. /)).toContainText("★★★");
 
     await player.open(url + SMALL_GAME);
-    await player.goTo("Wardrobe");
+    await player.goTo(/^Wardrobe/);
     for (const item of ["Strawberry", "Ember", "Meadow"]) {
       await expect(player.button(item)).toHaveAttribute("aria-pressed", "true");
     }

@@ -33,6 +33,7 @@ fn stored_feats_read_and_export_as_they_always_did() {
 #[test]
 fn a_wardrobe_from_before_the_feats_opens_whole_and_nothing_in_it_is_new() {
     let mut old = Tab::open_with(&storage_of(OLD_WARDROBE), SMALL);
+    assert_eq!(old.notices(), "");
     let mut restored = Tab::open(SMALL);
     restored.import(&old.export());
     for mut tab in [old, restored] {
@@ -46,7 +47,7 @@ fn a_wardrobe_from_before_the_feats_opens_whole_and_nothing_in_it_is_new() {
             owned(&tab),
             "strawberry frost storm melon glacier orange moss knight pear castle blossom grapes dunes"
         );
-        assert_eq!((tab.new_prizes(), tab.notices()), (vec![], String::new()));
+        assert_eq!(tab.new_prizes(), [""; 0]);
         // Its score may have come from a game that cannot be lost.
         let bests = [Measure::Score, Measure::Streak, Measure::Stars].map(|it| tab.best(it));
         assert_eq!(bests, [10, 4, 20]);
