@@ -1,10 +1,13 @@
 // A challenge with a name, there and back, and the table of friends.
 
+import AxeBuilder from "@axe-core/playwright";
 import { Player, SMALL_GAME } from "./support/player.js";
 import { expect, test, TODAY } from "./support/test.js";
 
 /** This one has walls to run into. */
 const DAILY = `?daily=${TODAY}`;
+/** Three apples in the game `?daily=2026-01-15`. */
+const DAILY_RUN = "Bxo0DySBJKrtRX46Kv1sDEkkAXOq2i";
 
 const linkIn = (message) => message.split("\n").at(-1);
 const nameField = (player) => player.page.getByRole("textbox", { name: "Your name" });
@@ -83,10 +86,13 @@ test("a name stays text, and Settings changes and removes it", async ({ player }
 });
 
 withFriend("links to a daily game build its table", async ({ page, player, friend }) => {
+  await friend.open();
+  await friend.goTo("Settings");
+  await nameField(friend).fill("Ann");
   await friend.open(DAILY);
   await crashDaily(friend, "right");
-  const link = await friend.copyWith("Share");
-  for (const name of ["Ann", "Bo", "Ann"]) await player.open(`${link}&by=${name}`);
+  const link = linkIn(await friend.copyWith("Copy result"));
+  for (const each of [link, link.replace("&by=Ann", "&by=Bo"), link]) await player.open(each);
   await player.click("Race");
   await crashDaily(player, "up");
   await expect(rows(player)).toHaveCount(3);
@@ -100,3 +106,32 @@ withFriend("links to a daily game build its table", async ({ page, player, frien
   await page.getByRole("group", { name: "Bo", exact: true }).getByRole("button", { name: "Race" }).click();
   await expect(player.caption).toContainText("Tied with Bo");
 });
+
+test("with text at 200% on a phone, a challenge leaves room for the board", async ({ page, player }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open(`#replay=${DAILY_RUN}&by=${"W".repeat(20)}`);
+  await page.addStyleTag({ content: "html { font-size: 32px }" });
+  expect((await banner(player).boundingBox()).height).toBeLessThan(640 / 4);
+});
+
+for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
+  test(`the widest name fits a small phone and can be read in ${theme}`, async ({ page, player }) => {
+    const check = async (part) => {
+      const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
+      expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary))).toEqual([]);
+      const fits = (it) => it.scrollWidth <= it.clientWidth && it.getBoundingClientRect().right <= innerWidth;
+      expect(await page.locator(part).evaluate(fits), part).toBe(true);
+    };
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.open();
+    await player.changeSetting(theme);
+    await player.open(`#replay=${DAILY_RUN}&by=${"W".repeat(20)}`);
+    await player.click("Race");
+    await crashDaily(player, "up");
+    // axe waits on timers.
+    await page.clock.resume();
+    await check("dialog");
+    await player.click("Leave", /^Daily/);
+    await check(".friends");
+  });
+}

@@ -2,6 +2,7 @@
 
 use engine::replay::{Playback, Replay, with_checksum};
 
+use crate::friends::SharedReplay;
 use crate::link::Link;
 use crate::navigation::HistoryEntry;
 use crate::profile::{MemoryStorage, Switch};
@@ -31,12 +32,18 @@ pub fn sealed_replay(body: &str) {
     replay(&with_checksum(body.into()));
 }
 
-/// Whatever a link chooses has a query that chooses the same. So has a history entry's state.
+/// Whatever a link chooses has a query that chooses the same. So have its name and a history
+/// entry's state.
 pub fn link(address: &str) {
     if let Some(entry) = HistoryEntry::parse(address) {
         assert_eq!(HistoryEntry::parse(&entry.to_state()), Some(entry));
     }
-    if let Some(source) = Link::parse(address, Date::at(0)).source {
+    let link = Link::parse(address, Date::at(0));
+    if let Some(by) = link.replay.and_then(|replay| replay.by) {
+        let sent_on = SharedReplay { code: "B".into(), by: Some(by) };
+        assert_eq!(Link::parse(&sent_on.fragment(), Date::at(0)).replay, Some(sent_on));
+    }
+    if let Some(source) = link.source {
         assert_eq!(Source::from_query(&source.query()), Some(source));
     }
 }

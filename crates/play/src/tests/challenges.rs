@@ -59,7 +59,9 @@ fn a_bad_name_never_costs_the_replay() {
         ("Ann%0Aplace%20menu", Some("Ann place menu")),
         (&"x".repeat(100_000), Some("xxxxxxxxxxxxxxxxxxxx")),
     ] {
-        let tab = Tab::open(&format!("{link}&by={by}")).reload();
+        let link = format!("{link}&by={by}");
+        fuzzing::link(&link);
+        let tab = Tab::open(&link).reload();
         assert_eq!((sender(&tab), tab.notices().as_str()), (name, ""));
         assert!(tab.viewing().is_some());
     }

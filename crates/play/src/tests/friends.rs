@@ -201,6 +201,21 @@ fn a_backup_can_claim_no_score() {
 }
 
 #[test]
+fn a_name_or_a_run_that_cannot_be_read_is_reported_and_kept() {
+    for entry in [r#"player {"version":2}"#, r#"friend:7 {"version":2}"#] {
+        let mut tab = Tab::open_with(&storage_of(entry), "");
+        tab.assert_notice("newer version");
+        tab.apply(NameIntent::Set("Bo".into()));
+        tab.paste(&link(GAME, "Ann", 1));
+        assert_eq!(
+            (table(&tab), tab.parts.profile.name()),
+            (vec!["1 Ann 2".into()], PlayerName::new("Bo"))
+        );
+        assert!(tab.stored().values().any(|value| value == r#"{"version":2}"#));
+    }
+}
+
+#[test]
 fn a_stored_name_table_and_race_read_as_they_always_did() {
     let mut restored = Tab::open("");
     restored.import(BACKUP);

@@ -2,7 +2,7 @@
 
 use super::profile::Profile;
 use crate::Source;
-use crate::profile::documents::{DocumentName, RUN_PREFIXES, SKETCH_PREFIX};
+use crate::profile::documents::{DocumentName, FRIEND_PREFIX, RUN_PREFIXES, SKETCH_PREFIX};
 use crate::profile::storage::UnreadableData;
 
 impl Profile {
@@ -29,7 +29,7 @@ impl Profile {
     /// What is wrong with the documents that a game of `source` reads. Each cause is returned once.
     pub(crate) fn take_unreadable_warnings(&mut self, source: Source) -> Vec<UnreadableData> {
         let mut names = self.store.names(&RUN_PREFIXES);
-        names.extend(self.store.names(&[SKETCH_PREFIX]));
+        names.extend(self.store.names(&[SKETCH_PREFIX, FRIEND_PREFIX]));
         names.extend([
             DocumentName::Settings,
             DocumentName::LastSource,
@@ -38,6 +38,7 @@ impl Profile {
             DocumentName::Feats,
             DocumentName::QuestProgress,
             DocumentName::ViewSettings,
+            DocumentName::Player,
             DocumentName::Records(source.into()),
         ]);
         let already_reported = self.reported_unreadable.len();
