@@ -20,8 +20,8 @@ test("level 12 fills an upright phone, and is upright again when the phone lies 
   await player.open("?quest=12");
   const { cols, rows } = await player.look();
   await player.click("Start");
-  // Upright, a cell would be 15 px at most.
-  await expect.poll(async () => (await player.board.boundingBox()).height / cols).toBeGreaterThan(20);
+  // Upright, a cell would be 15 px at most. The card above the board takes some of the height.
+  await expect.poll(async () => (await player.board.boundingBox()).height / cols).toBeGreaterThan(18);
   const [board, stage] = [await player.board.boundingBox(), await player.stage.boundingBox()];
   expect(board.height / board.width).toBeCloseTo(cols / rows);
   expect(board.height).toBeLessThanOrEqual(stage.height);
