@@ -51,7 +51,7 @@ withFriend("a challenge goes to a fresh profile and comes back", async ({ player
   await friend.press("Space");
   await expect(friend.caption).toContainText("Ann Rose");
   const second = await friend.finishWith(3);
-  await expect(friend.dialog.getByRole("heading")).toHaveText("You beat Ann Rose!");
+  await expect(friend.dialog.getByRole("heading", { level: 2 })).toHaveText("You beat Ann Rose!");
   expect(await friend.dialog.getByRole("button").count()).toBeLessThanOrEqual(6);
   await nameField(friend).fill("Bo");
   await friend.takeABreath();
@@ -62,7 +62,7 @@ withFriend("a challenge goes to a fresh profile and comes back", async ({ player
   await expect(banner(player)).toContainText(`Bo challenges you! Score to beat ${second.score}`);
   await player.click("Race");
   await player.crash();
-  await expect(player.dialog.getByRole("heading")).toHaveText("Bo wins");
+  await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("Bo wins");
   await expect(player.button("Send it back")).toBeVisible();
   await expect(nameField(player)).toBeHidden();
 });
