@@ -3,6 +3,7 @@
 use art::wardrobe::Outfit;
 use leptos::html::Div;
 use leptos::prelude::*;
+use play::daily::Recipe;
 use play::quest::Chapter;
 use play::{
     Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
@@ -52,7 +53,7 @@ impl App {
         let signals = Signals::new(game);
         let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
         let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
-        let source = game.watch(GameState::source);
+        let source = game.watch(source_of_outfit);
         Self {
             game,
             launcher,
@@ -157,6 +158,12 @@ impl App {
     pub fn level_outfit(self) -> Outfit {
         Outfit::of_level(&self.profile.read_untracked().wardrobe().picks, "").without_emoji()
     }
+}
+
+/// A replay of a daily game is shown in that day's world too.
+fn source_of_outfit(state: &GameState) -> Source {
+    let watched = state.viewing().and_then(|_| Recipe::Second.game_of(state.replay(), state.today()));
+    watched.map_or(state.source(), Source::Daily)
 }
 
 fn outfit_for(source: Source, profile: &Profile) -> Outfit {

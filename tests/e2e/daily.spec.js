@@ -179,6 +179,7 @@ test("the first try is the result, and its link carries the run", async ({ page,
   const link = first.split("\n").at(-1);
   expect(link).toContain(`?day=${TODAY}#replay=`);
   await player.open(link);
+  await expect(page.locator(".dragon-snake")).toHaveAttribute("data-backdrop", "clouds");
   await player.waitSteps(40);
   await player.sees({ step, state: "over" });
 });

@@ -18,45 +18,47 @@ const FIRST_DATE: &str = "2026-01-01";
 const TEN_YEARS: u32 = 3_652;
 const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MAX_TRIES: u32 = 20;
+const MAX_TRIES: u32 = 100;
+const STEPS_PER_DETOUR: usize = 20;
 const MAX_STEPS: u32 = 10_000;
 /// The careless bot is late for a turn as often as this is a share of the step.
 const LATE_MILLIS: usize = 8;
+
+/// The careless bot plays only this many days, which hold each mix at least four times.
+const CARELESS_DAYS: usize = 364;
 
 /// How the bots did on one day.
 struct Report {
     daily: Daily,
     /// How many tries the autopilot needed for gold, and the seconds of play in the last.
     gold: Option<(u32, u32)>,
-    careless_apples: u32,
-    has_careless_lost: bool,
+    /// How many apples the careless bot ate, and whether it lost.
+    careless: Option<(u32, bool)>,
 }
 
 impl Report {
-    fn of(daily: Daily) -> Self {
+    fn of(daily: Daily, is_also_careless: bool) -> Self {
         let gold = (1..=MAX_TRIES).find_map(|tries| Some((tries, seconds_to_gold(daily, tries)?)));
-        let careless = play_carelessly(daily);
-        let has_careless_lost = careless.outcome().is_some_and(|end| end != Outcome::Won);
-        Self { daily, gold, careless_apples: careless.apples_eaten(), has_careless_lost }
+        Self { daily, gold, careless: is_also_careless.then(|| play_carelessly(daily)) }
     }
 }
 
-/// The autopilot always plays a game the same way, so each later try opens with more random steps.
+/// The autopilot always plays a game the same way, so later tries take a random safe step at times.
 fn seconds_to_gold(daily: Daily, try_number: u32) -> Option<u32> {
     let (mut game, mut autopilot) = (Game::new(daily.rules(), daily.seed()), Autopilot::new());
-    let mut random = RandomStream::new(daily.seed(), "opening", try_number);
+    let mut random = RandomStream::new(daily.seed(), "detours", try_number);
     let (gold, mut millis) = (Medal::Gold.target(daily), 0);
-    for step in 0..MAX_STEPS {
+    for _ in 0..MAX_STEPS {
         let board = game.board();
-        let opening = (step < 4 * (try_number - 1)).then(|| random.pick(&Direction::ALL));
-        let way = opening.filter(|&way| board.is_safe(way));
+        let is_detour = try_number > 1 && random.below(STEPS_PER_DETOUR) == 0;
+        let way = is_detour.then(|| random.pick(&Direction::ALL)).filter(|&way| board.is_safe(way));
         let way = way.unwrap_or_else(|| autopilot.choose(board));
         millis += game.step_millis()?;
         game.step(Some(way));
         if u64::from(game.score()) >= gold {
             return Some(millis / 1_000);
         }
-        if game.outcome().is_some() {
+        if game.outcome().is_some() || game.is_stalled() {
             break;
         }
     }
@@ -64,7 +66,7 @@ fn seconds_to_gold(daily: Daily, try_number: u32) -> Option<u32> {
 }
 
 /// Follows the hints, but at times goes straight on. It stands in for a person, to compare days.
-fn play_carelessly(daily: Daily) -> Game {
+fn play_carelessly(daily: Daily) -> (u32, bool) {
     let mut game = Game::new(daily.rules(), daily.seed());
     let mut random = RandomStream::new(daily.seed(), "late turns", 0);
     while game.outcome().is_none() && game.steps() < MAX_STEPS {
@@ -73,7 +75,7 @@ fn play_carelessly(daily: Daily) -> Game {
         let way = if is_late { board.heading() } else { hint(board, board.heading()).direction };
         game.step(Some(way));
     }
-    game
+    (game.apples_eaten(), game.outcome().is_some_and(|end| end != Outcome::Won))
 }
 
 fn main() -> ExitCode {
@@ -88,7 +90,7 @@ fn main() -> ExitCode {
 
     let mut reports = Vec::new();
     for date in std::iter::successors(Some(first), |date| Some(date.next())).take(days as usize) {
-        let report = Report::of(Daily::on(date));
+        let report = Report::of(Daily::on(date), reports.len() < CARELESS_DAYS);
         if !flags.is_empty() || report.gold.is_none() {
             print_day(&report);
         }
@@ -98,11 +100,11 @@ fn main() -> ExitCode {
     if reports.iter().all(|day| day.gold.is_some()) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn print_day(&Report { daily, gold, careless_apples, .. }: &Report) {
+fn print_day(&Report { daily, gold, .. }: &Report) {
     let (rules, target) = (Source::fresh(daily.rules()).query(), Medal::Gold.target(daily));
     let reached = gold
         .map_or("NOT REACHED".into(), |(tries, seconds)| format!("on try {tries} in {seconds} s"));
-    println!("{} {rules}: gold of {target} {reached}, careless {careless_apples}", daily.date);
+    println!("{} {rules}: gold of {target} {reached}", daily.date);
 }
 
 fn print_weekdays(reports: &[Report]) {
@@ -113,15 +115,17 @@ fn print_weekdays(reports: &[Report]) {
     for (weekday, name) in (0..).zip(WEEKDAYS) {
         let days = Vec::from_iter(reports.iter().filter(|day| day.daily.date.weekday() == weekday));
         let (tries, seconds): (Vec<_>, Vec<_>) = days.iter().filter_map(|day| day.gold).unzip();
+        let (apples, losses): (Vec<_>, Vec<_>) = days.iter().filter_map(|day| day.careless).unzip();
         println!(
-            "| {name} | {} | {} | {} | {} | {} | {} | {} |",
+            "| {name} | {} | {} | {} | {} | {} | {} of {} | {} |",
             days.len(),
             tries.len(),
             tries.iter().filter(|&&tries| tries == 1).count(),
             tries.iter().max().unwrap_or(&0),
             median(seconds),
-            days.iter().filter(|day| day.has_careless_lost).count(),
-            median(days.iter().map(|day| day.careless_apples).collect()),
+            losses.iter().filter(|&&has_lost| has_lost).count(),
+            losses.len(),
+            median(apples),
         );
     }
 }
@@ -139,8 +143,8 @@ fn gold_is_reached_and_a_careless_game_is_lost_on_a_sample_of_days() {
         let date =
             Date::numbered(first + 7 * random.below(TEN_YEARS as usize / 7) as u32 + weekday);
         for daily in Daily::all_on(date) {
-            let report = Report::of(daily);
-            assert!(report.gold.is_some() && report.has_careless_lost, "{daily:?}");
+            let report = Report::of(daily, true);
+            assert!(matches!((report.gold, report.careless), (Some(_), Some((_, true)))), "{daily:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-use play::daily::{self, Streak, StreakDay};
+use play::daily::{self, Streak, StreakToday};
 use play::profile::DayResult;
 use play::{Daily, Date, Medal, Profile};
 use words::{list, t};
@@ -20,23 +20,18 @@ pub fn time_to_next() -> String {
 }
 
 /// How the streak stands today. Only a game without help adds to it.
-pub fn streak(profile: &Profile, today: Date) -> String {
-    match profile.streak_on(today, today) {
-        StreakDay::Kept(days) | StreakDay::Spared(days) => t!(daily_streak, days),
-        StreakDay::AtStake(0) | StreakDay::Missed => t!(daily_streak_to_start),
-        StreakDay::AtStake(days) => t!(daily_streak_at_stake, days),
+pub fn streak(today: StreakToday) -> String {
+    match today.streak.days {
+        days if today.is_kept => t!(daily_streak, days),
+        0 => t!(daily_streak_to_start),
+        days => t!(daily_streak_at_stake, days),
     }
 }
 
-/// Says that a spare day was used yesterday or earned today, if one was.
-pub fn spare_day_news(profile: &Profile, today: Date) -> Option<String> {
-    let yesterday = today.previous()?;
-    let (before, now) = (profile.streak_until(yesterday), profile.streak_until(today));
-    if matches!(profile.streak_on(yesterday, today), StreakDay::Spared(_)) {
-        Some(t!(daily_spare_used))
-    } else {
-        (now.spare_days() > before.spare_days()).then(|| t!(daily_spare_earned))
-    }
+/// Says that a spare day was earned today or used yesterday, if one was.
+pub fn spare_day_news(today: StreakToday) -> Option<String> {
+    let earned = today.has_earned_spare.then(|| t!(daily_spare_earned));
+    earned.or_else(|| today.has_used_spare.then(|| t!(daily_spare_used)))
 }
 
 pub fn next_spare_day(streak: Streak) -> String {

@@ -30,6 +30,7 @@ pub fn streak_note(state: &GameState, profile: &Profile) -> String {
     if state.is_another_day() {
         return t!(game_another_day);
     }
-    let news = labels::spare_day_news(profile, state.today()).unwrap_or_default();
-    list::details([labels::streak(profile, state.today()), news, labels::time_to_next()])
+    let today = profile.streak_today(state.today());
+    let news = labels::spare_day_news(today).unwrap_or_default();
+    list::details([labels::streak(today), news, labels::time_to_next()])
 }

@@ -23,6 +23,18 @@ impl Recipe {
             Self::Second => "day",
         }
     }
+
+    /// This recipe's game that `replay` is a run of, if that game is out. Only the first recipe has
+    /// to search the dates for it.
+    pub fn game_of(self, replay: &Replay, today: Date) -> Option<Daily> {
+        // The replay may come from a device whose clock is a day ahead.
+        let date = match self {
+            Self::First => first_recipe::date_of(replay.seed, today.next())?,
+            Self::Second => second_recipe::date_of(replay.seed, today.next())?,
+        };
+        let daily = Daily { date, recipe: self };
+        (replay.scenario == Scenario::from(daily.rules())).then_some(daily)
+    }
 }
 
 /// One daily game. A date has one by each recipe, and they share its number and its streak.
@@ -44,15 +56,7 @@ impl Daily {
 
     /// The daily game that `replay` is a run of, if that game is out.
     pub fn of_replay(replay: &Replay, today: Date) -> Option<Self> {
-        // The replay may come from a device whose clock is a day ahead.
-        let latest = today.next();
-        let daily = match second_recipe::date_of(replay.seed, latest) {
-            Some(date) => Self { date, recipe: Recipe::Second },
-            None => {
-                Self { date: first_recipe::date_of(replay.seed, latest)?, recipe: Recipe::First }
-            }
-        };
-        (replay.scenario == Scenario::from(daily.rules())).then_some(daily)
+        Recipe::ALL.into_iter().rev().find_map(|recipe| recipe.game_of(replay, today))
     }
 
     pub fn rules(self) -> Rules {

@@ -11,4 +11,4 @@ mod week;
 pub use date::Date;
 pub use game::{Daily, Recipe, number};
 pub use medals::Medal;
-pub use streak::{Streak, StreakDay};
+pub use streak::{Streak, StreakDay, StreakToday};

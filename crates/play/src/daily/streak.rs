@@ -21,6 +21,17 @@ pub enum StreakDay {
     Missed,
 }
 
+/// How the streak stands today.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StreakToday {
+    pub streak: Streak,
+    /// Today's game has been played without help.
+    pub is_kept: bool,
+    /// A spare day covered yesterday.
+    pub has_used_spare: bool,
+    pub has_earned_spare: bool,
+}
+
 impl Streak {
     /// This many days of play earn a spare day.
     pub const DAYS_FOR_A_SPARE: u32 = 7;

@@ -1,17 +1,26 @@
 //! The streak of days on which a daily game was played, by either recipe.
 
 use super::profile::Profile;
-use crate::daily::{Daily, Date, Streak, StreakDay};
+use crate::daily::{Daily, Date, Streak, StreakDay, StreakToday};
 
 impl Profile {
     /// Today does not break the streak, since its game can still be played.
-    pub fn streak_until(&self, today: Date) -> Streak {
-        let before = self.streak_before(today);
-        if self.has_played_on(today) { before.after(true) } else { before }
+    pub fn streak_today(&self, today: Date) -> StreakToday {
+        let (before, played_yesterday) = today.previous().map_or_else(Default::default, |date| {
+            (self.streak_before(date), self.has_played_on(date))
+        });
+        let (at_midnight, is_kept) = (before.after(played_yesterday), self.has_played_on(today));
+        let streak = if is_kept { at_midnight.after(true) } else { at_midnight };
+        StreakToday {
+            streak,
+            is_kept,
+            has_used_spare: !played_yesterday && before.spare_days() > 0,
+            has_earned_spare: streak.spare_days() > at_midnight.spare_days(),
+        }
     }
 
     pub fn streak(&self, today: Date) -> u32 {
-        self.streak_until(today).days
+        self.streak_today(today).streak.days
     }
 
     pub fn streak_on(&self, date: Date, today: Date) -> StreakDay {

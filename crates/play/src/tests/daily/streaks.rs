@@ -44,3 +44,16 @@ fn days_played_in_two_browsers_make_one_streak() {
     phone.import(&laptop.export());
     assert_eq!(phone.streak(), 8);
 }
+
+#[test]
+fn a_spare_day_is_news_on_the_day_that_earns_it_and_the_day_after_its_use() {
+    let tab = Tab::open("");
+    live(&tab, "2222222.22");
+    let news = |day| {
+        let today = tab.parts.profile.streak_today(date(day));
+        (today.has_earned_spare, today.has_used_spare)
+    };
+    let days = ["2026-01-20", "2026-01-21", "2026-01-22", "2026-01-23", "2026-01-24"];
+    let none = (false, false);
+    assert_eq!(days.map(news), [none, (true, false), none, (false, true), none]);
+}
