@@ -162,7 +162,8 @@ impl App {
 
 /// A replay of a daily game is shown in that day's world too.
 fn source_of_outfit(state: &GameState) -> Source {
-    let watched = state.viewing().and_then(|_| Recipe::Second.game_of(state.replay(), state.today()));
+    let watched =
+        state.viewing().and_then(|_| Recipe::Second.game_of(state.replay(), state.today()));
     watched.map_or(state.source(), Source::Daily)
 }
 

@@ -144,7 +144,10 @@ fn gold_is_reached_and_a_careless_game_is_lost_on_a_sample_of_days() {
             Date::numbered(first + 7 * random.below(TEN_YEARS as usize / 7) as u32 + weekday);
         for daily in Daily::all_on(date) {
             let report = Report::of(daily, true);
-            assert!(matches!((report.gold, report.careless), (Some(_), Some((_, true)))), "{daily:?}");
+            assert!(
+                matches!((report.gold, report.careless), (Some(_), Some((_, true)))),
+                "{daily:?}"
+            );
         }
     }
 }
