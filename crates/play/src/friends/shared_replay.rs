@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::name::PlayerName;
 
 /// The code of a replay, with the name of whoever sent it.
@@ -16,18 +18,10 @@ impl SharedReplay {
 
     /// The end of its link, from the `#` on.
     pub fn fragment(&self) -> String {
-        let mut fragment = format!("#replay={}", self.code);
-        if let Some(name) = &self.by {
-            fragment += "&by=";
-            // A chat may take any punctuation for the end of the link, so none is left as it is.
-            for byte in name.as_str().bytes() {
-                match byte.is_ascii_alphanumeric() {
-                    true => fragment.push(byte.into()),
-                    false => fragment += &format!("%{byte:02X}"),
-                }
-            }
-        }
-        fragment
+        let Some(name) = &self.by else { return format!("#replay={}", self.code) };
+        // A chat may take any punctuation for the end of the link, so none is left as it is.
+        let name = utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC);
+        format!("#replay={}&by={name}", self.code)
     }
 
     /// The code, and after a space any name.
