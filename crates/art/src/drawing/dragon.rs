@@ -6,7 +6,7 @@ use engine::Snake;
 
 use crate::markup;
 use crate::svg::Svg;
-use crate::wardrobe::bosses::Headgear;
+use crate::wardrobe::dragons::Headgear;
 use crate::wardrobe::{Build, Dragon};
 
 const JAW: &str = r#"<g class="jaw"><path class="hide" d="M-8-4Q-9-15 0-15T8-4z"/><path class="mouth" d="M-6-4Q-7-13.2 0-13.2T6-4z"/><path class="ivory" d="M-5-11.5l2 3.5 1-5zM5-11.5l-2 3.5-1-5z"/></g>"#;

@@ -6,7 +6,7 @@ use super::items::head_markup;
 use crate::drawing::dragon::tail_tip;
 use crate::svg::Svg;
 use crate::wardrobe::Dragon;
-use crate::wardrobe::bosses::Headgear;
+use crate::wardrobe::dragons::Headgear;
 
 const WING: &str = r#"<path class="fin horn" d="M3 2Q10-16 30-18 25-11 28-4 21-6 19 2 14-1 10 7z"/><path stroke-width="2.2" style="stroke:var(--skin)" d="M3 2Q10-16 30-18"/>"#;
 const TAIL: &str = "M12 27Q25 27 25 15";

@@ -5,9 +5,8 @@ use super::pose::Pose;
 use crate::drawing::{Face, Mood};
 use crate::look::Paint::{self, Ivory, Mouth, Neck, Pupil, Scales, Steel, Tail, White};
 use crate::look::{RoundedBox, Shape, ball, cone, solid};
-use crate::wardrobe::bosses::Headgear;
 use crate::wardrobe::dragons::{
-    ANTLERS, CLUB, CROWN, CURVED, FAN, FLAME, FORK, GILLS, STUBBY, ZIGZAG,
+    ANTLERS, CLUB, CROWN, CURVED, FAN, FLAME, FORK, GILLS, Headgear, STUBBY, ZIGZAG,
 };
 use crate::wardrobe::{Build, Dragon, Pattern};
 

@@ -2,18 +2,8 @@
 //!
 //! Nobody can wear them, and their patterns are their own, so a player never looks like one.
 
-use super::dragons::{ANTLERS, CLUB, FAN, FLAME, FORK, PLAIN, colours};
+use super::dragons::{ANTLERS, CLUB, FAN, FLAME, FORK, Headgear, PLAIN, colours};
 use super::{Dragon, Pattern};
-
-/// What a boss has round its head, in the place of fins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Headgear {
-    Petals,
-    Helmet,
-    Headdress,
-    Hood,
-    Crown,
-}
 
 const fn boss(headgear: Headgear, pattern: Pattern, all: [&'static str; 4]) -> Dragon {
     Dragon { headgear: Some(headgear), pattern, colours: colours(all), horn: "", ..PLAIN }

@@ -1,4 +1,3 @@
-use super::bosses::Headgear;
 use super::item::{WardrobeItem, item};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,6 +35,16 @@ pub enum Pattern {
     Spots,
     Crosses,
     Zigzags,
+}
+
+/// What a boss has round its head, in the place of fins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Headgear {
+    Petals,
+    Helmet,
+    Headdress,
+    Hood,
+    Crown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
