@@ -7,7 +7,7 @@ use play::daily::Recipe;
 use play::quest::Chapter;
 use play::{
     Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
-    Profile, Rebinding, Source, State, Status, View,
+    Profile, Rebinding, RoomEffect, RoomState, Source, State, Status, View,
 };
 
 use super::signals::Signals;
@@ -23,6 +23,9 @@ use crate::widgets::{Memo, Part};
 /// viewport.
 type CellFinder = StoredValue<Option<Box<dyn Fn(f64, f64) -> Option<(f32, f32)>>>, LocalStorage>;
 
+/// The connection of a room, while there is one, sets this to carry its packets.
+type RoomListener = StoredValue<Option<Box<dyn Fn(RoomEffect)>>, LocalStorage>;
+
 /// A handle on the game, which components take from context.
 #[derive(Clone, Copy)]
 pub struct App {
@@ -35,8 +38,10 @@ pub struct App {
     pub editor: Part<EditorState>,
     pub rebinding: Part<Rebinding>,
     pub profile: Part<Profile>,
+    pub room: Part<RoomState>,
     pub loader: Loader,
     pub cell_finder: CellFinder,
+    pub on_room_effect: RoomListener,
     pub board: Elements,
     /// The `.screen` element that was shown last. It may have left the page since.
     pub screen: NodeRef<Div>,
@@ -53,7 +58,7 @@ impl App {
         let signals = Signals::new(game);
         let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
         let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
-        let source = game.watch(source_of_outfit);
+        let cast = game.watch(|state| (source_of_outfit(state), state.room_dragons()));
         Self {
             game,
             launcher,
@@ -63,8 +68,10 @@ impl App {
             editor: Part::new(signals.editor),
             rebinding: Part::new(signals.rebinding),
             profile,
+            room: Part::new(signals.room),
             loader,
             cell_finder: StoredValue::new_local(None),
+            on_room_effect: StoredValue::new_local(None),
             board: hosting.elements,
             screen: NodeRef::new(),
             owns_page: hosting.hears_page,
@@ -73,7 +80,10 @@ impl App {
             open_dialog: navigation.watch(move |navigation| {
                 navigation.open_dialog(&game.read(), launcher.read().is_loading())
             }),
-            outfit: profile.watch(move |profile| outfit_for(source.get(), profile)),
+            outfit: profile.watch(move |profile| {
+                let (source, seated) = cast.get();
+                Outfit { seated, ..outfit_for(source, profile) }
+            }),
         }
     }
 
@@ -128,6 +138,11 @@ impl App {
                 Effect::Sound(moment) => self.speaker.read_value().play(moment),
                 Effect::Beep => self.speaker.read_value().play_countdown_beep(),
                 Effect::Vibrate(cue) => vibrate(cue),
+                Effect::Room(effect) => {
+                    if let Some(listener) = &*self.on_room_effect.read_value() {
+                        listener(effect);
+                    }
+                }
             }
         }
     }

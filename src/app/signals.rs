@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use leptos::prelude::*;
 use play::{
     Drafts, EditorState, GameState, Launcher, Navigation, Notices, Parts, Profile, Rebinding,
+    RoomState,
 };
 
 use crate::browser::storage;
@@ -22,6 +23,7 @@ pub struct Signals {
     pub editor: RwSignal<EditorState>,
     pub rebinding: RwSignal<Rebinding>,
     pub profile: RwSignal<Profile>,
+    pub room: RwSignal<RoomState>,
 }
 
 impl Signals {
@@ -36,6 +38,7 @@ impl Signals {
             editor: RwSignal::default(),
             rebinding: RwSignal::default(),
             profile: RwSignal::new(Profile::new(Box::new(storage::LocalStorage))),
+            room: RwSignal::default(),
         }
     }
 
@@ -50,6 +53,7 @@ impl Signals {
             editor: &mut WriteGuard::new(self.editor.write()),
             rebinding: &mut WriteGuard::new(self.rebinding.write()),
             profile: &mut WriteGuard::new(self.profile.write()),
+            room: &mut WriteGuard::new(self.room.write()),
         })
     }
 }

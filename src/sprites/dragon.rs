@@ -84,7 +84,8 @@ impl SnakeSignal {
             let (Segment { cell, entered, .. }, room) = (end(snake), room(&state, snake));
             let is_manual = state.live_run().is_some_and(Run::is_manual);
             // A glide would run on through a pause.
-            let is_moving = is_manual || state.tick_millis().is_some();
+            let is_moving =
+                (is_manual || state.tick_millis().is_some()) && !state.is_standing(snake);
             let millis =
                 room.and(state.glide_millis()).filter(|_| is_moving && !prefers_reduced_motion());
             let room = || room.filter(|_| !is_manual).unwrap_or(0);

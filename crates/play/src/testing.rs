@@ -13,6 +13,7 @@ use crate::navigation::Navigation;
 use crate::notices::Notices;
 use crate::platform::Platform;
 use crate::profile::{MemoryStorage, Profile};
+use crate::room::RoomState;
 use crate::state::{Parts, State};
 
 pub struct OwnedParts {
@@ -24,6 +25,7 @@ pub struct OwnedParts {
     pub editor: Tracked<EditorState>,
     pub rebinding: Tracked<Rebinding>,
     pub profile: Tracked<Profile>,
+    pub room: Tracked<RoomState>,
 }
 
 impl OwnedParts {
@@ -37,13 +39,15 @@ impl OwnedParts {
             editor: Tracked::default(),
             rebinding: Tracked::default(),
             profile: Tracked { value: Profile::new(Box::new(storage)), changes: 0 },
+            room: Tracked::default(),
         }
     }
 
     pub fn state(&mut self, platform: Platform) -> State<'_> {
-        let Self { game, launcher, navigation, notices, drafts, editor, rebinding, profile } = self;
+        let Self { game, launcher, navigation, notices, drafts, editor, rebinding, profile, room } =
+            self;
         let parts =
-            Parts { game, launcher, navigation, notices, drafts, editor, rebinding, profile };
+            Parts { game, launcher, navigation, notices, drafts, editor, rebinding, profile, room };
         State::new(parts, platform)
     }
 }

@@ -40,7 +40,7 @@ pub fn CameraButtons(on_move: Callback<CameraMove>) -> impl IntoView {
 /// several people may be swiping, each in their own side.
 fn are_corners_in_use(state: &GameState) -> bool {
     let (seats, steps) = (state.game().scenario().seats(), state.game().board().steps());
-    let has_sides = seats.players() > 1 && matches_media("(any-pointer: coarse)");
+    let has_sides = state.players_here() > 1 && matches_media("(any-pointer: coarse)");
     matches!(state.status(), Status::Ready | Status::Playing)
         && state.live_run().is_some()
         && (has_sides || (seats.count() > 1 && steps == 0))

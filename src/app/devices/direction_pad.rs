@@ -10,7 +10,7 @@ use crate::widgets::Show;
 /// Several players get none, since it would lie across the sides on which they swipe.
 #[component]
 pub fn DirectionPad() -> impl IntoView {
-    let is_shared = App::get().game.watch(|state| state.run().seats().players() > 1);
+    let is_shared = App::get().game.watch(|state| state.run().local_seats().count() > 1);
     let arrow = |direction: Direction| {
         view! { <button aria-label=names::direction(direction) data-steers=direction.name()></button> }
     };

@@ -68,14 +68,15 @@ fn NameTag(seat: usize) -> impl IntoView {
     let app = App::get();
     let name = app.game.watch(move |state| state.names().of(seat));
     let seats = app.game.watch(|state| state.game().scenario().seats());
-    let is_steered_here =
-        app.game.watch(move |state| state.live_run().is_some() && !seats.get().is_rival(seat));
+    // Someone who is alone at a device has the first keys, whichever seat is theirs.
+    let place_here =
+        app.watch_steady(move |state| state.live_run()?.local_seats().position(|it| it == seat));
     let keys = move || {
-        is_steered_here.get().then(|| app.profile.read().settings().bindings.keys_of_seat(seat))
+        place_here.get().map(|place| app.profile.read().settings().bindings.keys_of_seat(place))
     };
     let side = app.game.watch(move |state| {
         t!(match_side[state.sides().of(seat).name()])
-            .filter(|_| is_steered_here.get())
+            .filter(|_| place_here.get().is_some())
             .unwrap_or_default()
     });
     let is_quest = app.watch_steady(|state| state.source().quest_number().is_some());

@@ -1,4 +1,4 @@
-use engine::{Board, Mode, Snake};
+use engine::{Board, Mode, Seats, Snake};
 
 use super::{Build, Category, DRAGONS, Dragon, FOODS, Food, WORLDS, World};
 
@@ -23,6 +23,8 @@ impl Picks {
 /// How one game looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outfit {
+    /// The dragon of each seat, in a match whose people each have their own.
+    pub seated: Option<[&'static Dragon; Seats::MAX]>,
     pub dragon: &'static Dragon,
     pub food: &'static Food,
     pub world: &'static World,
@@ -34,6 +36,7 @@ impl Outfit {
     pub fn new(picks: &Picks, mode: Mode) -> Self {
         let own = Self::of_mode(mode);
         Self {
+            seated: None,
             dragon: dragon(picks.of(Category::Dragons)).unwrap_or(own.dragon),
             food: food(picks.of(Category::Foods)).unwrap_or(own.food),
             world: WORLDS
@@ -61,11 +64,14 @@ impl Outfit {
         };
         let own = dragon(own_dragon).zip(food(own_food));
         let (dragon, food) = own.expect("a mode's own items are in the wardrobe");
-        Self { dragon, food, world: &WORLDS[0], bosses: &[] }
+        Self { seated: None, dragon, food, world: &WORLDS[0], bosses: &[] }
     }
 
     /// The first snake is the player's dragon, and the others are unlike it and each other.
     pub fn dragon_of(self, seat: usize) -> &'static Dragon {
+        if let Some(dragon) = self.seated.and_then(|seated| seated.get(seat).copied()) {
+            return dragon;
+        }
         let mut rivals = RIVALS
             .into_iter()
             .filter_map(dragon)

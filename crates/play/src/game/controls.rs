@@ -41,14 +41,15 @@ impl GameState {
 
     /// Whether the players are only waiting for the rivals to finish the round.
     pub fn can_skip_round(&self) -> bool {
-        let is_waiting = |run: &Run| run.is_left_to_rivals() && !run.is_skipping_round();
+        let is_waiting =
+            |run: &Run| run.is_left_to_rivals() && !run.is_skipping_round() && !run.is_online();
         self.status() == Status::Playing && self.live_run().is_some_and(is_waiting)
     }
 
-    /// Pauses whatever moves.
+    /// Pauses whatever moves, except a room's match.
     pub fn pause(&mut self) -> Option<GameEvent> {
         self.pause_replay(true);
-        (self.run.status() == Status::Playing).then(|| {
+        (self.run.status() == Status::Playing && !self.run.is_online()).then(|| {
             self.run.pause();
             GameEvent::Paused
         })

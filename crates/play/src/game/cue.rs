@@ -41,6 +41,18 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// A moment that scores no points.
+    pub(super) fn new(
+        game: &Game,
+        number: u32,
+        previous: Option<Self>,
+        cue: Cue,
+        cell: Cell,
+    ) -> Self {
+        let combo = previous.map_or(0, |previous| previous.next_combo(game));
+        Self { number, cue, cell, points: 0, combo, step: game.steps() }
+    }
+
     /// The biggest thing that the game's last step did, if it did any.
     pub(super) fn of_step(
         game: &Game,
@@ -61,19 +73,18 @@ impl Moment {
         };
         // A round that is won adds to the score, but is no points to float over the board.
         let points = if game.standings().result.is_some() { 0 } else { points };
-        let combo = previous.map_or(0, |previous| previous.next_combo(game));
-        Some(Self { number, cue, cell, points, combo, step: game.steps() })
+        Some(Self { points, ..Self::new(game, number, previous, cue, cell) })
     }
 
     /// A combo lasts while no more steps pass than it takes to cross the board and a half.
     fn next_combo(self, game: &Game) -> u32 {
         let size = game.board().size();
         let most_steps = u32::from(size.cols + size.rows) * 3 / 4;
-        if game.steps() - self.step <= most_steps { self.combo + 1 } else { 0 }
+        if game.steps().abs_diff(self.step) <= most_steps { self.combo + 1 } else { 0 }
     }
 }
 
-fn twist_cue(game: &Game) -> Option<Cue> {
+pub(super) fn twist_cue(game: &Game) -> Option<Cue> {
     let event = game.last_step().highlight()?;
     Some(Cue::Twist(event.banner_kind?, event))
 }

@@ -10,6 +10,7 @@ mod narration;
 mod orientation;
 mod remark;
 mod replay_controls;
+mod room;
 mod route;
 mod state;
 mod viewing;

@@ -56,7 +56,7 @@ impl Guide {
 
 impl PlayerControls {
     fn of(seat: usize, state: &GameState, settings: &Settings) -> Self {
-        let players = state.run().seats().players();
+        let players = state.players_here();
         // A lone player also has the keys of the second seat.
         let key_seats = if players == 1 { 0..=1 } else { seat..=seat };
         Self {
@@ -97,6 +97,8 @@ fn shortcuts(run: Option<&Run>, settings: &Settings) -> Vec<Shortcut> {
     let plain = |action: Action| named(action.label(), action);
     let mut shortcuts = vec![plain(Action::Pause), plain(Action::Restart)];
     match run {
+        // Nothing at one device stops the match of a room.
+        Some(run) if run.is_online() => shortcuts.clear(),
         Some(run) => {
             let undo = || Shortcut { label: t!(help_undo), keys: undo_keys(settings) };
             let skip = || Shortcut { label: t!(match_skip_round), keys: vec![t!(key_enter)] };

@@ -1,7 +1,4 @@
-use super::loading::Purpose;
-use super::state::Launcher;
 use crate::friends::SharedReplay;
-use crate::game::GameState;
 use crate::id::RunId;
 use crate::source::Source;
 
@@ -23,41 +20,5 @@ impl Bookmark {
     /// The source of what the player sees.
     pub(crate) fn shown(&self) -> Source {
         self.replay.unwrap_or(self.source)
-    }
-}
-
-impl Launcher {
-    /// What is still loading counts as being there already.
-    pub fn bookmark(&self, state: &GameState) -> Bookmark {
-        let run = state.run();
-        let present = Bookmark {
-            source: run.source(),
-            run: (!self.is_placeholder).then_some(run.id()),
-            is_own: self.owns_run(),
-            is_demo: run.is_demo(),
-            ghost: run.shared_ghost(),
-            replay: state.viewing().map(|_| state.source()),
-        };
-        let Some(loading) = &self.loading else { return present };
-        match &loading.purpose {
-            Purpose::Watch => {
-                Bookmark { replay: Some(Source::of(&loading.replay().scenario)), ..present }
-            }
-            &Purpose::Race(source) => {
-                let ghost = SharedReplay { code: loading.code().clone(), by: loading.by.clone() };
-                Bookmark { source, ghost: Some(ghost), ..Bookmark::default() }
-            }
-            &Purpose::Resume { ref saved, is_own } => Bookmark {
-                source: saved.source,
-                run: Some(saved.id),
-                is_own,
-                ..Bookmark::default()
-            },
-            Purpose::Discard(_)
-            | Purpose::Rewind(_)
-            | Purpose::Undo
-            | Purpose::UndoRestart(_)
-            | Purpose::Search => present,
-        }
     }
 }

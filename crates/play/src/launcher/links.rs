@@ -93,7 +93,7 @@ impl Launcher {
     }
 
     /// Brings back the run that was on screen, and no other.
-    fn restore(&mut self, bookmark: &Bookmark, context: &mut Context) {
+    pub(super) fn restore(&mut self, bookmark: &Bookmark, context: &mut Context) {
         if bookmark.run.is_none() && bookmark.ghost.is_none() {
             return self.open(bookmark.source, context);
         }

@@ -3,6 +3,7 @@
 mod adoption;
 mod autosave;
 mod bookmark;
+mod bookmarking;
 mod changes;
 mod intent;
 mod links;
@@ -12,10 +13,12 @@ mod other_record;
 mod picks;
 mod recordings;
 mod results;
+mod rooms;
 mod split_times;
 mod state;
 
 pub use bookmark::Bookmark;
 pub use intent::{PickIntent, RunIntent};
+pub(crate) use rooms::record_match;
 pub use split_times::SplitTime;
 pub use state::Launcher;

@@ -54,7 +54,7 @@ impl Launcher {
     pub(super) fn put_run(&mut self, mut run: Run, autosave: Autosave, context: &mut Context) {
         run.seat_rivals(context.platform.computer);
         context.game.put_run(run);
-        *self = Self { autosave, loading: None, is_placeholder: false };
+        *self = Self { autosave, ..Self::default() };
     }
 
     /// Lets the autopilot play a new game.
@@ -94,11 +94,11 @@ impl Launcher {
         }
     }
 
-    /// Replaces a run that has ended. A race is over once it is left.
+    /// Replaces a run that has ended. A race is over once it is left, but a room keeps its match.
     pub(super) fn clear_result(&mut self, context: &mut Context) {
         let run = context.game.run();
         match run.ghost() {
-            _ if !run.status().has_ended() => {}
+            _ if !run.status().has_ended() || run.is_online() => {}
             Some(_) if !run.source().is_drawn() => self.leave_race(context),
             _ => self.begin(run.source(), context),
         }

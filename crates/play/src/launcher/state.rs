@@ -1,6 +1,7 @@
 use words::t;
 
 use super::autosave::{Autosave, Stale};
+use super::bookmark::Bookmark;
 use super::loading::Loading;
 use super::results;
 use crate::context::{Context, Request};
@@ -15,6 +16,8 @@ pub struct Launcher {
     pub(super) loading: Option<Loading>,
     /// The run is there only because no unfinished one was, and the player has not touched it.
     pub(super) is_placeholder: bool,
+    /// The player's own game, while a room's match has the board.
+    pub(super) own_game: Option<Bookmark>,
 }
 
 impl Launcher {

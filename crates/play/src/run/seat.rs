@@ -25,6 +25,8 @@ pub enum Controller {
     Autopilot(Box<dyn Bot>),
     /// The bot chooses only as the step is taken, and never sees a turn that a player has queued.
     Rival(Box<dyn Bot>),
+    /// Another person in a room, or a rival that its host runs.
+    Remote,
 }
 
 impl Seat {

@@ -4,6 +4,7 @@ use engine::{Game, Scenario, Seats};
 use super::entry::{Entry, Restarted};
 use super::ghost::Ghost;
 use super::options::RunOptions;
+use super::room_seats::RoomSeats;
 use super::seat::Seat;
 use super::splits::{Splits, Stopwatch};
 use super::status::Status;
@@ -37,6 +38,8 @@ pub struct Run {
     pub(super) earlier_entry: Option<Entry>,
     /// The try at a puzzle that a restart ended, for Undo to bring back.
     pub(super) restarted: Option<Box<Restarted>>,
+    /// Only a room's match has this.
+    pub(super) room: Option<Box<RoomSeats>>,
 }
 
 impl Run {
@@ -87,6 +90,7 @@ impl Run {
             is_slow: false,
             earlier_entry: None,
             restarted: None,
+            room: None,
         }
     }
 
@@ -132,8 +136,8 @@ impl Run {
         if self.options.scores_points { self.stopwatch.splits } else { Splits::default() }
     }
 
-    /// A daily game, a level and a race have their speed set for them.
+    /// A daily game, a level, a race and a room have their speed set for them.
     pub fn may_change_speed(&self) -> bool {
-        matches!(self.source, Source::Rules { .. }) && self.ghost.is_none()
+        matches!(self.source, Source::Rules { .. }) && self.ghost.is_none() && self.room.is_none()
     }
 }

@@ -57,7 +57,7 @@ impl Run {
 
     /// Lets one tick pass, and returns whether that made a step.
     pub(crate) fn advance(&mut self) -> bool {
-        if self.status != Status::Playing {
+        if self.status != Status::Playing || self.is_online() {
             return false;
         }
         if self.ticks_to_skip > 0 {

@@ -1,13 +1,15 @@
 use crate::game::{Cue, GameState, Moment};
 use crate::profile::Settings;
+use crate::room::RoomEffect;
 
 /// Something for the browser to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Sound(Moment),
     /// The sound of one number of a countdown.
     Beep,
     Vibrate(Cue),
+    Room(RoomEffect),
 }
 
 /// As much of the game state as its effects are derived from.

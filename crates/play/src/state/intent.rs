@@ -12,6 +12,7 @@ use crate::launcher::{PickIntent, RunIntent};
 use crate::navigation::NavigationIntent;
 use crate::notices::NoticeIntent;
 use crate::profile::{BackupIntent, ProfileIntent};
+use crate::room::RoomIntent;
 use crate::run::Status;
 
 /// What the player or the browser wants, whichever device or button said so.
@@ -29,18 +30,28 @@ impl State<'_> {
         }
         intent.route(&mut self);
         self.finish();
-        before.effects_until(self.context.game, self.context.profile.settings())
+        self.effects_since(before)
     }
 
     /// Lets one tick of the game's clock pass. Most ticks touch nothing but the game state.
     pub fn tick(mut self) -> Vec<Effect> {
+        // A room has a timer of its own.
+        if self.context.game.is_online() {
+            return Vec::new();
+        }
         let before = Snapshot::of(self.context.game);
         let events = self.context.game.tick(self.context.platform.unix_millis);
         if !events.is_empty() {
             self.follow_game(events);
             self.finish();
         }
-        before.effects_until(self.context.game, self.context.profile.settings())
+        self.effects_since(before)
+    }
+
+    fn effects_since(self, before: Snapshot) -> Vec<Effect> {
+        let mut effects = Vec::from_iter(self.room_effects.into_iter().map(Effect::Room));
+        effects.extend(before.effects_until(self.context.game, self.context.profile.settings()));
+        effects
     }
 
     /// Whether a press reaches the game. A paused run may be a copy of one that another tab has
@@ -54,7 +65,12 @@ impl State<'_> {
 
 impl Intent for GameIntent {
     fn route(self, state: &mut State<'_>) {
-        if state.takes_press_on_board() {
+        if !state.takes_press_on_board() {
+            return;
+        }
+        if state.context.game.is_online() {
+            state.with_room(|room, around| room.play(self, around));
+        } else {
             let events = state.context.game.apply(self, state.context.platform.unix_millis);
             state.follow_game(events);
         }
@@ -63,7 +79,8 @@ impl Intent for GameIntent {
 
 impl Intent for RunIntent {
     fn route(self, state: &mut State<'_>) {
-        if state.context.game.live_run().is_some() && state.takes_press_on_board() {
+        let is_own = state.context.game.live_run().is_some_and(|run| !run.is_online());
+        if is_own && state.takes_press_on_board() {
             state.launcher.apply(self, &mut state.context);
         }
     }
@@ -120,6 +137,12 @@ impl Intent for NameIntent {
 impl Intent for BackupIntent {
     fn route(self, state: &mut State<'_>) {
         self.carry_out(&mut state.context);
+    }
+}
+
+impl Intent for RoomIntent {
+    fn route(self, state: &mut State<'_>) {
+        state.with_room(|room, around| room.apply(self, around));
     }
 }
 

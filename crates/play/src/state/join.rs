@@ -8,6 +8,7 @@ use crate::navigation::{Navigation, NavigationIntent, Place, Question, Screen};
 use crate::notices::{Notices, Topic};
 use crate::platform::Platform;
 use crate::profile::Profile;
+use crate::room::{RoomEffect, RoomState, Surroundings};
 use crate::run::Status;
 
 /// Every part of the state, lent for one intent.
@@ -20,6 +21,7 @@ pub struct Parts<'a> {
     pub editor: PartRef<'a, EditorState>,
     pub rebinding: PartRef<'a, Rebinding>,
     pub profile: PartRef<'a, Profile>,
+    pub room: PartRef<'a, RoomState>,
 }
 
 /// The parts, joined. Only [`State::apply`] and [`State::tick`] change them.
@@ -30,14 +32,25 @@ pub struct State<'a> {
     pub(super) drafts: PartRef<'a, Drafts>,
     pub(super) editor: PartRef<'a, EditorState>,
     pub(super) rebinding: PartRef<'a, Rebinding>,
+    room: PartRef<'a, RoomState>,
+    pub(super) room_effects: Vec<RoomEffect>,
 }
 
 impl<'a> State<'a> {
     pub fn new(parts: Parts<'a>, platform: Platform) -> Self {
-        let Parts { game, launcher, navigation, notices, drafts, editor, rebinding, profile } =
+        let Parts { game, launcher, navigation, notices, drafts, editor, rebinding, profile, room } =
             parts;
         let context = Context { game, profile, notices, platform, requests: Vec::new() };
-        Self { context, launcher, navigation, drafts, editor, rebinding }
+        Self {
+            context,
+            launcher,
+            navigation,
+            drafts,
+            editor,
+            rebinding,
+            room,
+            room_effects: Vec::new(),
+        }
     }
 
     /// Carries out what the parts have asked for, each request with all that follows from it.
@@ -82,6 +95,19 @@ impl<'a> State<'a> {
 
     pub(super) fn navigate(&mut self, intent: NavigationIntent) {
         self.navigation.apply(intent, self.launcher.is_loading(), &mut self.context);
+    }
+
+    pub(super) fn with_room<T>(
+        &mut self,
+        change: impl FnOnce(&mut RoomState, &mut Surroundings) -> T,
+    ) -> T {
+        let mut around = Surroundings {
+            context: &mut self.context,
+            launcher: &mut *self.launcher,
+            navigation: self.navigation,
+            effects: &mut self.room_effects,
+        };
+        change(self.room, &mut around)
     }
 
     pub(super) fn suspend(&mut self) {
@@ -135,11 +161,18 @@ impl<'a> State<'a> {
     /// Restores what has to hold after any change.
     pub(super) fn finish(&mut self) {
         self.carry_out_requests();
-        if !self.is_board_in_reach() && self.context.game.status() == Status::Playing {
+        while self.room.room().is_some() && self.with_room(RoomState::follow) {
+            self.carry_out_requests();
+        }
+        let is_online = self.context.game.is_online();
+        if !self.is_board_in_reach() && self.context.game.status() == Status::Playing && !is_online
+        {
             self.suspend();
             self.carry_out_requests();
         }
-        let mode = self.launcher.bookmark(self.context.game).shown().rules().mode;
+        let game = &self.context.game;
+        let shown = if is_online { game.source() } else { self.launcher.bookmark(game).shown() };
+        let mode = shown.rules().mode;
         if mode != self.navigation.view_mode() {
             self.navigation.use_view_of(mode);
         }

@@ -19,7 +19,7 @@ fn run_out(tab: &mut Tab) -> Vec<Effect> {
 fn sounds(effects: &[Effect]) -> Vec<Cue> {
     let cue = |effect: &Effect| match effect {
         Effect::Sound(moment) => Some(moment.cue),
-        Effect::Beep | Effect::Vibrate(_) => None,
+        Effect::Beep | Effect::Vibrate(_) | Effect::Room(_) => None,
     };
     effects.iter().filter_map(cue).collect()
 }

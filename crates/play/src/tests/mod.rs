@@ -28,6 +28,7 @@ mod races;
 mod records;
 mod replays;
 mod resuming;
+mod rooms;
 mod slow_levels;
 mod standalone;
 mod starting;

@@ -101,10 +101,19 @@ fn random_play_keeps_recordings_true_records_honest_and_storage_readable() {
 /// Whether `act` changed the game state, and whether it changed any other part.
 fn changes(tab: &mut Tab, act: fn(&mut Tab) -> Vec<Effect>) -> (bool, bool) {
     let counts = |parts: &OwnedParts| {
-        let OwnedParts { game, launcher, navigation, notices, drafts, editor, rebinding, profile } =
-            parts;
+        let OwnedParts {
+            game,
+            launcher,
+            navigation,
+            notices,
+            drafts,
+            editor,
+            rebinding,
+            profile,
+            room,
+        } = parts;
         let others = [launcher.changes, navigation.changes, notices.changes, drafts.changes];
-        (game.changes, (others, editor.changes, rebinding.changes, profile.changes))
+        (game.changes, (others, editor.changes, rebinding.changes, profile.changes, room.changes))
     };
     let before = counts(&tab.parts);
     act(tab);

@@ -29,14 +29,12 @@ enum Reason {
 
 #[doc(hidden)]
 impl GameState {
-    pub fn names(&self) -> SeatNames {
+    pub fn names(&self) -> SeatNames<'_> {
         let alone = self.live_run().filter(|run| run.local_seats().count() == 1);
         let you = alone.and_then(|run| run.local_seats().next());
-        SeatNames {
-            seats: self.game().scenario().seats(),
-            you,
-            level: self.source().quest_number(),
-        }
+        let people = self.live_run().and_then(Run::room_seats).map_or(&[][..], |room| &room.names);
+        let (seats, level) = (self.game().scenario().seats(), self.source().quest_number());
+        SeatNames { people, seats, you, level }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

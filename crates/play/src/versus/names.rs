@@ -1,9 +1,13 @@
 use engine::Seats;
 use words::{list, t};
 
+use crate::friends::PlayerName;
+
 /// What the seats are called.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct SeatNames {
+pub struct SeatNames<'a> {
+    /// What the people in a room call themselves, by seat.
+    pub(super) people: &'a [Option<PlayerName>],
     pub(super) seats: Seats,
     /// The seat of the reader, where only one person plays at this device.
     pub(super) you: Option<usize>,
@@ -15,10 +19,10 @@ pub(crate) fn boss_name(level: usize, seat: usize) -> Option<String> {
     t!(boss_name[&format!("level_{level}_seat_{}", seat + 1)])
 }
 
-impl SeatNames {
+impl SeatNames<'_> {
     /// The names in a game with all its players at this device.
     pub fn at_this_device(seats: Seats) -> Self {
-        Self { seats, you: (seats.players() == 1).then_some(0), level: None }
+        Self { people: &[], seats, you: (seats.players() == 1).then_some(0), level: None }
     }
 
     /// Such as "You", "Player 2" or "Rex". A rival's name goes with its skill and its seat.
@@ -30,14 +34,18 @@ impl SeatNames {
         } else if self.seats.is_rival(seat) {
             t!(rival_name[&format!("{}_{}", self.seats.skill().name(), seat + 1)])
                 .unwrap_or_default()
+        } else if let Some(Some(name)) = self.people.get(seat) {
+            name.in_sentence()
         } else {
             t!(seat_player, number = seat + 1)
         }
     }
 
-    /// Such as "You and Rex". The reader's seat is the first, so "You" starts the sentence.
+    /// Such as "You and Rex". The reader comes first, since "You" has to start the sentence.
     pub(super) fn of_all(self, seats: &[usize]) -> String {
-        list::and(seats.iter().map(|&seat| self.of(seat)))
+        let others = seats.iter().copied().filter(|&seat| !self.is_you(seat));
+        let you = self.you.filter(|seat| seats.contains(seat));
+        list::and(you.into_iter().chain(others).map(|seat| self.of(seat)))
     }
 
     pub(super) fn is_out(self, seat: usize) -> String {

@@ -24,6 +24,8 @@ pub enum Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sides {
     seats: Seats,
+    /// How many people share the screen.
+    players: usize,
     size: Size,
     orientation: Orientation,
 }
@@ -32,7 +34,7 @@ pub struct Sides {
 impl GameState {
     pub fn sides(&self) -> Sides {
         let (seats, size) = (self.game().scenario().seats(), self.game().board().size());
-        Sides { seats, size, orientation: self.orientation() }
+        Sides { seats, players: self.players_here(), size, orientation: self.orientation() }
     }
 
     /// Where the snake of `seat` starts. A level of the quest has each in a quarter of its own.
@@ -57,7 +59,7 @@ impl Sides {
     pub fn of_players(self) -> impl Iterator<Item = Side> {
         // Of three snakes, the first two start side by side.
         let is_tall = self.size.rows > self.size.cols && self.seats.count() != 3;
-        let on_board: &[Side] = match self.seats.players() {
+        let on_board: &[Side] = match self.players {
             1 => &[Side::Anywhere],
             2 if is_tall => &[Side::Top, Side::Bottom],
             2 => &[Side::Left, Side::Right],

@@ -50,7 +50,7 @@ impl Records {
         self.runs.iter().find(|run| run.id == id)
     }
 
-    pub(in crate::profile) fn score_of(&self, id: RunId) -> Option<u64> {
+    pub(crate) fn score_of(&self, id: RunId) -> Option<u64> {
         self.run(id).map(|run| run.score)
     }
 

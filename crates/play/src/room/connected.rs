@@ -1,0 +1,192 @@
+//! An open room, between the `online` crate and the other parts.
+
+use engine::{Cell, Game};
+use online::{Drawing, Event, Input, Intent, Room, Session, Status};
+
+use super::drawing::{draw, is_on_board, show_match};
+use super::players::{profile_of, run_of};
+use super::state::{OpenRoom, RoomEffect, Surroundings};
+use crate::context::Request;
+use crate::game::GameIntent;
+use crate::launcher::record_match;
+use crate::navigation::{NavigationIntent, Screen};
+use crate::run;
+use crate::slices::Clock;
+
+pub struct Connected {
+    room: Room,
+    clock: Clock,
+    /// What the room was last told of the player.
+    profile: online::Profile,
+    is_away: bool,
+    is_tab_hidden: bool,
+    /// The events that the other parts have yet to follow.
+    news: Vec<Event>,
+    /// How the predicted game has changed since it was drawn.
+    drawing: Drawing,
+    /// Where a snake is confirmed to have crashed, until that has been shown.
+    crash: Option<Cell>,
+    /// The seed of the last match whose result stands.
+    ended: Option<u64>,
+}
+
+impl OpenRoom for Connected {
+    fn room(&self) -> &Room {
+        &self.room
+    }
+
+    fn update(&mut self, input: Input, around: &mut Surroundings) {
+        match input {
+            Input::Intent(Intent::SetAway(is_hidden)) => self.is_tab_hidden = is_hidden,
+            input => self.pass_on(input, around),
+        }
+    }
+
+    fn play(&mut self, intent: GameIntent, around: &mut Surroundings) {
+        let state = &around.context.game;
+        let intent = match intent {
+            GameIntent::Proceed | GameIntent::Restart if state.has_result() => {
+                Some(Intent::Rematch)
+            }
+            intent => state.way_in_room(intent).map(Intent::Steer),
+        };
+        if let Some(intent) = intent {
+            self.pass_on(Input::Intent(intent), around);
+        }
+    }
+
+    fn follow(&mut self, around: &mut Surroundings) -> bool {
+        if !self.news.is_empty() {
+            std::mem::take(&mut self.news).iter().for_each(|event| self.act_on(event, around));
+            return true;
+        }
+        if self.session().is_none() && around.context.game.run().is_online() {
+            put_match_away(around);
+            return true;
+        }
+        if let Some(intent) = self.news_of_player(around) {
+            self.pass_on(Input::Intent(intent), around);
+            return true;
+        }
+        self.update_board(around);
+        false
+    }
+}
+
+impl Connected {
+    pub fn new(room: Room, profile: online::Profile, clock: Clock) -> Self {
+        Self {
+            room,
+            clock,
+            profile,
+            is_away: false,
+            is_tab_hidden: false,
+            news: Vec::new(),
+            drawing: Drawing::Same,
+            crash: None,
+            ended: None,
+        }
+    }
+
+    /// The match, while this device is in the room.
+    fn session(&self) -> Option<&Session> {
+        let is_out = matches!(self.room.status(), Status::Left | Status::Failed(_));
+        self.room.session().filter(|_| !is_out)
+    }
+
+    fn pass_on(&mut self, input: Input, around: &mut Surroundings) {
+        let computer = around.context.platform.computer;
+        // A rival that is still being downloaded goes straight on.
+        let rival = |game: &Game, seat, skill, seed| {
+            let way = computer.rival(skill, seed).choose(game, seat);
+            game.board().direction_of(seat, way).unwrap_or(game.board().heading())
+        };
+        let output = self.room.update((self.clock)(), input, &rival);
+        self.drawing = match (self.drawing, output.drawing) {
+            (Drawing::Same, only) | (only, Drawing::Same) => only,
+            _ => Drawing::Redraw,
+        };
+        around.effects.extend(output.packets.into_iter().map(RoomEffect::Send));
+        around.effects.extend(output.events.iter().cloned().map(RoomEffect::Event));
+        self.news.extend(output.events);
+    }
+
+    fn act_on(&mut self, event: &Event, around: &mut Surroundings) {
+        let Some(session) = self.session() else { return };
+        match event {
+            Event::MatchBegan => {
+                let is_worth_watching = !session.is_over() && !is_busy(around);
+                let has_last_match = around.context.game.run().is_online();
+                if session.seat().is_some() || is_worth_watching || has_last_match {
+                    show_match(session, around);
+                }
+            }
+            Event::Eliminated(_, elimination) => self.crash = Some(elimination.crash.cell),
+            Event::MatchEnded(replay) if replay.seed == session.lineup().seed => {
+                // Someone who only watched has played no game.
+                if session.seat().is_some() {
+                    let mut run = run_of(session);
+                    run.end_as(session.replay().clone(), session.confirmed().clone());
+                    record_match(&run, around.context);
+                }
+                self.ended = Some(replay.seed);
+            }
+            _ => {}
+        }
+    }
+
+    /// The next thing that the room has to be told of the player.
+    fn news_of_player(&mut self, around: &Surroundings) -> Option<Intent> {
+        let steered = self.session().filter(|it| it.seat().is_some() && !it.is_over());
+        let is_away = self.is_tab_hidden
+            || steered.map_or_else(
+                || is_busy(around),
+                |session| !is_in_sight(session, around) || !around.navigation.is_on_board(),
+            );
+        if is_away != std::mem::replace(&mut self.is_away, is_away) {
+            return Some(Intent::SetAway(is_away));
+        }
+        // A name is read from storage, which is too slow for every step.
+        let is_between_matches = self.session().is_none_or(Session::is_over);
+        let profile = is_between_matches.then(|| profile_of(around.context.profile));
+        self.profile = profile.filter(|profile| *profile != self.profile)?;
+        Some(Intent::SetProfile(self.profile.clone()))
+    }
+
+    fn update_board(&mut self, around: &mut Surroundings) {
+        let (drawing, crash) = (std::mem::take(&mut self.drawing), self.crash.take());
+        let Some(session) = self.session().filter(|session| is_in_sight(session, around)) else {
+            // Nothing is drawn or heard meanwhile, so the board will have to catch up.
+            self.drawing = Drawing::Redraw;
+            return;
+        };
+        let has_result = session.is_over() && self.ended == Some(session.lineup().seed);
+        let had_result = around.context.game.has_result();
+        draw(session, drawing, has_result, around);
+        let has_just_won = around.context.game.status() == run::Status::Won && !had_result;
+        if let Some(cell) = crash.filter(|_| !has_just_won) {
+            around.context.game.mark_confirmed_crash(cell);
+        }
+    }
+}
+
+/// Whether the match is on screen, if perhaps behind a dialog.
+fn is_in_sight(session: &Session, around: &Surroundings) -> bool {
+    let state = &around.context.game;
+    around.navigation.screen() == Screen::Board && state.is_online() && is_on_board(session, state)
+}
+
+/// Whether the player has turned to a game or a level of their own, and so should get no seat.
+fn is_busy(around: &Surroundings) -> bool {
+    match around.navigation.screen() {
+        Screen::Board => !around.context.game.run().is_online(),
+        screen => screen == Screen::Editor,
+    }
+}
+
+fn put_match_away(around: &mut Surroundings) {
+    if around.navigation.screen() == Screen::Board {
+        around.context.request(Request::Navigate(NavigationIntent::Show(Screen::Online)));
+    }
+    around.launcher.bring_back_own_game(around.context);
+}
