@@ -16,6 +16,8 @@ home_daily_line =
     }
 home_versus = Versus
 home_versus_line = Up to 4 snakes
+home_online_line = Friends anywhere
+home_online_in_room = Back to your room
 home_twists = Twists
 home_twists_line =
     { $count ->

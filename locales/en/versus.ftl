@@ -8,9 +8,12 @@ versus_one_rival = One rival
 versus_one_rival_detail = You against the computer.
 versus_three_rivals = Three rivals
 versus_three_rivals_detail = Four snakes. Be the last one!
+versus_online_detail = Send a link to a friend.
 
 ## The rules of a match.
 
+# The link opens the same rules on another device. It is no invitation.
+versus_share_rules = Share rules
 versus_size = Size
 versus_size_small = Small
 versus_size_normal = Normal

@@ -1,5 +1,5 @@
 // Prints what a first visit downloads: node size.js DIST [--check]
-// That is every file once, since the service worker stores them all.
+// That is every file once, since the service worker stores them all. Only a room fetches its script.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -26,7 +26,7 @@ const BUDGETS = [
 
 const [dist, mode] = process.argv.slice(2);
 const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
-  .filter((name) => name !== PREVIEW && statSync(join(dist, name)).isFile())
+  .filter((name) => name !== PREVIEW && !name.startsWith("rooms-") && statSync(join(dist, name)).isFile())
   .map((name) => ({ name, bytes: gzipSync(readFileSync(join(dist, name)), { level: 6 }).length }))
   .sort((a, b) => b.bytes - a.bytes);
 

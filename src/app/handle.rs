@@ -47,6 +47,7 @@ pub struct App {
     pub screen: NodeRef<Div>,
     /// Whether the game has the page to itself, with its keys and its address bar.
     pub owns_page: bool,
+    owner: StoredValue<Owner>,
     signals: Signals,
     speaker: StoredValue<Speaker, LocalStorage>,
     open_dialog: Memo<Option<OpenDialog>>,
@@ -75,6 +76,7 @@ impl App {
             board: hosting.elements,
             screen: NodeRef::new(),
             owns_page: hosting.hears_page,
+            owner: StoredValue::new(Owner::new()),
             signals,
             speaker: StoredValue::new_local(Speaker::default()),
             open_dialog: navigation.watch(move |navigation| {
@@ -102,6 +104,18 @@ impl App {
     {
         let changes = Part::new(self.signals.game_without_steps);
         changes.watch(move |()| select(&self.game.read_untracked()))
+    }
+
+    /// The game's one value of this type. `make` runs when that is first asked for, and its signals
+    /// and effects last as long as the game does.
+    pub fn shared<T: Copy + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        self.owner.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let value = untrack(make);
+                provide_context(value);
+                value
+            })
+        })
     }
 
     pub fn send(self, intent: impl Intent) {

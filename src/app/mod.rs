@@ -14,6 +14,7 @@ pub mod home;
 pub mod labels;
 pub mod level;
 mod menu;
+pub mod online;
 pub mod page;
 mod pictures;
 mod quest;

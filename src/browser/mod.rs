@@ -13,6 +13,7 @@ pub mod keyboard_layout;
 pub mod page;
 mod platform;
 mod promise;
+pub mod rooms;
 pub mod share;
 pub mod sound;
 pub mod storage;

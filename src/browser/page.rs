@@ -22,9 +22,20 @@ pub fn link_to(address: &str) -> String {
 
 /// Goes to the address that the site's owner set, and says whether there is one.
 pub fn leave() -> bool {
-    let meta = meta_tag("dragon-snake-leave");
-    let address = meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
-    !address.trim_ascii().is_empty() && window().location().assign(&address).is_ok()
+    setting("dragon-snake-leave").is_some_and(|to| window().location().assign(&to).is_ok())
+}
+
+/// The address of the script for online play. A page without it offers none.
+pub fn rooms_script() -> Option<String> {
+    setting("dragon-snake-rooms")
+}
+
+pub fn names_own_relays() -> bool {
+    setting("dragon-snake-relays").is_some()
+}
+
+fn setting(name: &str) -> Option<String> {
+    meta_tag(name)?.get_attribute("content").filter(|content| !content.trim_ascii().is_empty())
 }
 
 /// Calls `suspend` when the player leaves the window or full screen, hides the tab or closes it.

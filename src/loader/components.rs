@@ -85,6 +85,21 @@ pub fn MyLevelsScreen() -> impl IntoView {
     when_loaded(|loader| Some(loader.editor.exports()?.my_levels_screen), LoadingContent.into())
 }
 
+#[component]
+pub fn OnlineScreen() -> impl IntoView {
+    when_loaded(|loader| Some(loader.online.exports()?.online_screen), LoadingContent.into())
+}
+
+#[component]
+pub fn RoomDialog() -> impl IntoView {
+    when_loaded(|loader| Some(loader.online.exports()?.room_dialog), ViewFn::default())
+}
+
+#[component]
+pub fn RoomFooter() -> impl IntoView {
+    when_loaded(|loader| Some(loader.online.exports()?.room_footer), ViewFn::default())
+}
+
 /// The styles of the modules that have arrived. Their order here is their order in the cascade.
 #[component]
 pub fn Styles() -> impl IntoView {
@@ -97,6 +112,7 @@ pub fn Styles() -> impl IntoView {
         {sheet(|loader| Some(loader.when_showing()?.panels.exports()?.styles))}
         {sheet(|loader| Some(loader.when_showing()?.screens.exports()?.styles))}
         {sheet(|loader| Some(loader.when_showing()?.editor.exports()?.styles))}
+        {sheet(|loader| Some(loader.when_showing()?.online.exports()?.styles))}
     }
 }
 

@@ -69,6 +69,13 @@ pub struct EditorExports {
     pub styles: &'static str,
 }
 
+pub struct OnlineExports {
+    pub online_screen: Component,
+    pub room_dialog: Component,
+    pub room_footer: Component,
+    pub styles: &'static str,
+}
+
 pub struct ArenaExports {
     pub arena: Component,
 }

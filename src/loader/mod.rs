@@ -18,7 +18,8 @@ mod state;
 
 pub use components::{
     Arena, EditorScreen, ExtraDevices, Footer, GridOverlay, HelpDialog, Home, LevelDialog,
-    MatchDialog, MyLevelsScreen, Overlays, QuestionDialog, Screens, SoloDialog, Styles, Toolbar,
+    MatchDialog, MyLevelsScreen, OnlineScreen, Overlays, QuestionDialog, RoomDialog, RoomFooter,
+    Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;
 pub use root::Root;

@@ -9,7 +9,7 @@ use super::computer::{AUTOPILOT_EXPORTS, RIVALS_EXPORTS};
 use super::download::{Download, Exports, Fetch};
 use super::exports::{
     AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover,
-    PanelsExports, RivalsExports, ScreensExports,
+    OnlineExports, PanelsExports, RivalsExports, ScreensExports,
 };
 use super::state::{Loader, postpone_panels_during_play};
 use crate::app::arena::Arena;
@@ -22,6 +22,7 @@ use crate::app::game::help::HelpDialog;
 use crate::app::game::toolbar::Toolbar;
 use crate::app::home::Home;
 use crate::app::level::LevelDialog;
+use crate::app::online::{OnlineScreen, RoomDialog, RoomFooter};
 use crate::app::page::overlays::{GridOverlay, Overlays};
 use crate::app::page::question::OpenQuestion;
 use crate::app::page::screens::Screens;
@@ -104,6 +105,16 @@ static EDITOR: Module<EditorExports, &WithScreens> = Module {
     _builds_on: &SCREENS,
 };
 
+static ONLINE: Module<OnlineExports, &WithScreens> = Module {
+    exports: OnlineExports {
+        online_screen: || view! { <OnlineScreen /> }.into_any(),
+        room_dialog: || view! { <RoomDialog /> }.into_any(),
+        room_footer: || view! { <RoomFooter /> }.into_any(),
+        styles: styles::ONLINE,
+    },
+    _builds_on: &SCREENS,
+};
+
 static ARENA: Module<ArenaExports, &Panels> = Module {
     exports: ArenaExports { arena: || view! { <Arena /> }.into_any() },
     _builds_on: &PANELS,
@@ -154,6 +165,7 @@ fn start_downloads(handover: &Handover) -> Loader {
         screens: download!(screens, SCREENS, ScreensExports),
         editor: download!(editor, EDITOR, EditorExports),
         arena: download!(arena, ARENA, ArenaExports),
+        online: download!(online, ONLINE, OnlineExports),
         are_panels_postponed: postpone_panels_during_play(handover, panels),
     }
 }

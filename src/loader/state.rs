@@ -7,8 +7,8 @@ use play::{GameState, Status, View};
 use super::computer::DownloadedComputer;
 use super::download::{Download, Progress, Transfer};
 use super::exports::{
-    ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover, PanelsExports,
-    RivalsExports, ScreensExports,
+    ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover, OnlineExports,
+    PanelsExports, RivalsExports, ScreensExports,
 };
 use crate::sprites::Dragons;
 use crate::widgets::Memo;
@@ -24,6 +24,7 @@ pub struct Loader {
     pub(super) screens: Download<ScreensExports>,
     pub(super) editor: Download<EditorExports>,
     pub(super) arena: Download<ArenaExports>,
+    pub(super) online: Download<OnlineExports>,
     pub(super) are_panels_postponed: Memo<bool>,
 }
 
@@ -53,7 +54,7 @@ impl Loader {
         self.transfers().into_iter().for_each(Transfer::retry);
     }
 
-    fn transfers(self) -> [Transfer; 7] {
+    fn transfers(self) -> [Transfer; 8] {
         [
             self.rivals.transfer,
             self.autopilot.transfer,
@@ -62,6 +63,7 @@ impl Loader {
             self.screens.transfer,
             self.editor.transfer,
             self.arena.transfer,
+            self.online.transfer,
         ]
     }
 

@@ -14,6 +14,7 @@ pub fn GamePreview(
     #[prop(into)] outfit: Signal<Outfit>,
     #[prop(into)] summary: Signal<String>,
     on_play: Callback<Source>,
+    #[prop(default = t!(custom_share))] share_label: String,
 ) -> impl IntoView {
     let sharing = Sharing::default();
     let play = Callback::new(move |()| on_play.run(source.get_untracked()));
@@ -26,7 +27,7 @@ pub fn GamePreview(
         <p>{summary}</p>
         <div class="row">
             <Button label=t!(custom_play) class="primary" on_press=play />
-            <Button label=t!(custom_share) on_press=share />
+            <Button label=share_label on_press=share />
         </div>
         <SharingStatus sharing />
     }

@@ -15,6 +15,7 @@ pub enum Way {
     Daily,
     Versus,
     Twists,
+    Online,
 }
 
 /// A pictured button with a line on what it offers, or on how far the player has come.
@@ -31,11 +32,14 @@ pub fn WayCard(
         Way::Daily => ("daily", t!(home_daily), emblems::daily()),
         Way::Versus => ("versus", t!(home_versus), emblems::versus()),
         Way::Twists => ("twists", t!(home_twists), emblems::twists()),
+        Way::Online => ("online", t!(labels_screen_online), emblems::online()),
     };
     let detail = app.profile.watch(move |profile| match way {
         Way::Quest => t!(home_quest_line, stars = profile.progress().total_stars()),
         Way::Daily => daily_line(profile, today.get()),
         Way::Versus => t!(home_versus_line),
+        Way::Online if app.room.read().room().is_some() => t!(home_online_in_room),
+        Way::Online => t!(home_online_line),
         Way::Twists => t!(home_twists_line, count = Twist::all().count()),
     });
     view! {

@@ -10,19 +10,22 @@ use crate::app::handle::App;
 use crate::app::home::{Way, WayCard};
 use crate::app::screen_focus::ScreenFocus;
 use crate::app::wardrobe::AutopilotDemo;
+use crate::browser::page;
 use crate::widgets::{Button, Picture};
 
-const WAYS: [(Way, Screen); 4] = [
+const WAYS: [(Way, Screen); 5] = [
     (Way::Quest, Screen::Quest),
     (Way::Daily, Screen::Calendar),
     (Way::Versus, Screen::Versus),
     (Way::Twists, Screen::Twists),
+    (Way::Online, Screen::Online),
 ];
 
 #[component]
 pub fn WayCards() -> impl IntoView {
     let (app, focus) = (App::get(), ScreenFocus::get());
-    let cards = WAYS.map(|(way, screen)| {
+    let is_offered = |&(_, screen): &_| screen != Screen::Online || page::rooms_script().is_some();
+    let cards = WAYS.into_iter().filter(is_offered).map(|(way, screen)| {
         let on_press = app.sends(NavigationIntent::Show(screen));
         view! { <WayCard way on_press node_ref=focus.link_to(screen) /> }
     });

@@ -49,7 +49,7 @@ pub fn Screens() -> impl IntoView {
             <VersusScreen />
         </Page>
         <Page screen=Screen::Online>
-            <p role="alert">{t!(online_not_offered)}</p>
+            <loader::OnlineScreen />
         </Page>
         <Page screen=Screen::Twists>
             <TwistsScreen />
@@ -119,6 +119,7 @@ fn emblem(screen: Screen) -> Option<Svg> {
         Screen::Quest => Some(emblems::quest()),
         Screen::Calendar => Some(emblems::daily()),
         Screen::Versus => Some(emblems::versus()),
+        Screen::Online => Some(emblems::online()),
         Screen::Twists => Some(emblems::twists()),
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! What the app shows in each of the board's slots.
 
 use leptos::prelude::*;
-use play::{OpenDialog, Screen, View};
+use play::{GameState, OpenDialog, Screen, View};
 
 use super::dialogs::Dialogs;
 use super::notices::Notices;
@@ -26,9 +26,7 @@ pub fn view(slot: Slot, own: ViewFn) -> AnyView {
         Slot::OnGrid => view! { <loader::GridOverlay /> }.into_any(),
         Slot::OverBoard => view! { <OverBoard /> }.into_any(),
         Slot::BelowBoard => view! { <Reminder /> }.into_any(),
-        Slot::Footer => {
-            view! { <loader::Footer fallback=own /> <Pad /> <loader::Home /> }.into_any()
-        }
+        Slot::Footer => view! { <Footer own /> <Pad /> <loader::Home /> }.into_any(),
         Slot::AfterPlay => view! { <AfterPlay /> }.into_any(),
     }
 }
@@ -65,6 +63,16 @@ fn OverBoard() -> impl IntoView {
 }
 
 #[component]
+fn Footer(own: ViewFn) -> impl IntoView {
+    let is_online = App::get().watch_steady(GameState::is_online);
+    view! {
+        <Show when=move || !is_online.get() fallback=loader::RoomFooter>
+            <loader::Footer fallback=own.clone() />
+        </Show>
+    }
+}
+
+#[component]
 fn Pad() -> impl IntoView {
     let app = App::get();
     let is_live = app.watch_steady(|state| state.live_run().is_some());
@@ -93,6 +101,8 @@ fn AfterPlay() -> impl IntoView {
 
 #[component]
 fn EndDialog() -> impl IntoView {
-    let kind = GameKind::of(&App::get().game.read_untracked());
-    kind.end_dialog()
+    let state = App::get().game.read_untracked();
+    let (is_online, kind) = (state.is_online(), GameKind::of(&state));
+    drop(state);
+    if is_online { view! { <loader::RoomDialog /> }.into_any() } else { kind.end_dialog() }
 }

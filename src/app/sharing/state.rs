@@ -72,6 +72,12 @@ impl Sharing {
         self.share(Message::of_text(text), t!(sharing_text_copied));
     }
 
+    pub fn share_link(self, words: String, link: String) {
+        // The clipboard gets the link alone, which can then be pasted into an address bar.
+        let message = Message { text: link.clone(), ..Message::new(words, link) };
+        self.share(message, t!(sharing_link_copied));
+    }
+
     pub fn share_rules(self, source: Source) {
         self.share(Message::new(String::new(), link_to(source)), t!(sharing_link_copied));
     }

@@ -47,13 +47,10 @@ impl MatchDraft {
         }
     }
 
-    /// A picker's action that changes the rules.
-    pub fn on_pick<T: 'static>(self, change: fn(&mut Setup, T)) -> Callback<T> {
-        Callback::new(move |picked| {
-            let draft = self.source.get_untracked();
-            let mut setup = *draft.rules();
-            change(&mut setup, picked);
-            self.app.send(DraftIntent::Versus(setup, draft.seats()));
+    /// The pickers' action, which changes the rules.
+    pub fn on_change(self) -> Callback<Setup> {
+        Callback::new(move |setup| {
+            self.app.send(DraftIntent::Versus(setup, self.source.get_untracked().seats()));
         })
     }
 

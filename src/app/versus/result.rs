@@ -14,19 +14,9 @@ use crate::widgets::{Button, Icon, IconPicture};
 #[component]
 pub fn MatchDialog() -> impl IntoView {
     let app = App::get();
-    let (sharing, outfit) = (Sharing::default(), app.outfit());
+    let sharing = Sharing::default();
     let (state, profile) = (app.game.read_untracked(), app.profile.read_untracked());
     let Verdict { winner, headline, reason } = state.verdict()?;
-    let (game, names) = (state.game(), state.names());
-    let standings = Vec::from_iter((0..game.board().seats()).map(|seat| {
-        let (name, wins) = (names.of(seat), game.standings().wins[seat]);
-        let class = if winner == Some(seat) { "standing winner" } else { "standing" };
-        view! {
-            <Badge seat outfit class>
-                <p>{name} " " <b>{wins}</b></p>
-            </Badge>
-        }
-    }));
     let has_confetti = state.status() == Status::Won;
     let record = record_against_rivals(&state, &profile);
     let watch = state.replay().to_code().ok().map(|code| {
@@ -37,7 +27,7 @@ pub fn MatchDialog() -> impl IntoView {
     Some(view! {
         <EndFrame title=headline class="match" has_confetti>
             <p>{reason}</p>
-            <div class="standings">{standings}</div>
+            <Standings winner />
             <p class="record">{record}</p>
             <MainActions>
                 <ShareRun sharing />
@@ -49,6 +39,24 @@ pub fn MatchDialog() -> impl IntoView {
             <SharingStatus sharing />
         </EndFrame>
     })
+}
+
+/// The rounds that each seat has won.
+#[component]
+pub fn Standings(winner: Option<usize>) -> impl IntoView {
+    let app = App::get();
+    let (state, outfit) = (app.game.read_untracked(), app.outfit());
+    let (game, names) = (state.game(), state.names());
+    let standings = Vec::from_iter((0..game.board().seats()).map(|seat| {
+        let (name, wins) = (names.of(seat), game.standings().wins[seat]);
+        let class = if winner == Some(seat) { "standing winner" } else { "standing" };
+        view! {
+            <Badge seat outfit class>
+                <p>{name} " " <b>{wins}</b></p>
+            </Badge>
+        }
+    }));
+    view! { <div class="standings">{standings}</div> }
 }
 
 fn record_against_rivals(state: &GameState, profile: &Profile) -> Option<String> {

@@ -51,6 +51,15 @@ pub fn versus() -> Svg {
     ))
 }
 
+/// Two dragons, on either side of the globe.
+pub fn online() -> Svg {
+    emblem(&format!(
+        r##"<circle cx="40" cy="28" r="23" fill="#7fd8ff"/><path fill="#6fe05c" d="M25 10.6q7-5.6 15-5.6 3 6-3 8t-2 7-6 5-11-2q1.5-8 7-12.4M44 24q6-5 10-1t9 4q0 12-10 20-1-7-5-10t-4-13M31 32q8 0 8 6t-4 12.4q-6-9-4-18.4"/><path stroke="#fff" stroke-width="2.6" stroke-dasharray="0 5" d="M8 27Q9 12 19 6M72 27Q71 12 61 6"/>{}{}"##,
+        head("jade", "translate(14 44)rotate(-12)scale(.85)"),
+        head("frost", "translate(66 44)rotate(12)scale(.85)"),
+    ))
+}
+
 /// A die, a portal and a key.
 pub fn twists() -> Svg {
     emblem(&format!(

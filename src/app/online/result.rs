@@ -1,0 +1,76 @@
+//! The dialog at the end of an online match.
+
+use leptos::prelude::*;
+use play::online::{Intent, Lobby, Room};
+use play::{NavigationIntent, Screen, Status, Verdict};
+use words::{list, t};
+
+use super::emotes::{EmoteButtons, NewsLine};
+use super::handle::Online;
+use super::people::name_of;
+use super::signs::SpeedAdvice;
+use crate::app::ending::EndFrame;
+use crate::app::handle::App;
+use crate::app::sharing::{ShareRun, Sharing, SharingStatus};
+use crate::app::versus::Standings;
+use crate::widgets::{Button, Icon, IconPicture};
+
+#[component]
+pub fn RoomDialog() -> impl IntoView {
+    let (app, online, sharing) = (App::get(), Online::get(), Sharing::default());
+    let state = app.game.read_untracked();
+    let Verdict { winner, headline, reason } = state.verdict()?;
+    let has_confetti = state.status() == Status::Won;
+    Some(view! {
+        <EndFrame title=headline class="match" has_confetti>
+            <p>{reason}</p>
+            <Standings winner />
+            <p class="record room-score">{online.watch(|_, lobby| running_score(lobby))}</p>
+            <p class="fine-print" role="status">{online.watch(rematch_line)}</p>
+            <SpeedAdvice />
+            <div class="row actions">
+                <RematchButton />
+                <Button label=t!(online_to_room) on_press=app.sends(NavigationIntent::Show(Screen::Online))>
+                    <IconPicture icon=Icon::SLIDERS />
+                </Button>
+                <ShareRun sharing />
+                <Button label=t!(ending_leave) on_press=Callback::new(move |()| online.leave())>
+                    <IconPicture icon=Icon::CLOSE />
+                </Button>
+            </div>
+            <SharingStatus sharing />
+            <div class="room-chatter">
+                <NewsLine />
+                <EmoteButtons />
+            </div>
+        </EndFrame>
+    })
+}
+
+/// The host's press starts the next match, and so do those of all the other players.
+#[component]
+pub fn RematchButton() -> impl IntoView {
+    view! {
+        <Button label=t!(game_play_again) class="primary" on_press=Online::get().sends(Intent::Rematch)>
+            <IconPicture icon=Icon::RESTART />
+        </Button>
+    }
+}
+
+fn running_score(lobby: &Lobby) -> String {
+    let people = lobby.members().iter();
+    let people = people.map(|it| t!(online_score, name = name_of(lobby, it.id), wins = it.wins));
+    let rivals = Some(lobby.rival_wins()).filter(|&wins| wins > 0);
+    let scores = list::details(people.chain(rivals.map(|wins| t!(online_score_rivals, wins))));
+    t!(online_running_score, scores)
+}
+
+fn rematch_line(room: &Room, lobby: &Lobby) -> String {
+    let ready = lobby.members().iter().filter(|member| member.wants_rematch).count();
+    match lobby.member(room.me()) {
+        _ if !lobby.has_enough_snakes() => t!(online_too_few),
+        Some(me) if me.wants_rematch => t!(online_waiting_for_others),
+        _ if ready > 0 => t!(online_others_ready, count = ready),
+        _ => String::new(),
+    }
+}
