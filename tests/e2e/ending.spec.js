@@ -42,7 +42,7 @@ test("a game for one has six buttons, and suggests what has not been tried", asy
   await expect(buttons(player)).toHaveText(["Play again", "Leave", "Undo", "Skip this level", "Map", "Try the daily game"]);
   await player.click("Play again");
   await player.steer(...solution(17));
-  await expect(buttons(player)).toHaveText(["Next level", "Play again", "Leave", "Share", "Map", "Wear it"]);
+  await expect(buttons(player)).toHaveText(["Next level", "Play again", "Leave", "Share", "Map", "Try a match"]);
 });
 
 test("a daily game has six buttons too", async ({ player }) => {

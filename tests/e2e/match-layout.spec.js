@@ -87,7 +87,7 @@ test("the result has at most six buttons, and leaves a crash at the bottom in si
     await player.press("s");
     await match.waitSteps(4);
   }
-  await expect(player.dialog.getByRole("heading")).toHaveText("Player 1 wins!");
+  await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("Player 1 wins!");
   expect(await player.dialog.getByRole("button").count()).toBeLessThanOrEqual(6);
   await expect.poll(() => page.evaluate(findMisfits, "dialog, .cell.snake-head.seat-2")).toEqual([]);
 });
