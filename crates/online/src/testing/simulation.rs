@@ -75,7 +75,7 @@ fn random_settings(random: &mut RandomStream) -> Settings {
     }
 }
 
-/// One device has one fault, and it is the host more often than not.
+/// One device has one fault. The host gets more than its share.
 fn cause_fault(network: &mut Network, random: &mut RandomStream, tally: &mut Tally) {
     let host = network.nodes.iter().position(|node| node.room.is_host());
     let any = random.below(network.nodes.len());
