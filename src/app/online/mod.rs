@@ -1,5 +1,7 @@
 //! Online play: the way into a room, its lobby, and what it adds round the board.
 
+mod connection;
+mod effects;
 mod emotes;
 mod entrance;
 mod footer;

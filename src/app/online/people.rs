@@ -1,7 +1,7 @@
 //! Who is in the room, with their dragons and their wins.
 
 use art::pictures;
-use art::wardrobe::{Dragon, dragons_of_match};
+use art::wardrobe::{Dragon, SeatedDragons};
 use engine::Seats;
 use leptos::prelude::*;
 use play::online::{Intent, Lobby, Member, MemberId, Presence, Room};
@@ -74,7 +74,7 @@ fn FreeSeat(seat: usize) -> impl IntoView {
         let settings = lobby.settings();
         (seat < lobby.next_players().count() + settings.rivals()).then_some(settings.skill())
     });
-    let dragon = online.watch(move |_, lobby| Some(dragons_of_seats(lobby)[seat]));
+    let dragon = online.watch(move |_, lobby| Some(dragons_of_seats(lobby).of(seat)));
     view! {
         <li class="free-seat" class:is-empty=move || skill.get().is_none()>
             <Face dragon />
@@ -105,15 +105,15 @@ pub fn name_of(lobby: &Lobby, id: MemberId) -> String {
     }
 }
 
-fn dragons_of_seats(lobby: &Lobby) -> [&'static Dragon; Seats::MAX] {
-    dragons_of_match(lobby.next_players().map(|player| player.profile.dragon.as_str()))
+fn dragons_of_seats(lobby: &Lobby) -> SeatedDragons {
+    SeatedDragons::new(lobby.next_players().map(|player| player.profile.dragon.as_str()))
 }
 
 /// The dragon that they will play, which is not the one they picked if another seat has that.
 fn dragon_of(lobby: &Lobby, member: &Member) -> &'static Dragon {
     match lobby.next_players().position(|player| player.id == member.id) {
-        Some(seat) => dragons_of_seats(lobby)[seat],
-        None => dragons_of_match([member.profile.dragon.as_str()].into_iter())[0],
+        Some(seat) => dragons_of_seats(lobby).of(seat),
+        None => SeatedDragons::new([member.profile.dragon.as_str()].into_iter()).of(0),
     }
 }
 

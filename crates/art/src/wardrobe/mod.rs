@@ -8,14 +8,13 @@ mod category;
 pub(crate) mod dragons;
 mod foods;
 mod item;
-mod lineup;
 mod outfit;
+mod seated;
 mod worlds;
 
 pub use category::Category;
 pub use dragons::{Build, DRAGONS, Dragon, Pattern};
 pub use foods::{FOODS, Food};
 pub use item::WardrobeItem;
-pub use lineup::dragons_of_match;
-pub use outfit::{Outfit, Picks, colour_seat};
+pub use outfit::{Outfit, Picks, SeatedDragons, colour_seat};
 pub use worlds::{WORLDS, World};

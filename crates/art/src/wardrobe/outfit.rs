@@ -20,11 +20,20 @@ impl Picks {
     }
 }
 
+/// The dragon of each seat, in a match whose people each have their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatedDragons(pub(super) [&'static Dragon; Seats::MAX]);
+
+impl SeatedDragons {
+    pub fn of(self, seat: usize) -> &'static Dragon {
+        self.0[seat % Seats::MAX]
+    }
+}
+
 /// How one game looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outfit {
-    /// The dragon of each seat, in a match whose people each have their own.
-    pub seated: Option<[&'static Dragon; Seats::MAX]>,
+    pub seated: Option<SeatedDragons>,
     pub dragon: &'static Dragon,
     pub food: &'static Food,
     pub world: &'static World,
@@ -69,8 +78,8 @@ impl Outfit {
 
     /// The first snake is the player's dragon, and the others are unlike it and each other.
     pub fn dragon_of(self, seat: usize) -> &'static Dragon {
-        if let Some(dragon) = self.seated.and_then(|seated| seated.get(seat).copied()) {
-            return dragon;
+        if let Some(seated) = self.seated {
+            return seated.of(seat);
         }
         let mut rivals = RIVALS
             .into_iter()

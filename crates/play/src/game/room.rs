@@ -1,7 +1,7 @@
 //! The game state while it shows a room's match.
 
-use art::wardrobe::Dragon;
-use engine::{Cell, Direction, Game, Replay, Seats, Snake};
+use art::wardrobe::SeatedDragons;
+use engine::{Cell, Direction, Game, Replay, Snake};
 
 use super::cue::{Cue, Moment, twist_cue};
 use super::intent::GameIntent;
@@ -26,7 +26,7 @@ impl GameState {
     }
 
     /// The dragon of each seat in a room's match.
-    pub fn room_dragons(&self) -> Option<[&'static Dragon; Seats::MAX]> {
+    pub fn room_dragons(&self) -> Option<SeatedDragons> {
         Some(self.live_run()?.room_seats()?.dragons)
     }
 

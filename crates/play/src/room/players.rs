@@ -1,6 +1,6 @@
 //! Names and dragons, on their way to a room and back from it.
 
-use art::wardrobe::{Category, dragons_of_match};
+use art::wardrobe::{Category, SeatedDragons};
 use online::{DragonName, Name, Session};
 
 use crate::friends::PlayerName;
@@ -25,7 +25,7 @@ pub fn run_of(session: &Session) -> Run {
     let profiles = || session.lineup().players.iter().map(|player| &player.profile);
     let seats = RoomSeats {
         names: profiles().map(|profile| PlayerName::new(profile.name.as_str())).collect(),
-        dragons: dragons_of_match(profiles().map(|profile| profile.dragon.as_str())),
+        dragons: SeatedDragons::new(profiles().map(|profile| profile.dragon.as_str())),
         prospect: Default::default(),
     };
     let replay = session.replay();

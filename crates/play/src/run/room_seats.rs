@@ -1,4 +1,4 @@
-use art::wardrobe::Dragon;
+use art::wardrobe::SeatedDragons;
 use engine::{Direction, Seats};
 
 use crate::friends::PlayerName;
@@ -7,7 +7,7 @@ use crate::friends::PlayerName;
 pub struct RoomSeats {
     /// The names of the people, who have the first seats.
     pub names: Vec<Option<PlayerName>>,
-    pub dragons: [&'static Dragon; Seats::MAX],
+    pub dragons: SeatedDragons,
     pub prospect: Prospect,
 }
 

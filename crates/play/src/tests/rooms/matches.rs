@@ -23,7 +23,7 @@ fn a_name_and_a_dragon_that_are_changed_in_the_lobby_reach_the_match() {
     network.wait(1_000);
     network.start();
     assert_eq!(network.tabs[0].seat_names(), ["You", "Bob"]);
-    assert_eq!(network.tabs[0].room_dragons().unwrap()[1].item.name, "squares");
+    assert_eq!(network.tabs[0].room_dragons().unwrap().of(1).item.name, "squares");
     assert_eq!(network.tabs[0].room_dragons(), network.tabs[1].room_dragons());
 }
 
