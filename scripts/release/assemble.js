@@ -48,13 +48,14 @@ const firstName = `game-${shortHash(first)}.wasm`;
 const laterFolder = `later-${shortHash(Buffer.concat([first, ...later.values()]))}`;
 const laterFiles = Object.fromEntries([...later].map(([name, data]) => [`${laterFolder}/${name}`, data]));
 const appNames = Object.keys(laterFiles).filter((name) => isNeededBy("app", name));
+const storageNames = Object.keys(laterFiles).filter((name) => isNeededBy("storage", name) && !appNames.includes(name));
 const files = { ...readPublicFiles(), [firstName]: first, ...laterFiles };
 const integrity = Object.fromEntries(
   Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
 );
 
 const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
-const bundled = await bundlePage(bundleScript(scratch, firstName, laterFolder, appNames));
+const bundled = await bundlePage(bundleScript(scratch, firstName, laterFolder, appNames, storageNames));
 // Only a player who opens a room fetches this script, so the service worker does not store it.
 const rooms = bundleRooms();
 const roomsName = `rooms-${shortHash(rooms)}.js`;

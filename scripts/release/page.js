@@ -39,13 +39,14 @@ export function bundlePage(script) {
  * @param {string} firstName
  * @param {string} laterFolder The splitter's loader looks for its modules beside itself.
  * @param {string[]} appNames The files of the app.
+ * @param {string[]} storageNames The files that the storage module adds to those.
  */
-export function bundleScript(folder, firstName, laterFolder, appNames) {
+export function bundleScript(folder, firstName, laterFolder, appNames, storageNames) {
   const contents = `
     import init from "./game.js";
     import { start } from ${JSON.stringify(resolve("web/page/start.js"))};
     globalThis.laterFolder = new URL("${laterFolder}/", location.href);
-    start(init, "${firstName}", ${JSON.stringify(appNames)});`;
+    start(init, "${firstName}", ${JSON.stringify(appNames)}, ${JSON.stringify(storageNames)});`;
   const { outputFiles } = buildSync({
     ...MINIFIED,
     stdin: { contents, resolveDir: folder },

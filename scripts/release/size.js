@@ -21,7 +21,7 @@ const isForLink = (name) => isFirst(name) || name.endsWith("/app.wasm") || isNee
 const BUDGETS = [
   { name: "before Classic can be played", counts: isFirst, most: 125_000 },
   { name: "before a link can be played", counts: isForLink, most: 350_000 },
-  { name: "in all", counts: () => true, most: 675_000 },
+  { name: "in all", counts: () => true, most: 825_000 },
 ];
 
 const [dist, mode] = process.argv.slice(2);

@@ -9,6 +9,7 @@ use play::{
 };
 
 use crate::browser::storage;
+use crate::loader::Loader;
 
 /// A signal for each part of the state.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl Signals {
             drafts: RwSignal::default(),
             editor: RwSignal::default(),
             rebinding: RwSignal::default(),
-            profile: RwSignal::new(Profile::new(Box::new(storage::LocalStorage))),
+            profile: RwSignal::new(Profile::new(Box::new(storage::LocalStorage), Loader::codec)),
             room: RwSignal::default(),
         }
     }

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 
 use crate::browser::task::next_task;
+use crate::widgets::lifetime::keep;
 
 /// Fetches a module and stores its exports, and says whether that worked.
 pub type Fetch = fn() -> Pin<Box<dyn Future<Output = bool>>>;
@@ -45,6 +46,15 @@ impl<T> Download<T> {
             self.transfer.arrival.track();
             None
         })
+    }
+
+    /// Calls `act` when the module arrives, unless it is here already.
+    pub fn on_arriving(self, act: impl Fn() + 'static) {
+        keep(RenderEffect::new(move |previous: Option<()>| {
+            if self.exports().is_some() && previous.is_some() {
+                untrack(&act);
+            }
+        }));
     }
 }
 

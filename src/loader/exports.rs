@@ -4,6 +4,7 @@ use engine::{Replay, Skill};
 use leptos::prelude::*;
 use play::GameState;
 use play::computer::{Bot, Computer};
+use play::profile::Codec;
 
 use super::download::Progress;
 use crate::board::Hosting;
@@ -27,6 +28,10 @@ pub struct Handover {
     pub has_left: StoredValue<bool>,
     /// The address to open, unless the game on the board is the one that was asked for.
     pub address: Option<String>,
+}
+
+pub struct StorageExports {
+    pub codec: &'static Codec,
 }
 
 pub struct DragonsExports {

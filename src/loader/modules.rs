@@ -4,14 +4,15 @@
 
 use leptos::prelude::*;
 use play::computer::{Bots, Computer};
+use play::profile::JSON;
 
 use super::computer::{AUTOPILOT_EXPORTS, RIVALS_EXPORTS};
 use super::download::{Download, Exports, Fetch};
 use super::exports::{
     AppExports, ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover,
-    OnlineExports, PanelsExports, RivalsExports, ScreensExports,
+    OnlineExports, PanelsExports, RivalsExports, ScreensExports, StorageExports,
 };
-use super::state::{Loader, postpone_panels_during_play};
+use super::state::{Loader, STORAGE_EXPORTS, postpone_panels_during_play};
 use crate::app::arena::Arena;
 use crate::app::devices::ExtraDevices;
 use crate::app::editor::{EditorScreen, MyLevelsScreen};
@@ -40,10 +41,11 @@ struct Module<T, Earlier> {
 }
 
 type App = Module<AppExports, ()>;
+type Storage = Module<StorageExports, &'static App>;
 type WithDragons = Module<DragonsExports, &'static App>;
 type Rivals = Module<RivalsExports, &'static App>;
 type Autopilot = Module<AutopilotExports, &'static Rivals>;
-type Panels = Module<PanelsExports, (&'static WithDragons, &'static Autopilot)>;
+type Panels = Module<PanelsExports, (&'static Storage, &'static WithDragons, &'static Autopilot)>;
 type WithScreens = Module<ScreensExports, &'static Panels>;
 
 static APP: App = Module {
@@ -56,6 +58,8 @@ static APP: App = Module {
     },
     _builds_on: (),
 };
+
+static STORAGE: Storage = Module { exports: StorageExports { codec: &JSON }, _builds_on: &APP };
 
 static DRAGONS: WithDragons = Module {
     exports: DragonsExports { dragons: sprites::dragons, styles: styles::DRAGONS },
@@ -85,7 +89,7 @@ static PANELS: Panels = Module {
         solo_dialog: || view! { <SoloDialog /> }.into_any(),
         styles: styles::PANELS,
     },
-    _builds_on: (&DRAGONS, &AUTOPILOT),
+    _builds_on: (&STORAGE, &DRAGONS, &AUTOPILOT),
 };
 
 static SCREENS: WithScreens = Module {
@@ -152,12 +156,18 @@ pub fn download_app() -> Download<AppExports> {
     download!(app, APP, AppExports)
 }
 
+pub fn download_storage() -> Download<StorageExports> {
+    download!(storage, STORAGE, StorageExports, STORAGE_EXPORTS)
+}
+
 fn start_downloads(handover: &Handover) -> Loader {
+    let storage = download_storage();
     let rivals = download!(rivals, RIVALS, RivalsExports, RIVALS_EXPORTS);
     let autopilot = download!(autopilot, AUTOPILOT, AutopilotExports, AUTOPILOT_EXPORTS);
     let dragons = download!(dragons, DRAGONS, DragonsExports);
     let panels = download!(panels, PANELS, PanelsExports);
     Loader {
+        storage,
         rivals,
         autopilot,
         dragons,

@@ -4,9 +4,9 @@ use engine::Scenario;
 use leptos::prelude::*;
 use play::GameState;
 
-use super::download::Progress;
+use super::download::{Progress, Transfer};
 use super::exports::Handover;
-use super::modules::download_app;
+use super::modules::{download_app, download_storage};
 use super::notice::retry_notice;
 use crate::board::{Hosting, SnakeBoard};
 use crate::browser::{page, random_seed};
@@ -23,18 +23,21 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
     let (ended, has_left) = (StoredValue::new(Vec::new()), StoredValue::new(false));
 
     let app = download_app();
+    // Only a returning player has anything to read before the app can open a game.
+    let storage = is_returning.then(download_storage);
+    let awaited = move || [app.transfer].into_iter().chain(storage.map(|it| it.transfer));
     let rest = RwSignal::new(None::<Memo<Progress>>);
     keep(RenderEffect::new(move |_| {
-        let Some(app) = app.exports() else { return };
+        let can_read = storage.is_none_or(|storage| storage.exports().is_some());
+        let Some(app) = app.exports().filter(|_| can_read) else { return };
         let address = (!is_first_visit).then(|| address.clone());
         let handover = Handover { state, hosting, ended, has_left, address };
         rest.set(Some(untrack(|| (app.start)(handover))));
     }));
 
-    let progress = Memo::new(move |_| match (rest.get(), app.transfer.progress()) {
-        (Some(rest), _) => rest.get(),
-        (None, Progress::Arrived) => Progress::Loading,
-        (None, of_app) => of_app,
+    let progress = Memo::new(move |_| match rest.get() {
+        Some(rest) => rest.get(),
+        None => awaited().map(Transfer::progress).fold(Progress::Loading, Progress::max),
     });
     let root = hosting.elements.root;
     bind_attribute(root, "data-loading", move || {
@@ -57,7 +60,8 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
         has_left.set_value(false);
     });
     let on_leave = Callback::new(move |()| has_left.set_value(!page::leave()));
-    let footer = move || retry_notice(progress, Callback::new(move |()| app.transfer.retry()));
+    let retry = Callback::new(move |()| awaited().for_each(Transfer::retry));
+    let footer = move || retry_notice(progress, retry);
     // A returning player has every module cached, and should not see their dragon change.
     let is_drawn =
         move || hosting.artwork.get().is_some_and(|artwork| artwork.has_dragons() || !is_returning);

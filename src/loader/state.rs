@@ -2,21 +2,24 @@
 
 use leptos::prelude::*;
 use play::computer::Computer;
+use play::profile::Codec;
 use play::{GameState, Status, View};
 
 use super::computer::DownloadedComputer;
-use super::download::{Download, Progress, Transfer};
+use super::download::{Download, Exports, Progress, Transfer};
 use super::exports::{
     ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover, OnlineExports,
-    PanelsExports, RivalsExports, ScreensExports,
+    PanelsExports, RivalsExports, ScreensExports, StorageExports,
 };
 use crate::sprites::Dragons;
 use crate::widgets::Memo;
-use crate::widgets::lifetime::keep;
 use crate::widgets::part::get_long_lived;
+
+pub(super) static STORAGE_EXPORTS: Exports<StorageExports> = Exports::new();
 
 #[derive(Clone, Copy)]
 pub struct Loader {
+    pub(super) storage: Download<StorageExports>,
     pub(super) rivals: Download<RivalsExports>,
     pub(super) autopilot: Download<AutopilotExports>,
     pub(super) dragons: Download<DragonsExports>,
@@ -54,8 +57,9 @@ impl Loader {
         self.transfers().into_iter().for_each(Transfer::retry);
     }
 
-    fn transfers(self) -> [Transfer; 8] {
+    fn transfers(self) -> [Transfer; 9] {
         [
+            self.storage.transfer,
             self.rivals.transfer,
             self.autopilot.transfer,
             self.dragons.transfer,
@@ -79,11 +83,17 @@ impl Loader {
 
     /// Calls `ask_again` when the autopilot arrives, unless it is here already.
     pub fn on_autopilot_arriving(self, ask_again: impl Fn() + 'static) {
-        keep(RenderEffect::new(move |previous: Option<()>| {
-            if self.autopilot.exports().is_some() && previous.is_some() {
-                untrack(&ask_again);
-            }
-        }));
+        self.autopilot.on_arriving(ask_again);
+    }
+
+    /// Calls `save_again` when documents can first be stored, unless they can already.
+    pub fn on_storage_arriving(self, save_again: impl Fn() + 'static) {
+        self.storage.on_arriving(save_again);
+    }
+
+    /// What reads and writes stored documents, once that has arrived.
+    pub fn codec() -> Option<&'static Codec> {
+        STORAGE_EXPORTS.get().map(|exports| exports.codec)
     }
 
     /// The computer's players, which have no answers until the bots have arrived.

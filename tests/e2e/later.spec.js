@@ -112,6 +112,20 @@ test("a link plays while the rest is on its way, unasked", async ({ page, player
   await player.sees({ state: "paused", score: 3 });
 });
 
+test("a newcomer's game from a link is saved as soon as the storage module arrives", async ({ page, player }) => {
+  const { release } = await holdBack(page, "storage");
+  await player.openBoard(SMALL_GAME);
+  await player.eat();
+  const own = await player.look();
+  await expect(player.alerts).toHaveCount(0);
+
+  release();
+  await player.whole.waitFor();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toContainEqual(expect.stringContaining(":run"));
+  await player.reload();
+  await player.sees({ ...own, state: "paused" });
+});
+
 test("the autopilot waits for its module, and then plans its very first step", async ({ page, player }) => {
   const { release } = await holdBack(page, "autopilot");
   await player.openBoard("?size=5x5&seed=1&autopilot=1");
@@ -294,10 +308,23 @@ test.describe("when a download fails", () => {
     await player.open(SMALL_GAME);
     await player.eat();
     const own = await player.look();
-    await cutOff(page, ...AFTER_APP);
+    await cutOff(page, ...AFTER_APP.filter((name) => name !== "storage"));
     await player.openBoard(SMALL_GAME);
     await expectOneMessage(player);
     await expect(player.firstPaint).toHaveCount(0);
+    await player.sees({ ...own, state: "paused" });
+  });
+
+  test("a returning player's game is safe without the storage module, and opens on a retry", async ({ page, player }) => {
+    await player.open(SMALL_GAME);
+    await player.eat();
+    const own = await player.look();
+    const reconnect = await cutOff(page, "storage");
+    await player.openBoard(SMALL_GAME);
+    await expectOneMessage(player);
+
+    await reconnect();
+    await player.click("Retry");
     await player.sees({ ...own, state: "paused" });
   });
 

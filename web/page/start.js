@@ -12,8 +12,9 @@ const NEEDED_STYLES = ["width: 1cqw", "selector(:has(a))", "color: color-mix(in 
  * @param {(options: { module_or_path: string }) => Promise<unknown>} init wasm-bindgen's loader.
  * @param {string} wasmUrl Of the first module, which is the board.
  * @param {string[]} [appUrls] In a release, the files of the app.
+ * @param {string[]} [storageUrls] Those that read what is stored, which a returning player waits for too.
  */
-export function start(init, wasmUrl, appUrls = []) {
+export function start(init, wasmUrl, appUrls = [], storageUrls = []) {
   if (typeof WebAssembly !== "object") {
     showFailure("The game needs WebAssembly. Turn it on, or try another browser.");
     return;
@@ -30,6 +31,7 @@ export function start(init, wasmUrl, appUrls = []) {
   const started = init({ module_or_path: wasmUrl });
   // On a first visit the board has the line to itself, and asks for the app once it runs.
   if (!document.documentElement.hasAttribute("data-first-visit")) appUrls.forEach(prefetch);
+  if (document.documentElement.hasAttribute("data-returning")) storageUrls.forEach(prefetch);
 
   const done = new Promise((resolve) => addEventListener("dragon-snake-downloads-done", resolve));
   const downloads = started.then(

@@ -5,7 +5,7 @@ use engine::replay::{Playback, Replay, with_checksum};
 use crate::friends::SharedReplay;
 use crate::link::Link;
 use crate::navigation::HistoryEntry;
-use crate::profile::{MemoryStorage, Switch};
+use crate::profile::{JSON, MemoryStorage, Switch};
 use crate::testing::OwnedParts;
 use crate::{
     Daily, Date, GameIntent, PageIntent, PickIntent, Platform, Profile, ProfileIntent, Source,
@@ -99,5 +99,5 @@ pub fn backup(text: &str) {
 }
 
 fn empty_profile() -> Profile {
-    Profile::new(Box::new(MemoryStorage::default()))
+    Profile::new(Box::new(MemoryStorage::default()), || Some(&JSON))
 }

@@ -12,7 +12,7 @@ use crate::launcher::Launcher;
 use crate::navigation::Navigation;
 use crate::notices::Notices;
 use crate::platform::Platform;
-use crate::profile::{MemoryStorage, Profile};
+use crate::profile::{JSON, MemoryStorage, Profile};
 use crate::room::RoomState;
 use crate::state::{Parts, State};
 
@@ -38,7 +38,7 @@ impl OwnedParts {
             drafts: Tracked::default(),
             editor: Tracked::default(),
             rebinding: Tracked::default(),
-            profile: Tracked { value: Profile::new(Box::new(storage)), changes: 0 },
+            profile: Tracked { value: Profile::new(Box::new(storage), || Some(&JSON)), changes: 0 },
             room: Tracked::default(),
         }
     }

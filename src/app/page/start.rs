@@ -37,6 +37,7 @@ pub fn start(handover: Handover, loader: Loader) {
         }),
         Box::new(move || {
             loader.on_autopilot_arriving(move || app.send(PageIntent::AskComputer));
+            loader.on_storage_arriving(move || app.send(PageIntent::Refresh));
             take_over(app, handover);
             on_cleanup(move || app.send(PageIntent::Suspend));
             let devices = Devices::connect(app);

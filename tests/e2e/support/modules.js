@@ -4,7 +4,7 @@
 export const BOARD = "board";
 
 /** The modules that follow it. Each builds only on those before it. */
-export const LATER = ["app", "rivals", "autopilot", "dragons", "panels", "screens", "editor", "arena", "online"];
+export const LATER = ["app", "storage", "rivals", "autopilot", "dragons", "panels", "screens", "editor", "arena", "online"];
 
 /** Code that several modules share is in a file with all their names, and the earliest fetches it. */
 function moduleOf(url) {

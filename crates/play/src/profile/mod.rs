@@ -27,4 +27,4 @@ pub use records::{FinishedRun, MatchScore, Records, Totals};
 pub use settings::{Settings, Switch, Theme};
 #[cfg(any(test, feature = "testing"))]
 pub use storage::MemoryStorage;
-pub use storage::{Storage, StorageError};
+pub use storage::{Codec, JSON, Storage, StorageError};

@@ -3,7 +3,7 @@
 use super::documents::{Document, DocumentName};
 use super::encoding::ReadError::{self, Field, NotJson, TooNew};
 use super::encoding::to_json;
-use super::{ImportError, MemoryStorage, Profile, Theme};
+use super::{ImportError, JSON, MemoryStorage, Profile, Theme};
 use crate::id::MAX_NUMBER;
 
 const RECORDS: &str = "records:mode=classic";
@@ -121,6 +121,6 @@ fn an_import_error_quotes_only_the_start_of_a_long_name() {
     let name = "é".repeat(1_000);
     let file =
         format!(r#"{{"format":"dragon-snake-backup","version":1,"documents":{{"{name}":{{}}}}}}"#);
-    let error = Profile::new(Box::new(MemoryStorage::default())).import(&file);
+    let error = Profile::new(Box::new(MemoryStorage::default()), || Some(&JSON)).import(&file);
     assert_eq!(error, Err(ImportError::BadDocument("é".repeat(80), TooNew)));
 }

@@ -1,8 +1,11 @@
 //! Two tabs, and storage that is full, denied, damaged or newer.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use engine::replay::{Replay, with_checksum};
 
 use super::*;
+use crate::profile::{JSON, Profile};
 
 const RECORDS: &str = "dragon-snake:records:mode=classic";
 const GAME: &str = "dragon-snake:game:mode=classic";
@@ -51,6 +54,25 @@ fn two_tabs_keep_each_others_settings() {
         (tab.parts.profile.settings().theme, tab.parts.profile.settings().is_muted),
         (Theme::Lcd, true)
     );
+}
+
+#[test]
+fn what_is_played_before_there_is_a_codec_is_added_to_storage_afterwards() {
+    static HAS_CODEC: AtomicBool = AtomicBool::new(false);
+    let mut early = Tab::open("?mode=classic");
+    let codec = || HAS_CODEC.load(Ordering::Relaxed).then_some(&JSON);
+    *early.parts.profile = Profile::new(Box::new(early.storage.clone()), codec);
+    let mut other = early.open_another("?mode=classic");
+    let low = other.play_a_game(1);
+    let before = early.storage.contents().entries.clone();
+
+    let high = early.play_a_game(8);
+    assert_eq!(early.storage.contents().entries, before);
+    assert_eq!(early.notices(), "");
+
+    HAS_CODEC.store(true, Ordering::Relaxed);
+    early.apply(PageIntent::Refresh);
+    assert_eq!(other.reload().best_scores(), [high, low]);
 }
 
 #[test]

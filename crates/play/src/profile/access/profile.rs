@@ -1,7 +1,7 @@
 use crate::feats::{Feat, FeatProgress};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 use crate::profile::settings::Settings;
-use crate::profile::storage::{DocumentStore, Storage, StorageStatus, UnreadableData};
+use crate::profile::storage::{DocumentStore, FindCodec, Storage, StorageStatus, UnreadableData};
 
 /// The player's settings, records, quest progress, levels and unfinished runs.
 ///
@@ -26,9 +26,9 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
+    pub fn new(storage: Box<dyn Storage>, codec: FindCodec) -> Self {
         let mut profile = Self {
-            store: DocumentStore::new(storage),
+            store: DocumentStore::new(storage, codec),
             settings: Settings::default(),
             wardrobe: Wardrobe::default(),
             feats: FeatProgress::default(),

@@ -1,10 +1,11 @@
 use super::backend::{Storage, StorageError};
+use super::codec::FindCodec;
 use super::trimming::{median_replay_time, remove_replays};
 use super::undo_log::UndoLog;
 use super::warnings::StorageStatus;
 use crate::editor::{SavedSketch, shown_title};
 use crate::profile::documents::{Document, DocumentName, RECORDS_PREFIX};
-use crate::profile::encoding::{ReadError, to_json};
+use crate::profile::encoding::ReadError;
 
 /// Every project of one owner shares an origin on GitHub Pages, and so shares its storage.
 const KEY_PREFIX: &str = "dragon-snake:";
@@ -16,6 +17,7 @@ const FALLBACK_SUFFIX: char = '~';
 /// It has no cache, so a change always starts from what another tab wrote.
 pub struct DocumentStore {
     storage: Box<dyn Storage>,
+    codec: FindCodec,
     /// What storage refused is kept here, so that it lasts at least as long as the page.
     unsaved: Vec<(DocumentName, Document)>,
     has_removed_replays: bool,
@@ -34,8 +36,8 @@ struct Lookup {
 }
 
 impl DocumentStore {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: Vec::new(), has_removed_replays: false }
+    pub fn new(storage: Box<dyn Storage>, codec: FindCodec) -> Self {
+        Self { storage, codec, unsaved: Vec::new(), has_removed_replays: false }
     }
 
     pub fn load(&self, name: DocumentName) -> Option<Document> {
@@ -98,7 +100,10 @@ impl DocumentStore {
     pub fn status(&self) -> StorageStatus {
         let titles =
             Vec::from_iter(self.unsaved_sketches().map(|saved| shown_title(&saved.sketch)));
-        if !titles.is_empty() {
+        if (self.codec)().is_none() {
+            // Storage has not been tried yet.
+            StorageStatus::Working
+        } else if !titles.is_empty() {
             StorageStatus::LevelsUnsaved(titles)
         } else if self.storage.get(KEY_PREFIX).is_err() || self.has_unsaved() {
             StorageStatus::Failing
@@ -142,8 +147,10 @@ impl DocumentStore {
     }
 
     pub fn remove(&mut self, name: DocumentName) {
-        let Lookup { key, fallback_keys, .. } = self.look_up(name);
-        fallback_keys.iter().chain([&key]).for_each(|key| self.storage.remove(key));
+        let Lookup { key, fallback_keys, document, .. } = self.look_up(name);
+        if document.is_some() {
+            fallback_keys.iter().chain([&key]).for_each(|key| self.storage.remove(key));
+        }
         self.forget_unsaved(name);
     }
 
@@ -154,8 +161,10 @@ impl DocumentStore {
     fn look_up(&self, name: DocumentName) -> Lookup {
         let (mut key, mut readable_keys) = (key_of(name), Vec::new());
         let (mut document, mut first_error) = (None, None);
-        while let Ok(Some(text)) = self.storage.get(&key) {
-            match Document::parse(name, &text) {
+        while let Some(codec) = (self.codec)()
+            && let Ok(Some(text)) = self.storage.get(&key)
+        {
+            match (codec.parse)(name, &text) {
                 Ok(later) => {
                     merge_later(&mut document, later);
                     readable_keys.push(key.clone());
@@ -185,8 +194,9 @@ impl DocumentStore {
         document: &Document,
         log: &mut UndoLog,
     ) -> Result<(), StorageError> {
+        let text = ((self.codec)().ok_or(StorageError)?.write)(document);
         let Lookup { key, fallback_keys, .. } = self.look_up(name);
-        log.change(&mut *self.storage, &key, Some(&to_json(document)))?;
+        log.change(&mut *self.storage, &key, Some(&text))?;
         fallback_keys.iter().try_for_each(|key| log.change(&mut *self.storage, key, None))
     }
 
