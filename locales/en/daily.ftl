@@ -52,7 +52,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] No spare day yet
+        [0] No spare days
         [one] ❤️ { $count } spare day
        *[other] ❤️ { $count } spare days
     }

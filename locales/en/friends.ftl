@@ -3,6 +3,7 @@
 friends_name = Your name
 friends_name_advice = Add a nickname, and your links will show it.
 friends_name_saved = New links say that they are from { $name }.
+friends_name_share_again = Share again, and the link will say that it is from { $name }.
 
 # On a level's card, before the steps and the score of a friend's run.
 friends_ghost = { $name } challenges you!

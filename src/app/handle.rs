@@ -3,7 +3,6 @@
 use art::wardrobe::Outfit;
 use leptos::html::Div;
 use leptos::prelude::*;
-use play::daily::Recipe;
 use play::quest::Chapter;
 use play::{
     Drafts, EditorState, Effect, GameState, Intent, Launcher, Navigation, Notices, OpenDialog,
@@ -59,7 +58,7 @@ impl App {
         let signals = Signals::new(game);
         let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
         let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
-        let cast = game.watch(|state| (source_of_outfit(state), state.room_dragons()));
+        let cast = game.watch(|state| (state.apparent_source(), state.room_dragons()));
         Self {
             game,
             launcher,
@@ -187,13 +186,6 @@ impl App {
     pub fn level_outfit(self) -> Outfit {
         Outfit::of_level(&self.profile.read_untracked().wardrobe().picks, "").without_emoji()
     }
-}
-
-/// A replay of a daily game is shown in that day's world too.
-fn source_of_outfit(state: &GameState) -> Source {
-    let watched =
-        state.viewing().and_then(|_| Recipe::Second.game_of(state.replay(), state.today()));
-    watched.map_or(state.source(), Source::Daily)
 }
 
 fn outfit_for(source: Source, profile: &Profile) -> Outfit {

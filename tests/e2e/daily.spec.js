@@ -152,7 +152,7 @@ test("an older streak goes on across midnight, the change of recipe and a missed
   await page.clock.fastForward(2 * DAY_MILLIS);
   await player.reload();
   await expect(today).toContainText("A spare day saved your streak!");
-  await expect(today).toContainText("No spare day yet");
+  await expect(today).toContainText("No spare days");
   await expect(player.button("16 January, saved by a spare day")).toContainText("❤️");
   await player.click("Play today's game");
   await playToTheEnd(player);
@@ -167,12 +167,12 @@ test("the first try is the result, and its link carries the run", async ({ page,
   const [{ step }, first] = [await player.look(), await player.copyWith("Copy result")];
   expect(first).toContain("\n🎯 First try\n");
 
-  await player.open("?day=today");
+  await player.click("Play again");
   await expect(page.locator(".briefing")).toContainText("Try 2 · Your first try scored 1");
   await player.steer("up");
   await player.waitSteps(20);
   await expect(player.dialog).toContainText("Try 2 · Your first try scored 1");
-  expect(await player.copyWith("Copy result")).toContain("\n🔁 Try 2 (first try: 1)\n");
+  expect(await player.copyWith("Copy result")).toMatch(/\n🔁 Try 2 \(first try: 1\)\n[^]*&try=later$/);
   await player.click("Leave", /^Daily/);
   expect(await player.copyWith("Copy result")).toBe(first);
 
@@ -180,6 +180,7 @@ test("the first try is the result, and its link carries the run", async ({ page,
   expect(link).toContain(`?day=${TODAY}#replay=`);
   await player.open(link);
   await expect(page.locator(".dragon-snake")).toHaveAttribute("data-backdrop", "clouds");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily");
   await player.waitSteps(40);
   await player.sees({ step, state: "over" });
 });

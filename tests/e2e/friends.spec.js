@@ -38,6 +38,7 @@ withFriend("a challenge goes to a fresh profile and comes back", async ({ player
   await expect(nameField(player)).toBeHidden();
   expect(await player.copyWith("Share")).toMatch(/^http\S+#replay=[\w-]+$/);
   await nameField(player).pressSequentially("Ann Rose");
+  await expect(player.dialog).toContainText("Share again");
   await player.takeABreath();
   await player.click("Share");
   const copied = () => player.page.evaluate(() => navigator.clipboard.readText());

@@ -8,12 +8,17 @@ use crate::widgets::{Field, Show};
 
 /// Edits the name that the player's links carry. It is saved as it is typed, and so needs no button.
 #[component]
-pub fn NameField() -> impl IntoView {
+pub fn NameField(
+    /// Whether a link has just been shared, perhaps without the name.
+    #[prop(optional, into)]
+    has_shared: Signal<bool>,
+) -> impl IntoView {
     let app = App::get();
     let value = app
         .profile
         .watch(|profile| profile.name().map(|name| name.as_str().to_owned()).unwrap_or_default());
     let note = move || match PlayerName::new(&value.read()) {
+        Some(name) if has_shared.get() => t!(friends_name_share_again, name = name.in_sentence()),
         Some(name) => t!(friends_name_saved, name = name.in_sentence()),
         None => t!(friends_name_advice),
     };
@@ -42,7 +47,7 @@ pub fn NamePrompt(
     });
     view! {
         <Show when=move || is_due && (is_eager || has_shared.get())>
-            <NameField />
+            <NameField has_shared />
         </Show>
     }
 }

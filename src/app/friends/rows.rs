@@ -43,12 +43,14 @@ pub fn name_of(run: &FriendRun) -> String {
 /// A place, a name and a score, and then any buttons.
 #[component]
 pub fn TableRow(row: Row, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let mark = row.is_later_try().then(|| view! { <small>{t!(daily_later_try)}</small> " " });
     let Row { friend, score, place } = row;
     let name = friend.as_ref().map_or_else(|| t!(friends_you), name_of);
     view! {
         <li class:own=friend.is_none() class:leader=place == 1>
             <i>{place}</i> " "
             <span>{name}</span> " "
+            {mark}
             <b>{score.map_or_else(|| t!(friends_unplayable), |score| score.to_string())}</b>
             {children.map(|children| children())}
         </li>

@@ -27,7 +27,10 @@ pub fn Briefing() -> impl IntoView {
         );
     let to_explain = Memo::new(move |_| {
         let source = source.get();
-        (last_started.get() != Some(source) && needs_briefing(source)).then_some(source)
+        // Every try at a daily game is numbered on its card.
+        let is_due =
+            last_started.get() != Some(source) || (source.date().is_some() && is_ready.get());
+        (is_due && needs_briefing(source)).then_some(source)
     });
     let waiting_seats = app.watch_steady(|state| {
         let is_waiting = matches!(state.status(), Status::Ready | Status::Paused);

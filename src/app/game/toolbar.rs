@@ -12,10 +12,10 @@ use crate::widgets::{Button, Icon, Show};
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let app = App::get();
-    let source = app.watch_steady(|state| state.source());
+    let source = app.watch_steady(|state| state.apparent_source());
     let heading = app.watch_steady(|state| match state.replay().scenario.level() {
         Some(level) => level::heading(state.source(), level),
-        None => labels::heading(state.source()),
+        None => labels::heading(state.apparent_source()),
     });
     let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
     let is_muted = app.profile.watch(|profile| profile.settings().is_muted);

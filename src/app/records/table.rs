@@ -81,7 +81,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     });
     let copy_button = source.daily().map(|daily| {
         let result = DailyResult { daily, id, score, steps, replay, is_practice: false };
-        let copy = Callback::new(move |()| sharing.share_result(app, &result));
+        let copy = Callback::new(move |()| sharing.share_result(&result));
         view! { <Button label=t!(records_copy_result) on_press=copy><IconPicture icon=Icon::COPY /></Button> }
     });
 

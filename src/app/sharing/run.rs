@@ -26,7 +26,7 @@ pub fn ShareRun(sharing: Sharing) -> impl IntoView {
         let replay = state.replay().to_code().unwrap_or_default();
         if let Some(daily) = state.source().daily() {
             let result = DailyResult { daily, id, score, steps, replay, is_practice };
-            sharing.share_result(app, &result);
+            sharing.share_result(&result);
         }
     });
     view! {

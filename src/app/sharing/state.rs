@@ -4,7 +4,7 @@ use engine::Replay;
 use gloo_timers::callback::Timeout;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use play::{Profile, Source};
+use play::Source;
 use words::t;
 
 use super::daily_result::DailyResult;
@@ -12,8 +12,8 @@ use super::sentences;
 use crate::app::handle::App;
 use crate::browser::page;
 use crate::browser::share::{Message, ShareOutcome, share};
+use crate::widgets::Show;
 use crate::widgets::lifetime::{effect, keep};
-use crate::widgets::{Part, Show};
 
 /// The word that a text was copied stays this long.
 const COPIED_MILLIS: u32 = 5000;
@@ -21,7 +21,7 @@ const COPIED_MILLIS: u32 = 5000;
 /// Joins the buttons that share to the [`SharingStatus`] beside them.
 #[derive(Clone, Copy)]
 pub struct Sharing {
-    profile: Part<Profile>,
+    app: App,
     message: RwSignal<String>,
     to_copy_by_hand: RwSignal<Option<String>>,
     is_copied: RwSignal<bool>,
@@ -31,7 +31,7 @@ pub struct Sharing {
 impl Default for Sharing {
     fn default() -> Self {
         Self {
-            profile: App::get().profile,
+            app: App::get(),
             message: RwSignal::default(),
             to_copy_by_hand: RwSignal::default(),
             is_copied: RwSignal::default(),
@@ -48,18 +48,17 @@ impl Sharing {
 
     /// Shares a run as a challenge. Without a name, the clipboard gets the link alone.
     pub fn share_run(self, code: &str, score: Option<u64>) {
-        let replay = self.profile.read_untracked().signed(code);
-        let link = page::link_to(&replay.fragment());
+        let link = page::link_to(&self.fragment_for(code));
         let words = Replay::from_code(code).map(|replay| sentences::challenge(&replay, score));
         let mut message = Message::new(words.unwrap_or_default(), link);
-        if replay.by.is_none() {
+        if self.app.profile.read_untracked().name().is_none() {
             message.text = message.link.clone();
         }
         self.share(message, t!(sharing_link_copied));
     }
 
     pub(super) fn share_answer(self, code: &str, words: String) {
-        let link = page::link_to(&self.profile.read_untracked().signed(code).fragment());
+        let link = page::link_to(&self.fragment_for(code));
         self.share(Message::new(words, link), t!(sharing_answer_copied));
     }
 
@@ -82,12 +81,16 @@ impl Sharing {
         self.share(Message::new(String::new(), link_to(source)), t!(sharing_link_copied));
     }
 
-    pub fn share_result(self, app: App, result: &DailyResult) {
+    pub fn share_result(self, result: &DailyResult) {
         let mut link = link_to(result.daily.into());
         if !result.replay.is_empty() {
-            link += &self.profile.read_untracked().signed(&result.replay).fragment();
+            link += &self.fragment_for(&result.replay);
         }
-        self.share(Message::of_text(result.text(app, link)), t!(sharing_result_copied));
+        self.share(Message::of_text(result.text(self.app, link)), t!(sharing_result_copied));
+    }
+
+    fn fragment_for(self, code: &str) -> String {
+        self.app.profile.read_untracked().fragment_for(code, self.app.game.read_untracked().today())
     }
 
     pub(super) fn show_error(self, message: String) {

@@ -20,6 +20,8 @@ pub struct FriendRun {
     pub id: RunId,
     pub daily: Daily,
     pub replay: SharedReplay,
+    /// Its link said that it is not the friend's result. Nothing can check that.
+    pub is_later_try: bool,
     /// When its link was opened, in Unix milliseconds.
     pub time: u64,
 }
@@ -31,7 +33,7 @@ impl FriendRun {
 
     /// The same link gives the same id in every tab and browser, and so is there only once.
     pub(crate) fn new(daily: Daily, replay: SharedReplay, time: u64) -> Self {
-        Self { id: RunId::derived(0, &replay.to_text()), daily, replay, time }
+        Self { id: RunId::derived(0, &replay.to_text()), daily, replay, is_later_try: false, time }
     }
 
     /// Whether the replay that its code holds belongs in its table.

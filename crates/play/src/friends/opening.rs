@@ -13,7 +13,7 @@ use crate::source::Source;
 /// Keeps a friend's run of a daily game, unless it was practice.
 ///
 /// A code that cannot be played is only left out, since the attempt to show it says why.
-pub fn add_to_table(replay: &SharedReplay, context: &mut Context) {
+pub fn add_to_table(replay: &SharedReplay, is_later_try: bool, context: &mut Context) {
     let Ok(mut check) = Check::new(replay.code.clone()) else { return };
     let daily = Daily::of_replay(check.replay(), context.game.today());
     let Some(daily) = daily.filter(|_| !check.replay().is_practice) else { return };
@@ -26,6 +26,7 @@ pub fn add_to_table(replay: &SharedReplay, context: &mut Context) {
     }
     if !context.profile.is_own_run(Source::Daily(daily), &check.finish(), replay.by.as_ref()) {
         let time = (context.platform.unix_millis)();
-        context.profile.add_friend_run(FriendRun::new(daily, replay.clone(), time));
+        let run = FriendRun::new(daily, replay.clone(), time);
+        context.profile.add_friend_run(FriendRun { is_later_try, ..run });
     }
 }

@@ -18,6 +18,17 @@ pub struct Row {
     pub place: usize,
 }
 
+impl Row {
+    pub fn is_later_try(&self) -> bool {
+        self.friend.as_ref().is_some_and(|run| run.is_later_try)
+    }
+
+    /// The lower rank is the better. A later try comes after every result, whatever it scored.
+    fn rank(&self) -> impl Ord + use<> {
+        (self.is_later_try(), Reverse(self.score))
+    }
+}
+
 /// Scores the runs by playing their replays, a slice at a time.
 #[derive(Default)]
 pub struct FriendsTable {
@@ -85,10 +96,12 @@ impl FriendsTable {
 
     /// Among equal scores the player comes first, and then the friends in the order that they came.
     fn add(&mut self, friend: Option<FriendRun>, score: Option<u64>) {
-        let order = |row: &Row| (Reverse(row.score), row.friend.as_ref().map(|run| run.time));
-        let place = 1 + self.rows.iter().filter(|row| row.score > score).count();
-        self.rows.iter_mut().filter(|row| row.score < score).for_each(|row| row.place += 1);
-        let row = Row { friend, score, place };
+        let order = |row: &Row| (row.rank(), row.friend.as_ref().map(|run| run.time));
+        let mut row = Row { friend, score, place: 1 };
+        for other in &mut self.rows {
+            row.place += usize::from(other.rank() < row.rank());
+            other.place += usize::from(row.rank() < other.rank());
+        }
         self.rows.insert(self.rows.partition_point(|other| order(other) < order(&row)), row);
     }
 }

@@ -6,7 +6,7 @@ use words::t;
 use super::cue::{Cue, Moment};
 use super::remark::Remark;
 use super::viewing::Viewing;
-use crate::daily::Date;
+use crate::daily::{Date, Recipe};
 use crate::feats::Feat;
 use crate::id::RunId;
 use crate::run::{Run, Status};
@@ -93,6 +93,14 @@ fn lone_run(scenario: Scenario, seed: u64) -> Run {
 impl GameState {
     pub fn source(&self) -> Source {
         self.viewing().map_or(self.run.source(), Viewing::source)
+    }
+
+    /// The source that gives the title and the world. A replay has only rules, which may be those
+    /// of a daily game.
+    pub fn apparent_source(&self) -> Source {
+        let daily =
+            self.viewing().and_then(|_| Recipe::Second.game_of(self.replay(), self.today()));
+        daily.map_or(self.source(), Source::Daily)
     }
 
     pub fn status(&self) -> Status {

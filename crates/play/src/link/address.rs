@@ -7,8 +7,8 @@ use crate::friends::{PlayerName, SharedReplay};
 use crate::navigation::View;
 use crate::source::Source;
 
-const OTHER_PARAMETERS: [&str; 8] =
-    ["day", "daily", "quest", "view", "autopilot", "replay", "by", "room"];
+const OTHER_PARAMETERS: [&str; 9] =
+    ["day", "daily", "quest", "view", "autopilot", "replay", "by", "try", "room"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
 /// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
 const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
@@ -21,6 +21,8 @@ pub struct Link {
     pub view: Option<View>,
     pub autopilot: bool,
     pub replay: Option<SharedReplay>,
+    /// The replay is of a daily game, and is not its sender's result.
+    pub is_later_try: bool,
     /// The code in an invitation, which has not been checked.
     pub room: Option<String>,
     pub errors: Vec<String>,
@@ -43,6 +45,7 @@ impl Link {
                 code: with_repaired_ending(code).into(),
                 by: fragment.get("by").and_then(PlayerName::new),
             }),
+            is_later_try: fragment.get("try") == Some("later"),
             room: fragment.get("room").map(Into::into),
             is_understood: query.errors.is_empty()
                 && query.are_among(KNOWN)

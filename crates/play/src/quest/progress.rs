@@ -48,7 +48,12 @@ impl QuestProgress {
     }
 
     /// The first level that is neither won nor skipped, or else the first with the fewest stars.
+    /// Once the quest is finished it is the last that lacks a star, so the dragon stays far along.
     pub fn next_level(&self) -> usize {
+        if self.is_finished() {
+            let lacks_star = |&number: &usize| self.stars(number) < Some(3);
+            return QuestLevel::numbers().rfind(lacks_star).unwrap_or(*QuestLevel::numbers().end());
+        }
         QuestLevel::numbers().min_by_key(|&number| self.stars(number)).unwrap_or(1)
     }
 
@@ -103,5 +108,24 @@ impl LevelCounts {
                 self.raise(&id, count);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_stars(stars_of: impl Fn(usize) -> u8) -> QuestProgress {
+        let mut progress = QuestProgress::default();
+        for number in QuestLevel::numbers() {
+            progress.stars.raise(QuestLevel::numbered(number).unwrap().id, stars_of(number));
+        }
+        progress
+    }
+
+    #[test]
+    fn a_finished_quest_goes_on_from_the_last_level_that_lacks_a_star() {
+        assert_eq!(with_stars(|number| if number < 30 { 2 } else { 3 }).next_level(), 29);
+        assert_eq!(with_stars(|_| 3).next_level(), 40);
     }
 }

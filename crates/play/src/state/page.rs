@@ -53,7 +53,7 @@ impl State<'_> {
         self.suspend();
         // A reload must not bring back a run that the player has taken out of its table.
         if let Some(replay) = link.replay.as_ref().filter(|_| !is_watched) {
-            friends::add_to_table(replay, &mut self.context);
+            friends::add_to_table(replay, link.is_later_try, &mut self.context);
         }
         self.launcher.open_link(&mut link, bookmark, is_watched, &mut self.context);
         self.carry_out_requests();

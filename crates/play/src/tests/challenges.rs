@@ -8,7 +8,7 @@ use super::*;
 
 /// The link to the game that has just ended in `tab`, as Share makes it.
 pub fn shared_by(tab: &Tab) -> String {
-    tab.parts.profile.signed(&tab.code()).fragment()
+    tab.parts.profile.fragment_for(&tab.code(), tab.today())
 }
 
 pub fn named(mut tab: Tab, name: &str) -> Tab {

@@ -65,6 +65,19 @@ fn links_build_the_table_with_the_players_result_in_it() {
 }
 
 #[test]
+fn a_later_try_is_marked_and_ranks_after_every_result() {
+    let mut ann = named(Tab::open(GAME), "Ann");
+    ann.eat(1);
+    let first = shared_by(&ann);
+    ann.insist(GameIntent::Restart);
+    ann.eat(5);
+    let tab = opened(&[shared_by(&ann), first, link(GAME, "Bo", 3)]).close_and_open("");
+    assert_eq!(table(&tab), ["1 Bo 4", "2 Ann 2", "3 Ann 6"]);
+    let marks = Vec::from_iter(table_of(&tab, GAME).rows().iter().map(Row::is_later_try));
+    assert_eq!(marks, [false, false, true]);
+}
+
+#[test]
 fn each_game_has_its_own_table_and_other_games_have_none() {
     let games = ["?day=2026-01-15", GAME, "?day=2026-01-14"];
     let tab = opened(&["?seed=1", games[2], games[0], games[1]].map(|game| link(game, "Ann", 1)));

@@ -1,9 +1,9 @@
 //! The player's name, and the runs that friends have sent.
 
-use engine::replay::Playback;
+use engine::replay::{Check, Playback};
 
 use super::profile::Profile;
-use crate::daily::Daily;
+use crate::daily::{Daily, Date};
 use crate::friends::{FriendRun, PlayerName, SharedReplay, within_limits};
 use crate::profile::documents::{Document, DocumentName, FRIEND_PREFIX};
 use crate::profile::records::FinishedRun;
@@ -25,9 +25,15 @@ impl Profile {
         self.store.save(DocumentName::Player, Document::Player(name));
     }
 
-    /// A run of the player's own, with their name on it.
-    pub fn signed(&self, code: &str) -> SharedReplay {
-        SharedReplay { code: code.into(), by: self.name() }
+    /// The end of the link to a run of the player's own, from the `#` on. It has their name, and
+    /// says if the run is a later try at a daily game.
+    pub fn fragment_for(&self, code: &str, today: Date) -> String {
+        let daily =
+            Check::new(code.into()).ok().and_then(|it| Daily::of_replay(it.replay(), today));
+        let result = daily.and_then(|daily| self.result_of(daily));
+        let is_later_try = result.is_some_and(|result| result.is_finished && result.replay != code);
+        let fragment = SharedReplay { code: code.into(), by: self.name() }.fragment();
+        if is_later_try { fragment + "&try=later" } else { fragment }
     }
 
     /// Whether a replay of a game from `source`, which came with the name `by`, is the player's own.

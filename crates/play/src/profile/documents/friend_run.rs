@@ -18,18 +18,20 @@ struct StoredFriendRun {
     replay: String,
     #[serde(default, skip_serializing_if = "is_default")]
     by: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    later: bool,
     time: u64,
 }
 
 pub fn read(json: RawJson<'_>, id: RunId) -> Result<FriendRun, ReadError> {
     encoding::read_version(json, VERSION)?;
     let daily = read_rules(json)?.daily().ok_or(ReadError::Field("rules"))?;
-    let StoredFriendRun { replay, by, time, .. } = encoding::read(json)?;
+    let StoredFriendRun { replay, by, later, time, .. } = encoding::read(json)?;
     if replay.len() > FriendRun::MAX_CHARACTERS {
         return Err(ReadError::Field("replay"));
     }
     let replay = SharedReplay { code: replay.into(), by: PlayerName::new(&by) };
-    Ok(FriendRun { id, daily, replay, time })
+    Ok(FriendRun { id, daily, replay, is_later_try: later, time })
 }
 
 pub fn to_stored(run: &FriendRun) -> impl Serialize {
@@ -37,6 +39,7 @@ pub fn to_stored(run: &FriendRun) -> impl Serialize {
         rules: Source::Daily(run.daily).query(),
         replay: (*run.replay.code).into(),
         by: stored_name(run.replay.by.as_ref()),
+        later: run.is_later_try,
         time: run.time,
     };
     versioned(VERSION, stored)
