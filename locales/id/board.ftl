@@ -1,0 +1,1 @@
+board_label = Papan { $cols } kali { $rows } petak

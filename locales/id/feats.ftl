@@ -1,0 +1,84 @@
+feats_title = Prestasi
+feats_done_count = { $done } dari { $total } prestasi diraih
+feats_rule = Tiap prestasi ada hadiahnya. Game yang memakai petunjuk, Mundur, atau autopilot tidak dihitung.
+feats_score_rule = Skor tidak dihitung di dalam level, dengan Zen atau Kalem, atau dengan pasangan Tembus dan Api, Tembus dan Magnet, atau Panen dan Bonus.
+feats_group_start = Langkah awal
+feats_group_modes = Mode
+feats_group_twists = Variasi
+feats_group_quest = Petualangan
+feats_group_daily = Harian
+feats_group_together = Rival dan teman
+feats_progress = { $best } dari { $target }
+feats_progress_percent = { $best }%
+feats_not_yet = Belum
+feats_done = Berhasil!
+feats_play = Main
+feats_prize = Hadiah: { $item }
+
+feat_title-strawberry = Ngemil dulu
+feat_title-frost = Makin besar
+feat_title-storm = Ekor panjang
+feat_title-volcano = Tukang makan
+feat_title-gold = Raksasa
+feat_title-melon = Penuh sesak
+feat_title-neon = Jagoan Arkade
+feat_title-doughnut = Makan besar
+feat_title-glacier = Pendekar Arena
+feat_title-orange = Penangkap lalat
+feat_title-moss = Pencari jejak
+feat_title-comet = Tancap gas
+feat_title-candy = Penjelajah
+feat_title-cinder = Ekor gosong
+feat_title-tide = Pemburu
+feat_title-knight = Juru kunci
+feat_title-newt = Gado-gado
+feat_title-pear = Bintang pertama
+feat_title-castle = Bos pertama
+feat_title-pumpkin = Pemetik bintang
+feat_title-star = Langit berbintang
+feat_title-clouds = Petualang sejati
+feat_title-elder = Superstar
+feat_title-blossom = Medali pertama
+feat_title-grapes = Datang lagi
+feat_title-sushi = Tiap hari
+feat_title-galaxy = Medali emas
+feat_title-phoenix = Pantang berhenti
+feat_title-dunes = Pemenang
+feat_title-shadow = Sang juara
+feat_title-marsh = Main bareng
+feat_title-ink = Buatan sendiri
+
+feat_task_score = Raih skor { $count } di game yang bisa bikin kamu kalah.
+feat_task_filled = Penuhi seluruh papan dengan nagamu. Papan kecil juga boleh.
+feat_task_arcade = Raih skor { $count } di Arkade.
+feat_task_feast = Raih skor { $count } di Pesta.
+feat_task_arena = Raih skor { $count } di Arena.
+feat_task_chase = Raih skor { $count } di Kejar.
+feat_task_maze = Raih skor { $count } di labirin.
+feat_task_blaze = Raih skor { $count } dengan kecepatan Kilat.
+feat_task_mix = Raih skor { $count } dengan tiga variasi sekaligus.
+feat_task_twists = Coba { $count } variasi, dan makan satu apel di tiap variasi.
+feat_task_burnt = Makan cabai di variasi Api, lalu bakar ekormu sendiri.
+feat_task_creatures = Tangkap { $count } hewan bonus dalam satu game.
+feat_task_locks = Buka { $count } gembok dalam satu game.
+feat_task_stars = Raih { $count } bintang di Petualangan.
+feat_task_bosses =
+    { $count ->
+        [1] Kalahkan bos di ujung satu dunia.
+       *[other] Kalahkan semua bos di { $count } dunia.
+    }
+feat_task_any_medal = Raih medali di game harian.
+feat_task_gold_medal = Raih emas di game harian.
+feat_task_streak = Main game harian { $count } hari beruntun.
+feat_task_rival = Menangkan pertandingan melawan rival.
+feat_task_hard_rival = Menangkan pertandingan melawan rival sulit.
+feat_task_friend = Main satu pertandingan penuh dengan teman.
+feat_task_drawn = Menangkan level buatanmu atau buatan teman.
+
+prize_title_dragon = Naga baru!
+prize_title_food = Makanan baru!
+prize_title_world = Dunia baru!
+prize_title_look = Gaya baru!
+prize_more = Masih ada { $count } lagi di lemari.
+prize_wear = Pakai
+prize_worn = Sudah dipakai!

@@ -1,0 +1,39 @@
+help_title = Cara main
+help_close = Tutup
+help_aim = Makan apel biar makin panjang.
+help_steering = Menyetir
+help_other_keys = Tombol lain
+help_gamepad_buttons = Di gamepad, Start untuk jeda dan B untuk membuka menu.
+help_practice = Setelah memakai petunjuk, Mundur, atau autopilot, game jadi latihan dan tidak masuk rekor.
+help_camera = Untuk menggerakkan kamera, seret dan gulir, atau pakai tombol Kamera.
+
+help_danger_walls = Jangan tabrak dinding, balok, atau badanmu.
+help_danger_self = Jangan tabrak balok atau badanmu.
+help_danger_trap = Jangan sampai terjebak.
+help_danger_snakes = Jangan tabrak apa pun.
+help_no_danger = Kamu tidak bisa menabrak.
+help_fill_to_win = Penuhi papan untuk menang.
+help_bigger_wins = Kalau adu kepala, ular yang lebih besar menang. Makan apel biar besar!
+help_edges_close = Kalau ronde kelamaan, dinding akan merapat.
+help_finish = Tekan Selesai kalau mau berhenti.
+help_step_by_step = Semua diam sampai kamu bergerak.
+
+help_keys = Tombol
+help_two_keys = Belok kiri atau kanan
+help_gamepad = Gamepad
+help_own_gamepad = Gamepad { $number }
+help_swipe-anywhere = Usap atau ketuk
+help_swipe-left = Usap di kiri
+help_swipe-right = Usap di kanan
+help_swipe-top = Usap di atas
+help_swipe-bottom = Usap di bawah
+help_swipe-top_left = Usap di kiri atas
+help_swipe-top_right = Usap di kanan atas
+help_swipe-bottom_left = Usap di kiri bawah
+help_swipe-bottom_right = Usap di kanan bawah
+help_key_for = { $action }: { $key }
+
+help_undo = Urungkan
+help_step_back = Mundur selangkah
+help_step_forward = Maju selangkah
+help_faster = Percepat

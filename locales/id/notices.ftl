@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Game itu sudah dilanjutkan atau berakhir di tab lain.
+notice_kept_in_menu = Game yang belum selesai disimpan di menu.
+notice_cannot_save = Game tidak bisa disimpan. { $cause }
+notice_cannot_resume = Game yang tersimpan tidak bisa dilanjutkan. { $cause }
+notice_cannot_race = Pertandingan bisa ditonton, tapi tidak bisa dipakai balapan.
+notice_no_3d = 3D tidak bisa jalan di sini (butuh WebGL2), jadi game tetap 2D.
+notice_daily_not_out = Game harian { $date } belum keluar. Pilih tanggal sampai { $today }.
+notice_bad_date = Pilih tanggal dari 1970 sampai { $today }.
+notice_level_unplayable = Level ini belum bisa dimainkan. { $cause }
+notice_backup_merged = Data cadangan sudah ditambahkan ke rekormu.
