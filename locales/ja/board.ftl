@@ -1,0 +1,1 @@
+board_label = 横{ $cols }マス、たて{ $rows }マスのボード

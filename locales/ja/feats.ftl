@@ -1,0 +1,84 @@
+feats_title = ミッション
+feats_done_count = { $total }こ中{ $done }こクリア
+feats_rule = ミッションをクリアすると、ごほうびがもらえるよ。ヒント、まきもどし、おまかせを使ったゲームは数えないよ。
+feats_score_rule = ステージの中や、「のんびり」「ブレーキ」、それに「ループ＋ほのお」「ループ＋じしゃく」「食べ放題＋ボーナス」のスコアは数えないよ。
+feats_group_start = はじめの一歩
+feats_group_modes = モード
+feats_group_twists = しかけ
+feats_group_quest = クエスト
+feats_group_daily = デイリー
+feats_group_together = ライバルと友だち
+feats_progress = { $best }／{ $target }
+feats_progress_percent = { $best }%
+feats_not_yet = まだ
+feats_done = クリア！
+feats_play = あそぶ
+feats_prize = ごほうび：{ $item }
+
+feat_title-strawberry = おやつの時間
+feat_title-frost = 育ちざかり
+feat_title-storm = ながーいしっぽ
+feat_title-volcano = 食いしんぼう
+feat_title-gold = ジャイアント
+feat_title-melon = 満員おんれい
+feat_title-neon = アーケードのエース
+feat_title-doughnut = おなかいっぱい
+feat_title-glacier = アリーナの勇者
+feat_title-orange = 虫とり名人
+feat_title-moss = めいろの達人
+feat_title-comet = 全速力
+feat_title-candy = たんけん家
+feat_title-cinder = しっぽがアチチ
+feat_title-tide = ハンター
+feat_title-knight = カギの番人
+feat_title-newt = まぜこぜ名人
+feat_title-pear = いちばん星
+feat_title-castle = はじめてのボス
+feat_title-pumpkin = 星さがし
+feat_title-star = 満天の星
+feat_title-clouds = 伝説の勇者
+feat_title-elder = スーパースター
+feat_title-blossom = はじめてのメダル
+feat_title-grapes = また来たよ
+feat_title-sushi = 毎日コツコツ
+feat_title-galaxy = 金メダリスト
+feat_title-phoenix = もう止まらない
+feat_title-dunes = 初勝利
+feat_title-shadow = チャンピオン
+feat_title-marsh = なかよし
+feat_title-ink = 手作りの味
+
+feat_task_score = 負けることのあるゲームで、スコア{ $count }を出そう。
+feat_task_filled = ドラゴンでボードをうめつくそう。小さいボードでもOK。
+feat_task_arcade = アーケードでスコア{ $count }を出そう。
+feat_task_feast = ごちそうでスコア{ $count }を出そう。
+feat_task_arena = アリーナでスコア{ $count }を出そう。
+feat_task_chase = おいかけっこでスコア{ $count }を出そう。
+feat_task_maze = めいろでスコア{ $count }を出そう。
+feat_task_blaze = スピード「ばくそく」でスコア{ $count }を出そう。
+feat_task_mix = しかけを3つ同時に使って、スコア{ $count }を出そう。
+feat_task_twists = しかけを{ $count }種類ためして、それぞれでリンゴを食べよう。
+feat_task_burnt = 「ほのお」でトウガラシを食べて、自分のしっぽを焼き切ろう。
+feat_task_creatures = 1回のゲームで、ボーナスの生き物を{ $count }回つかまえよう。
+feat_task_locks = 1回のゲームで、ロックを{ $count }こ開けよう。
+feat_task_stars = クエストで星を{ $count }こ集めよう。
+feat_task_bosses =
+    { $count ->
+        [1] ワールドの最後にいるボスをたおそう。
+       *[other] { $count }つのワールドのボスを全部たおそう。
+    }
+feat_task_any_medal = デイリーでメダルを取ろう。
+feat_task_gold_medal = デイリーでゴールドを取ろう。
+feat_task_streak = デイリーを{ $count }日連続であそぼう。
+feat_task_rival = ライバルとの試合に勝とう。
+feat_task_hard_rival = 「つよい」ライバルとの試合に勝とう。
+feat_task_friend = 友だちと、試合を最後まであそぼう。
+feat_task_drawn = 自分か友だちが作ったステージをクリアしよう。
+
+prize_title_dragon = 新しいドラゴン！
+prize_title_food = 新しい食べ物！
+prize_title_world = 新しいワールド！
+prize_title_look = 新しいきせかえ！
+prize_more = きせかえに、あと{ $count }こあるよ。
+prize_wear = 使ってみる
+prize_worn = きせかえたよ！

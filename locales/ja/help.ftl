@@ -1,0 +1,39 @@
+help_title = あそび方
+help_close = とじる
+help_aim = リンゴを食べて大きくなろう。
+help_steering = 動かし方
+help_other_keys = ほかのキー
+help_gamepad_buttons = コントローラーでは、Startでポーズ、Bでメニュー。
+help_practice = ヒント、まきもどし、おまかせを使うと練習になって、記録には残らないよ。
+help_camera = カメラは、ドラッグとスクロール、または「カメラ」ボタンで動かせるよ。
+
+help_danger_walls = カベやブロック、自分の体にぶつからないでね。
+help_danger_self = ブロックや自分の体にぶつからないでね。
+help_danger_trap = にげ道がなくならないように気をつけて。
+help_danger_snakes = 何にもぶつからないでね。
+help_no_danger = ぶつかる心配はないよ。
+help_fill_to_win = ボードをうめつくせばクリア。
+help_bigger_wins = 頭どうしがぶつかると、大きいほうが勝つよ。リンゴを食べて大きくなろう！
+help_edges_close = ラウンドが長引くと、カベがせまってくるよ。
+help_finish = やめたいときは「おわる」をおそう。
+help_step_by_step = きみが動くまで、何も動かないよ。
+
+help_keys = キー
+help_two_keys = 左右に曲がる
+help_gamepad = コントローラー
+help_own_gamepad = コントローラー{ $number }
+help_swipe-anywhere = スワイプかタップ
+help_swipe-left = 左でスワイプ
+help_swipe-right = 右でスワイプ
+help_swipe-top = 上でスワイプ
+help_swipe-bottom = 下でスワイプ
+help_swipe-top_left = 左上でスワイプ
+help_swipe-top_right = 右上でスワイプ
+help_swipe-bottom_left = 左下でスワイプ
+help_swipe-bottom_right = 右下でスワイプ
+help_key_for = { $action }：{ $key }
+
+help_undo = もどす
+help_step_back = 1歩もどる
+help_step_forward = 1歩進む
+help_faster = 速くする

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = そのゲームは、別のタブで先に進んだか、終わったよ。
+notice_kept_in_menu = とちゅうのゲームは、メニューに残してあるよ。
+notice_cannot_save = ゲームをセーブできないよ。{ $cause }
+notice_cannot_resume = セーブしたゲームを続けられないよ。{ $cause }
+notice_cannot_race = 試合は見られるけど、レースはできないよ。
+notice_no_3d = ここでは3Dが使えないので（WebGL2が必要）、2Dのままだよ。
+notice_daily_not_out = { $date }のデイリーはまだ出ていないよ。{ $today }までの日付を選んでね。
+notice_bad_date = 1970年から{ $today }までの日付を選んでね。
+notice_level_unplayable = このステージはまだあそべないよ。{ $cause }
+notice_backup_merged = バックアップを記録に追加したよ。
