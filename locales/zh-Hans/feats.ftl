@@ -1,0 +1,84 @@
+feats_title = 成就
+feats_done_count = 已完成{ $done }/{ $total }个成就
+feats_rule = 每个成就都有奖励。用了提示、倒带或自动驾驶的游戏不算。
+feats_score_rule = 这些情况下的得分不算：在关卡里，用了“悠闲”或“刹车”，或者用了“穿边+喷火”“穿边+磁铁”“丰收+加分”。
+feats_group_start = 新手上路
+feats_group_modes = 模式
+feats_group_twists = 花样
+feats_group_quest = 冒险
+feats_group_daily = 每日一局
+feats_group_together = 对手和朋友
+feats_progress = { $best }/{ $target }
+feats_progress_percent = { $best }%
+feats_not_yet = 还没完成
+feats_done = 完成！
+feats_play = 去玩
+feats_prize = 奖励：{ $item }
+
+feat_title-strawberry = 点心时间
+feat_title-frost = 长个儿啦
+feat_title-storm = 长尾巴
+feat_title-volcano = 大胃王
+feat_title-gold = 巨无霸
+feat_title-melon = 满满当当
+feat_title-neon = 街机高手
+feat_title-doughnut = 饱餐一顿
+feat_title-glacier = 竞技场英雄
+feat_title-orange = 捕虫能手
+feat_title-moss = 探路先锋
+feat_title-comet = 风驰电掣
+feat_title-candy = 探险家
+feat_title-cinder = 火烧屁股
+feat_title-tide = 小猎手
+feat_title-knight = 钥匙管家
+feat_title-newt = 大杂烩
+feat_title-pear = 星光初现
+feat_title-castle = 初战首领
+feat_title-pumpkin = 摘星人
+feat_title-star = 满天星
+feat_title-clouds = 冒险英雄
+feat_title-elder = 超级巨星
+feat_title-blossom = 第一块奖牌
+feat_title-grapes = 我又来啦
+feat_title-sushi = 天天见
+feat_title-galaxy = 金牌选手
+feat_title-phoenix = 根本停不下来
+feat_title-dunes = 旗开得胜
+feat_title-shadow = 冠军
+feat_title-marsh = 好搭档
+feat_title-ink = 纯手工
+
+feat_task_score = 在有可能输的游戏里得到{ $count }分。
+feat_task_filled = 用你的龙填满整个场地。小场地也行。
+feat_task_arcade = 在街机模式得到{ $count }分。
+feat_task_feast = 在盛宴模式得到{ $count }分。
+feat_task_arena = 在竞技场模式得到{ $count }分。
+feat_task_chase = 在追逐模式得到{ $count }分。
+feat_task_maze = 在迷宫里得到{ $count }分。
+feat_task_blaze = 用“闪电”速度得到{ $count }分。
+feat_task_mix = 同时用三种花样，得到{ $count }分。
+feat_task_twists = 试玩{ $count }种花样，每种都吃到一个苹果。
+feat_task_burnt = 在“喷火”里吃个辣椒，再烧断自己的尾巴。
+feat_task_creatures = 一局里抓到{ $count }只加分小动物。
+feat_task_locks = 一局里打开{ $count }把锁。
+feat_task_stars = 在冒险中赢得{ $count }颗星。
+feat_task_bosses =
+    { $count ->
+        [1] 打败一个世界尽头的首领。
+       *[other] 打败全部{ $count }个世界的首领。
+    }
+feat_task_any_medal = 在每日一局里赢得奖牌。
+feat_task_gold_medal = 在每日一局里赢得金牌。
+feat_task_streak = 每日一局连续打卡{ $count }天。
+feat_task_rival = 和对手比一场并获胜。
+feat_task_hard_rival = 和困难对手比一场并获胜。
+feat_task_friend = 和朋友打完一整场比赛。
+feat_task_drawn = 通过一个你或朋友画的关卡。
+
+prize_title_dragon = 新的龙！
+prize_title_food = 新食物！
+prize_title_world = 新世界！
+prize_title_look = 新装扮！
+prize_more = 衣柜里还有{ $count }件。
+prize_wear = 换上
+prize_worn = 换好啦！

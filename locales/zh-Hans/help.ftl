@@ -1,0 +1,39 @@
+help_title = 怎么玩
+help_close = 关闭
+help_aim = 吃苹果，长身体。
+help_steering = 控制方向
+help_other_keys = 其他按键
+help_gamepad_buttons = 用手柄时，按Start暂停，按B打开菜单。
+help_practice = 用了提示、倒带或自动驾驶，这局就算练习，不计入纪录。
+help_camera = 拖动和滚动可以移动镜头，也可以用“镜头”按钮。
+
+help_danger_walls = 别撞到墙、砖块或自己。
+help_danger_self = 别撞到砖块或自己。
+help_danger_trap = 别把自己困住。
+help_danger_snakes = 什么都别撞。
+help_no_danger = 怎么撞都没事。
+help_fill_to_win = 填满场地就赢了。
+help_bigger_wins = 头碰头时，大蛇获胜。快吃苹果长大吧！
+help_edges_close = 回合拖得太久，墙就会往里缩。
+help_finish = 不想玩了就点“结束”。
+help_step_by_step = 你不动，一切都不动。
+
+help_keys = 按键
+help_two_keys = 左转或右转
+help_gamepad = 手柄
+help_own_gamepad = 手柄{ $number }
+help_swipe-anywhere = 滑动或点按
+help_swipe-left = 在左边滑动
+help_swipe-right = 在右边滑动
+help_swipe-top = 在上方滑动
+help_swipe-bottom = 在下方滑动
+help_swipe-top_left = 在左上方滑动
+help_swipe-top_right = 在右上方滑动
+help_swipe-bottom_left = 在左下方滑动
+help_swipe-bottom_right = 在右下方滑动
+help_key_for = { $action }：{ $key }
+
+help_undo = 撤销
+help_step_back = 后退一步
+help_step_forward = 前进一步
+help_faster = 加快

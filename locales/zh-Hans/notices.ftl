@@ -1,0 +1,10 @@
+notice_finished_elsewhere = 那局游戏已经在另一个标签页里继续或结束了。
+notice_kept_in_menu = 没玩完的游戏留在菜单里了。
+notice_cannot_save = 游戏保存不了。{ $cause }
+notice_cannot_resume = 保存的游戏没法继续。{ $cause }
+notice_cannot_race = 比赛只能观看，不能比拼。
+notice_no_3d = 这里用不了3D（需要WebGL2），所以还是平面画面。
+notice_daily_not_out = { $date }的每日一局还没出。请选{ $today }或更早的日期。
+notice_bad_date = 请选1970年到{ $today }之间的日期。
+notice_level_unplayable = 这个关卡还不能玩。{ $cause }
+notice_backup_merged = 备份已经加进你的纪录了。
