@@ -1,0 +1,1 @@
+board_label = Ein Spielfeld mit { $cols } mal { $rows } Feldern

@@ -1,0 +1,39 @@
+help_title = So geht’s
+help_close = Schließen
+help_aim = Friss Äpfel, um zu wachsen.
+help_steering = Lenken
+help_other_keys = Weitere Tasten
+help_gamepad_buttons = Am Gamepad pausiert Start, und B öffnet das Menü.
+help_practice = Nach einem Tipp, dem Zurückspulen oder dem Autopiloten ist das Spiel Training. Es gibt dann keinen Rekord.
+help_camera = Die Kamera bewegst du durch Ziehen und Scrollen oder mit dem Knopf „Kamera“.
+
+help_danger_walls = Krach nicht in Wände, Blöcke oder dich selbst.
+help_danger_self = Krach nicht in Blöcke oder dich selbst.
+help_danger_trap = Pass auf, dass dir immer ein Ausweg bleibt.
+help_danger_snakes = Krach nirgendwo rein.
+help_no_danger = Dir kann nichts passieren.
+help_fill_to_win = Füll das Spielfeld, um zu gewinnen.
+help_bigger_wins = Kopf an Kopf gewinnt die größere Schlange. Friss Äpfel, um zu wachsen!
+help_edges_close = Dauert die Runde lange, rücken die Wände näher.
+help_finish = Drück „Beenden“, wenn du aufhören willst.
+help_step_by_step = Nichts bewegt sich, bevor du es tust.
+
+help_keys = Tasten
+help_two_keys = Links oder rechts abbiegen
+help_gamepad = Gamepad
+help_own_gamepad = Gamepad { $number }
+help_swipe-anywhere = Wischen oder tippen
+help_swipe-left = Links wischen
+help_swipe-right = Rechts wischen
+help_swipe-top = Oben wischen
+help_swipe-bottom = Unten wischen
+help_swipe-top_left = Oben links wischen
+help_swipe-top_right = Oben rechts wischen
+help_swipe-bottom_left = Unten links wischen
+help_swipe-bottom_right = Unten rechts wischen
+help_key_for = { $action }: { $key }
+
+help_undo = Rückgängig
+help_step_back = Schritt zurück
+help_step_forward = Schritt vor
+help_faster = Schneller

@@ -1,0 +1,26 @@
+home_ways = Noch mehr spielen
+home_quest = Abenteuer
+home_quest_line =
+    { $stars ->
+        [0] 40 Level, 5 Welten
+       *[other] Du hast { $stars } ★
+    }
+home_daily = Tagesspiel
+home_daily_line =
+    { $streak ->
+        [0] Jeden Tag neu
+        [one] { $streak } Tag in Folge
+       *[other] { $streak } Tage in Folge
+    }
+home_versus = Duell
+home_versus_line = Bis zu 4 Schlangen
+home_online_line = Freunde überall
+home_online_in_room = Zurück zum Raum
+home_twists = Twists
+home_twists_line =
+    { $count ->
+        [one] { $count } neue Regel
+       *[other] { $count } neue Regeln
+    }
+
+home_bright_look = Bunter Look

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Dieses Spiel ging in einem anderen Tab weiter oder zu Ende.
+notice_kept_in_menu = Das angefangene Spiel findest du im Menü.
+notice_cannot_save = Das Spiel lässt sich nicht speichern. { $cause }
+notice_cannot_resume = Das gespeicherte Spiel lässt sich nicht fortsetzen. { $cause }
+notice_cannot_race = Ein Match kannst du ansehen, aber ein Rennen dagegen geht nicht.
+notice_no_3d = 3D geht hier nicht (es braucht WebGL2), also bleibt das Spiel flach.
+notice_daily_not_out = Das Tagesspiel vom { $date } gibt es noch nicht. Wähle ein Datum bis { $today }.
+notice_bad_date = Wähle ein Datum von 1970 bis { $today }.
+notice_level_unplayable = Dieses Level ist noch nicht spielbar. { $cause }
+notice_backup_merged = Die Sicherung wurde zu deinen Rekorden hinzugefügt.
