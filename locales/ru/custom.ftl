@@ -1,0 +1,6 @@
+custom_start_from = За основу
+custom_mode = Режим
+
+custom_preview = Просмотр
+custom_play = Играть
+custom_share = Поделиться

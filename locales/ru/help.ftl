@@ -1,0 +1,39 @@
+help_title = Как играть
+help_close = Закрыть
+help_aim = Ешь яблоки и расти.
+help_steering = Управление
+help_other_keys = Другие клавиши
+help_gamepad_buttons = На геймпаде Start ставит паузу, а B открывает меню.
+help_practice = После подсказки, отмотки или автопилота игра становится тренировкой. В рекорды она не идёт.
+help_camera = Чтобы двигать камеру, тяни и прокручивай или нажми кнопку «Камера».
+
+help_danger_walls = Не врезайся в стены, блоки и в себя.
+help_danger_self = Не врезайся в блоки и в себя.
+help_danger_trap = Не загони себя в тупик.
+help_danger_snakes = Ни во что не врезайся.
+help_no_danger = Разбиться невозможно.
+help_fill_to_win = Заполни поле, чтобы победить.
+help_bigger_wins = Лоб в лоб побеждает змейка подлиннее. Ешь яблоки и расти!
+help_edges_close = Если раунд затянется, стены начнут сдвигаться.
+help_finish = Надоест — нажми «Закончить».
+help_step_by_step = Пока ты стоишь, всё стоит.
+
+help_keys = Клавиши
+help_two_keys = Поворот влево или вправо
+help_gamepad = Геймпад
+help_own_gamepad = Геймпад { $number }
+help_swipe-anywhere = Свайп или касание
+help_swipe-left = Свайп слева
+help_swipe-right = Свайп справа
+help_swipe-top = Свайп вверху
+help_swipe-bottom = Свайп внизу
+help_swipe-top_left = Свайп вверху слева
+help_swipe-top_right = Свайп вверху справа
+help_swipe-bottom_left = Свайп внизу слева
+help_swipe-bottom_right = Свайп внизу справа
+help_key_for = { $action }: { $key }
+
+help_undo = Отменить
+help_step_back = Шаг назад
+help_step_forward = Шаг вперёд
+help_faster = Быстрее

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Эта игра продолжилась или закончилась в другой вкладке.
+notice_kept_in_menu = Начатая игра ждёт тебя в меню.
+notice_cannot_save = Не удаётся сохранить игру. { $cause }
+notice_cannot_resume = Сохранённую игру не продолжить. { $cause }
+notice_cannot_race = Матч можно посмотреть, но гонку с ним не устроить.
+notice_no_3d = 3D здесь не работает (нужен WebGL2), так что игра останется плоской.
+notice_daily_not_out = Игра дня за { $date } ещё не вышла. Выбери дату не позже { $today }.
+notice_bad_date = Выбери дату с 1970 года по { $today }.
+notice_level_unplayable = В этот уровень пока не сыграть. { $cause }
+notice_backup_merged = Резервная копия добавлена к твоим рекордам.
