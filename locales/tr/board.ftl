@@ -1,0 +1,1 @@
+board_label = { $cols } çarpı { $rows } karelik alan

@@ -1,0 +1,39 @@
+help_title = Nasıl oynanır
+help_close = Kapat
+help_aim = Elmaları ye, büyü.
+help_steering = Yön verme
+help_other_keys = Diğer tuşlar
+help_gamepad_buttons = Oyun kolunda Start duraklatır, B menüyü açar.
+help_practice = İpucu, geri sarma ya da otopilottan sonra oyun antrenmana döner. Rekor sayılmaz.
+help_camera = Kamerayı oynatmak için sürükle ve kaydır ya da Kamera düğmesini kullan.
+
+help_danger_walls = Duvara, bloğa ya da kendine çarpma.
+help_danger_self = Bloğa ya da kendine çarpma.
+help_danger_trap = Çıkmaza girip sıkışma.
+help_danger_snakes = Hiçbir şeye çarpma.
+help_no_danger = Hiçbir şeye çarpmazsın.
+help_fill_to_win = Kazanmak için alanı doldur.
+help_bigger_wins = Kafa kafaya gelince büyük yılan kazanır. Elmaları ye, büyü!
+help_edges_close = Tur uzarsa duvarlar daralır.
+help_finish = Bırakmak isteyince “Bitir”e bas.
+help_step_by_step = Sen kıpırdamadan hiçbir şey kıpırdamaz.
+
+help_keys = Tuşlar
+help_two_keys = Sola ya da sağa dön
+help_gamepad = Oyun kolu
+help_own_gamepad = Oyun kolu { $number }
+help_swipe-anywhere = Kaydır ya da dokun
+help_swipe-left = Solda kaydır
+help_swipe-right = Sağda kaydır
+help_swipe-top = Üstte kaydır
+help_swipe-bottom = Altta kaydır
+help_swipe-top_left = Sol üstte kaydır
+help_swipe-top_right = Sağ üstte kaydır
+help_swipe-bottom_left = Sol altta kaydır
+help_swipe-bottom_right = Sağ altta kaydır
+help_key_for = { $action }: { $key }
+
+help_undo = Geri al
+help_step_back = Bir adım geri
+help_step_forward = Bir adım ileri
+help_faster = Hızlan

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = O oyun başka bir sekmede sürdü ya da bitti.
+notice_kept_in_menu = Yarım kalan oyun menüde duruyor.
+notice_cannot_save = Oyun kaydedilemiyor. { $cause }
+notice_cannot_resume = Kayıtlı oyun sürdürülemiyor. { $cause }
+notice_cannot_race = Maçı izleyebilirsin ama onunla yarışamazsın.
+notice_no_3d = 3D burada çalışmıyor (WebGL2 gerekiyor), oyun düz kalacak.
+notice_daily_not_out = { $date } gününün oyunu henüz çıkmadı. En geç { $today } tarihini seç.
+notice_bad_date = 1970 ile { $today } arasında bir tarih seç.
+notice_level_unplayable = Bu bölüm henüz oynanamıyor. { $cause }
+notice_backup_merged = Yedek, rekorlarına eklendi.
