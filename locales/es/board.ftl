@@ -1,0 +1,1 @@
+board_label = Un tablero de { $cols } por { $rows } casillas

@@ -1,0 +1,39 @@
+help_title = Cómo se juega
+help_close = Cerrar
+help_aim = Come manzanas para crecer.
+help_steering = Controles
+help_other_keys = Otras teclas
+help_gamepad_buttons = En un mando, Start pone la pausa y B abre el menú.
+help_practice = Si usas una pista, Rebobinar o el piloto automático, la partida es de práctica y no cuenta para los récords.
+help_camera = Para mover la cámara, arrastra y usa la rueda, o pulsa el botón Cámara.
+
+help_danger_walls = No choques con muros, con bloques ni con tu cuerpo.
+help_danger_self = No choques con un bloque ni con tu cuerpo.
+help_danger_trap = No te quedes sin salida.
+help_danger_snakes = No choques con nada.
+help_no_danger = No puedes chocar.
+help_fill_to_win = Llena el tablero para ganar.
+help_bigger_wins = Si chocan de cabeza, gana la serpiente más grande. ¡Come manzanas para crecer!
+help_edges_close = Si la ronda se alarga, los muros se cierran.
+help_finish = Pulsa Terminar cuando quieras parar.
+help_step_by_step = Nada se mueve hasta que tú te muevas.
+
+help_keys = Teclas
+help_two_keys = Gira a izquierda o derecha
+help_gamepad = Mando
+help_own_gamepad = Mando { $number }
+help_swipe-anywhere = Desliza o toca
+help_swipe-left = Desliza en el lado izquierdo
+help_swipe-right = Desliza en el lado derecho
+help_swipe-top = Desliza en la parte de arriba
+help_swipe-bottom = Desliza en la parte de abajo
+help_swipe-top_left = Desliza arriba a la izquierda
+help_swipe-top_right = Desliza arriba a la derecha
+help_swipe-bottom_left = Desliza abajo a la izquierda
+help_swipe-bottom_right = Desliza abajo a la derecha
+help_key_for = { $action }: { $key }
+
+help_undo = Deshacer
+help_step_back = Paso atrás
+help_step_forward = Paso adelante
+help_faster = Más rápido

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Esa partida siguió, o terminó, en otra pestaña.
+notice_kept_in_menu = La partida sin terminar queda guardada en el menú.
+notice_cannot_save = No se puede guardar la partida. { $cause }
+notice_cannot_resume = No se puede seguir la partida guardada. { $cause }
+notice_cannot_race = Una batalla se puede ver, pero no sirve para una carrera.
+notice_no_3d = Aquí no funciona el 3D (necesita WebGL2), así que el juego sigue en 2D.
+notice_daily_not_out = El reto diario del { $date } aún no está disponible. Elige una fecha hasta el { $today }.
+notice_bad_date = Elige una fecha entre 1970 y el { $today }.
+notice_level_unplayable = Este nivel todavía no se puede jugar. { $cause }
+notice_backup_merged = La copia de seguridad se añadió a tus récords.
