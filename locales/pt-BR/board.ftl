@@ -1,0 +1,1 @@
+board_label = Um tabuleiro de { $cols } por { $rows } casas

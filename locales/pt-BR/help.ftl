@@ -1,0 +1,39 @@
+help_title = Como jogar
+help_close = Fechar
+help_aim = Coma maçãs para crescer.
+help_steering = Comandos
+help_other_keys = Outras teclas
+help_gamepad_buttons = No controle, Start pausa e B abre o menu.
+help_practice = Se você usar uma dica, Rebobinar ou o piloto automático, a partida vira treino e não vale recorde.
+help_camera = Para mover a câmera, arraste e use a rodinha, ou aperte o botão Câmera.
+
+help_danger_walls = Não bata em paredes, em blocos nem no próprio corpo.
+help_danger_self = Não bata em blocos nem no próprio corpo.
+help_danger_trap = Não fique sem saída.
+help_danger_snakes = Não bata em nada.
+help_no_danger = Não tem como bater.
+help_fill_to_win = Encha o tabuleiro para vencer.
+help_bigger_wins = Na cabeçada, vence a cobra maior. Coma maçãs para crescer!
+help_edges_close = Se a rodada demorar, as paredes se fecham.
+help_finish = Aperte Encerrar quando quiser parar.
+help_step_by_step = Nada se mexe até você se mexer.
+
+help_keys = Teclas
+help_two_keys = Vire à esquerda ou à direita
+help_gamepad = Controle
+help_own_gamepad = Controle { $number }
+help_swipe-anywhere = Deslize ou toque
+help_swipe-left = Deslize no lado esquerdo
+help_swipe-right = Deslize no lado direito
+help_swipe-top = Deslize na parte de cima
+help_swipe-bottom = Deslize na parte de baixo
+help_swipe-top_left = Deslize em cima, à esquerda
+help_swipe-top_right = Deslize em cima, à direita
+help_swipe-bottom_left = Deslize embaixo, à esquerda
+help_swipe-bottom_right = Deslize embaixo, à direita
+help_key_for = { $action }: { $key }
+
+help_undo = Desfazer
+help_step_back = Voltar um passo
+help_step_forward = Avançar um passo
+help_faster = Mais rápido

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Essa partida continuou, ou acabou, em outra aba.
+notice_kept_in_menu = A partida em andamento fica guardada no menu.
+notice_cannot_save = Não dá para salvar a partida. { $cause }
+notice_cannot_resume = Não dá para continuar a partida salva. { $cause }
+notice_cannot_race = Dá para assistir a uma batalha, mas não correr contra ela.
+notice_no_3d = O 3D não funciona aqui (precisa de WebGL2), então o jogo fica em 2D.
+notice_daily_not_out = O jogo do dia { $date } ainda não saiu. Escolha uma data até { $today }.
+notice_bad_date = Escolha uma data de 1970 até { $today }.
+notice_level_unplayable = Ainda não dá para jogar esta fase. { $cause }
+notice_backup_merged = O backup foi somado aos seus recordes.
