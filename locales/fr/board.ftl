@@ -1,0 +1,1 @@
+board_label = Un plateau de { $cols } cases sur { $rows }

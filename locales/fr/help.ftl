@@ -1,0 +1,39 @@
+help_title = Comment jouer
+help_close = Fermer
+help_aim = Mange des pommes pour grandir.
+help_steering = Commandes
+help_other_keys = Autres touches
+help_gamepad_buttons = À la manette, Start met en pause et B ouvre le menu.
+help_practice = Après un indice, un rembobinage ou le pilote auto, la partie devient un entraînement. Elle ne compte pas pour les records.
+help_camera = Pour bouger la caméra, fais glisser et tourne la molette, ou utilise le bouton Caméra.
+
+help_danger_walls = Évite les murs, les blocs et ton propre corps.
+help_danger_self = Évite les blocs et ton propre corps.
+help_danger_trap = Garde toujours une issue.
+help_danger_snakes = Ne fonce dans rien.
+help_no_danger = Tu ne peux pas te cogner.
+help_fill_to_win = Remplis le plateau pour gagner.
+help_bigger_wins = Tête contre tête, le plus grand serpent gagne. Mange des pommes pour grandir !
+help_edges_close = Si la manche dure, les murs se resserrent.
+help_finish = Appuie sur Terminer quand tu veux arrêter.
+help_step_by_step = Rien ne bouge tant que tu ne bouges pas.
+
+help_keys = Touches
+help_two_keys = Tourne à gauche ou à droite
+help_gamepad = Manette
+help_own_gamepad = Manette { $number }
+help_swipe-anywhere = Glisse ou touche
+help_swipe-left = Glisse du côté gauche
+help_swipe-right = Glisse du côté droit
+help_swipe-top = Glisse en haut de l’écran
+help_swipe-bottom = Glisse en bas de l’écran
+help_swipe-top_left = Glisse en haut à gauche
+help_swipe-top_right = Glisse en haut à droite
+help_swipe-bottom_left = Glisse en bas à gauche
+help_swipe-bottom_right = Glisse en bas à droite
+help_key_for = { $action } : { $key }
+
+help_undo = Annuler
+help_step_back = Un pas en arrière
+help_step_forward = Un pas en avant
+help_faster = Plus vite

@@ -1,0 +1,61 @@
+level_numbered_title = { $number }. { $title }
+level_aim = { $goal }.
+
+level_card_label = Niveau
+level_boss = Boss : { $names }.
+level_turn_based = Pas à pas
+level_turn_based_detail = Rien ne bouge tant que tu ne bouges pas.
+level_target_steps =
+    { $steps ->
+        [one] en { $steps } pas maximum
+       *[other] en { $steps } pas maximum
+    }
+level_target_score = avec un score de { $score }
+level_ghost = Fantôme
+level_ghost_result =
+    { $steps ->
+        [one] { $steps } pas, score { $score }
+       *[other] { $steps } pas, score { $score }
+    }
+
+level_undo = Annuler
+level_start_over = Recommencer
+level_map = Carte
+level_watch_ghost = Voir le fantôme
+level_edit = Modifier
+level_edit_copy = Modifier une copie
+level_go_on = Continuer
+level_next = Niveau suivant
+level_skip = Passer ce niveau
+
+level_slow_offer = Trop rapide ? Joue au ralenti, pour une étoile.
+level_go_slow = Au ralenti
+level_go_full_speed = Pleine vitesse
+level_target_slow = au ralenti
+level_slow_win = Pour plus d’étoiles, gagne à pleine vitesse.
+
+level_totals =
+    { $steps ->
+        [one] { $steps } pas, score { $score }.
+       *[other] { $steps } pas, score { $score }.
+    }
+level_steps_taken =
+    { $steps ->
+        [one] { $steps } pas.
+       *[other] { $steps } pas.
+    }
+level_stars_earned =
+    { $count ->
+        [one] { $count } étoile sur { $total }
+       *[other] { $count } étoiles sur { $total }
+    }
+level_next_star_steps =
+    { $steps ->
+        [one] Pour { $stars }, gagne en { $steps } pas maximum.
+       *[other] Pour { $stars }, gagne en { $steps } pas maximum.
+    }
+level_next_star_score = Pour { $stars }, gagne avec un score de { $score }.
+level_all_stars = Tu as toutes les étoiles de ce niveau.
+level_practice = L’entraînement ne donne ni étoile ni lien.
+level_ready_to_share = Ton niveau est prêt à être partagé.
+level_missed_goal = L’objectif : { $goal }.

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = Cette partie a continué, ou s’est terminée, dans un autre onglet.
+notice_kept_in_menu = La partie en cours est gardée dans le menu.
+notice_cannot_save = Impossible d’enregistrer la partie. { $cause }
+notice_cannot_resume = Impossible de reprendre la partie enregistrée. { $cause }
+notice_cannot_race = Tu peux regarder un match, mais pas faire la course contre lui.
+notice_no_3d = La 3D ne marche pas ici (il faut WebGL2), donc le jeu reste en 2D.
+notice_daily_not_out = La partie du { $date } n’est pas encore sortie. Choisis une date jusqu’au { $today }.
+notice_bad_date = Choisis une date entre 1970 et le { $today }.
+notice_level_unplayable = Ce niveau n’est pas encore jouable. { $cause }
+notice_backup_merged = La sauvegarde a été ajoutée à tes records.
