@@ -1,0 +1,1 @@
+board_label = { $cols } गुणा { $rows } खानों का बोर्ड

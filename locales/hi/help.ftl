@@ -1,0 +1,39 @@
+help_title = कैसे खेलें
+help_close = बंद करें
+help_aim = सेब खाएँ और लंबाई बढ़ाएँ।
+help_steering = कैसे चलाएँ
+help_other_keys = दूसरे बटन
+help_gamepad_buttons = गेमपैड पर Start से गेम रुकता है और B से मेन्यू खुलता है।
+help_practice = हिंट, रिवाइंड या ऑटोपायलट के बाद गेम प्रैक्टिस बन जाता है। उसमें रिकॉर्ड नहीं बनता।
+help_camera = कैमरा घुमाने के लिए खींचें और स्क्रॉल करें, या “कैमरा” बटन दबाएँ।
+
+help_danger_walls = दीवार, ब्लॉक या खुद से न टकराएँ।
+help_danger_self = ब्लॉक या खुद से न टकराएँ।
+help_danger_trap = ऐसी जगह न फँसें, जहाँ से रास्ता न हो।
+help_danger_snakes = किसी भी चीज़ से न टकराएँ।
+help_no_danger = यहाँ टक्कर होती ही नहीं।
+help_fill_to_win = जीतने के लिए पूरा बोर्ड भरें।
+help_bigger_wins = सिर टकराएँ, तो बड़ा साँप जीतता है। सेब खाकर लंबाई बढ़ाएँ!
+help_edges_close = राउंड लंबा चले, तो दीवारें पास आने लगती हैं।
+help_finish = मन भर जाए, तो “खत्म करें” दबाएँ।
+help_step_by_step = आपकी चाल के बिना कुछ नहीं हिलता।
+
+help_keys = कीबोर्ड
+help_two_keys = बाएँ या दाएँ मुड़ें
+help_gamepad = गेमपैड
+help_own_gamepad = गेमपैड { $number }
+help_swipe-anywhere = स्वाइप या टैप करें
+help_swipe-left = बाएँ हिस्से में स्वाइप
+help_swipe-right = दाएँ हिस्से में स्वाइप
+help_swipe-top = ऊपरी हिस्से में स्वाइप
+help_swipe-bottom = निचले हिस्से में स्वाइप
+help_swipe-top_left = ऊपर बाएँ कोने में स्वाइप
+help_swipe-top_right = ऊपर दाएँ कोने में स्वाइप
+help_swipe-bottom_left = नीचे बाएँ कोने में स्वाइप
+help_swipe-bottom_right = नीचे दाएँ कोने में स्वाइप
+help_key_for = { $action }: { $key }
+
+help_undo = अनडू
+help_step_back = एक कदम पीछे
+help_step_forward = एक कदम आगे
+help_faster = और तेज़

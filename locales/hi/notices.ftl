@@ -1,0 +1,10 @@
+notice_finished_elsewhere = वह गेम दूसरे टैब में आगे बढ़ गया या खत्म हो गया।
+notice_kept_in_menu = अधूरा गेम मेन्यू में रखा है।
+notice_cannot_save = गेम सेव नहीं हो सकता। { $cause }
+notice_cannot_resume = सेव किया गेम आगे नहीं चल सकता। { $cause }
+notice_cannot_race = मैच देखा जा सकता है, पर उससे रेस नहीं हो सकती।
+notice_no_3d = यहाँ 3D नहीं चलता (उसके लिए WebGL2 चाहिए), इसलिए गेम 2D में रहेगा।
+notice_daily_not_out = { $date } का डेली गेम अभी नहीं आया। { $today } तक की कोई तारीख चुनें।
+notice_bad_date = 1970 से { $today } तक की कोई तारीख चुनें।
+notice_level_unplayable = यह लेवल अभी खेला नहीं जा सकता। { $cause }
+notice_backup_merged = बैकअप आपके रिकॉर्ड में जुड़ गया।
