@@ -1,0 +1,39 @@
+help_title = طريقة اللعب
+help_close = إغلاق
+help_aim = ثعبانك يأكل التفاح فيكبر.
+help_steering = التوجيه
+help_other_keys = مفاتيح أخرى
+help_gamepad_buttons = في يد التحكم، زر Start للإيقاف المؤقت، وزر B لفتح القائمة.
+help_practice = بعد التلميح أو الإرجاع أو الطيار الآلي تصبح اللعبة تدريبًا، ولا تسجّل رقمًا قياسيًا.
+help_camera = تتحرك الكاميرا بالسحب والتمرير، أو بزر «الكاميرا».
+
+help_danger_walls = إياك والاصطدام بجدار أو حاجز أو بنفسك.
+help_danger_self = إياك والاصطدام بحاجز أو بنفسك.
+help_danger_trap = إياك والوقوع في طريق مسدود.
+help_danger_snakes = إياك والاصطدام بأي شيء.
+help_no_danger = لا اصطدام هنا أبدًا.
+help_fill_to_win = الفوز بملء اللوحة كلها.
+help_bigger_wins = إذا التقى رأسان فاز الثعبان الأكبر. والتفاح يكبّر ثعبانك!
+help_edges_close = إذا طالت الجولة، زحفت الجدران.
+help_finish = يمكنك الضغط على «إنهاء» متى شئت.
+help_step_by_step = لا شيء يتحرك قبل حركتك.
+
+help_keys = المفاتيح
+help_two_keys = انعطاف يسارًا أو يمينًا
+help_gamepad = يد التحكم
+help_own_gamepad = يد التحكم { $number }
+help_swipe-anywhere = سحب أو لمس
+help_swipe-left = سحب في اليسار
+help_swipe-right = سحب في اليمين
+help_swipe-top = سحب في الأعلى
+help_swipe-bottom = سحب في الأسفل
+help_swipe-top_left = سحب في أعلى اليسار
+help_swipe-top_right = سحب في أعلى اليمين
+help_swipe-bottom_left = سحب في أسفل اليسار
+help_swipe-bottom_right = سحب في أسفل اليمين
+help_key_for = { $action }: { $key }
+
+help_undo = تراجع
+help_step_back = خطوة للخلف
+help_step_forward = خطوة للأمام
+help_faster = أسرع

@@ -1,0 +1,10 @@
+notice_finished_elsewhere = استمرت تلك اللعبة أو انتهت في تبويب آخر.
+notice_kept_in_menu = اللعبة التي لم تكتمل محفوظة في القائمة.
+notice_cannot_save = لا يمكن حفظ اللعبة. { $cause }
+notice_cannot_resume = لا يمكن متابعة اللعبة المحفوظة. { $cause }
+notice_cannot_race = المباراة للمشاهدة فقط، لا للسباق.
+notice_no_3d = العرض ثلاثي الأبعاد لا يعمل هنا (يحتاج إلى WebGL2)، لذلك تبقى اللعبة مسطّحة.
+notice_daily_not_out = لعبة يوم { $date } لم تصدر بعد. يمكنك اختيار تاريخ حتى { $today }.
+notice_bad_date = عليك اختيار تاريخ من 1970 إلى { $today }.
+notice_level_unplayable = لا يمكن لعب هذه المرحلة بعد. { $cause }
+notice_backup_merged = أُضيفت النسخة الاحتياطية إلى سجلك.
