@@ -14,7 +14,11 @@ export default [
   {
     files: ["web/**/sw.js"],
     languageOptions: {
-      globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" },
+      globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly", LANGUAGE_FOLDER: "readonly" },
     },
+  },
+  {
+    files: ["crates/catalogue/web/**"],
+    languageOptions: { globals: { ...globals.browser, DRAGON_SNAKE_LANGUAGES: "readonly" } },
   },
 ];

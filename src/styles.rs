@@ -52,6 +52,7 @@ pub const APP: &str = concat!(
 pub const DRAGONS: &str = dragons!();
 pub const PANELS: &str = sheets!(
     "styles/typeface.css",
+    "styles/languages.css",
     "styles/backdrops.css",
     "styles/pickers.css",
     "styles/cards.css",

@@ -78,6 +78,7 @@ labels_steps =
         [many] { $count } خطوة
        *[other] { $count } خطوة
     }
+labels_time = { $minutes }:{ $seconds }.{ $tenths }
 labels_wins_and_losses = فوز { $wins }، خسارة { $losses }
 
 labels_turn_left = انعطاف يسارًا

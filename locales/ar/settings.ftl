@@ -1,3 +1,6 @@
+settings_language = اللغة
+settings_language_failed = تعذّر تحميل هذه اللغة. عليك فحص الإنترنت، ثم المحاولة من جديد.
+
 settings_theme = الألوان
 settings_theme_dark = داكنة
 settings_theme_light = فاتحة

@@ -46,6 +46,7 @@ labels_steps =
         [one] { $count } Schritt
        *[other] { $count } Schritte
     }
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = { $wins } gewonnen, { $losses } verloren
 
 labels_turn_left = Links abbiegen

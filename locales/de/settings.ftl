@@ -1,3 +1,6 @@
+settings_language = Sprache
+settings_language_failed = Diese Sprache ließ sich nicht laden. Prüf dein Internet und versuch es noch mal.
+
 settings_theme = Design
 settings_theme_dark = Dunkel
 settings_theme_light = Hell

@@ -61,6 +61,8 @@ labels_steps =
         [one] { $count } step
        *[other] { $count } steps
     }
+# Such as "0:41.3".
+labels_time = { $minutes }:{ $seconds }.{ $tenths }
 labels_wins_and_losses = { $wins } won, { $losses } lost
 
 ## What keys do.

@@ -2,6 +2,4 @@
 
 list_details = { $first } · { $next }
 list_commas = { $first }, { $next }
-list_and = { $first } and { $next }
-list_or = { $first } or { $next }
 list_sentences = { $first } { $next }

@@ -1,3 +1,8 @@
+## Languages.
+
+settings_language = Language
+settings_language_failed = That language could not be loaded. Check your internet, then try again.
+
 ## Themes.
 
 settings_theme = Theme

@@ -50,6 +50,7 @@ labels_steps =
         [one] { $count } paso
        *[other] { $count } pasos
     }
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = victorias: { $wins }, derrotas: { $losses }
 
 labels_turn_left = Girar a la izquierda

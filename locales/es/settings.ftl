@@ -1,3 +1,6 @@
+settings_language = Idioma
+settings_language_failed = No se pudo cargar ese idioma. Revisa tu conexión y vuelve a intentarlo.
+
 settings_theme = Tema
 settings_theme_dark = Oscuro
 settings_theme_light = Claro

@@ -50,6 +50,7 @@ labels_steps =
         [one] { $count } pas
        *[other] { $count } pas
     }
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = victoires : { $wins }, défaites : { $losses }
 
 labels_turn_left = Tourner à gauche

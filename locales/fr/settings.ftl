@@ -1,3 +1,6 @@
+settings_language = Langue
+settings_language_failed = Impossible de charger cette langue. Vérifie ta connexion, puis réessaie.
+
 settings_theme = Thème
 settings_theme_dark = Sombre
 settings_theme_light = Clair

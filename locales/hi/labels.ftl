@@ -22,6 +22,7 @@ labels_normal_rivals = { $count } नॉर्मल बॉट
 labels_hard_rivals = { $count } मुश्किल बॉट
 
 labels_steps = { $count } कदम
+labels_time = { $minutes }:{ $seconds }.{ $tenths }
 labels_wins_and_losses = { $wins } जीत, { $losses } हार
 
 labels_turn_left = बाएँ मुड़ें

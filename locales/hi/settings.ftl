@@ -1,3 +1,6 @@
+settings_language = भाषा
+settings_language_failed = यह भाषा लोड नहीं हुई। इंटरनेट जाँचें, फिर दोबारा कोशिश करें।
+
 settings_theme = थीम
 settings_theme_dark = डार्क
 settings_theme_light = लाइट

@@ -22,6 +22,7 @@ labels_normal_rivals = { $count } rival sedang
 labels_hard_rivals = { $count } rival sulit
 
 labels_steps = { $count } langkah
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = { $wins } menang, { $losses } kalah
 
 labels_turn_left = Belok kiri

@@ -1,3 +1,6 @@
+settings_language = Bahasa
+settings_language_failed = Bahasa itu gagal dimuat. Cek internetmu, lalu coba lagi.
+
 settings_theme = Tema
 settings_theme_dark = Gelap
 settings_theme_light = Terang

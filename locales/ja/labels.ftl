@@ -22,6 +22,7 @@ labels_normal_rivals = ふつうのライバル{ $count }体
 labels_hard_rivals = つよいライバル{ $count }体
 
 labels_steps = { $count }歩
+labels_time = { $minutes }:{ $seconds }.{ $tenths }
 labels_wins_and_losses = { $wins }勝{ $losses }敗
 
 labels_turn_left = 左に曲がる

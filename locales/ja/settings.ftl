@@ -1,3 +1,6 @@
+settings_language = 言語
+settings_language_failed = その言語を読みこめなかったよ。インターネットをたしかめて、もう一度ためしてね。
+
 settings_theme = テーマ
 settings_theme_dark = ダーク
 settings_theme_light = ライト

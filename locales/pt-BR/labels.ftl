@@ -50,6 +50,7 @@ labels_steps =
         [one] { $count } passo
        *[other] { $count } passos
     }
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = vitórias: { $wins }, derrotas: { $losses }
 
 labels_turn_left = Virar à esquerda

@@ -1,5 +1,3 @@
 list_details = { $first } · { $next }
 list_commas = { $first }, { $next }
-list_and = { $first } e { $next }
-list_or = { $first } ou { $next }
 list_sentences = { $first } { $next }

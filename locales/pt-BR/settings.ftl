@@ -1,3 +1,6 @@
+settings_language = Idioma
+settings_language_failed = Não deu para carregar esse idioma. Confira sua internet e tente de novo.
+
 settings_theme = Tema
 settings_theme_dark = Escuro
 settings_theme_light = Claro

@@ -57,6 +57,7 @@ labels_steps =
         [few] { $count } шага
        *[many] { $count } шагов
     }
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = побед: { $wins }, поражений: { $losses }
 
 labels_turn_left = Налево

@@ -1,3 +1,6 @@
+settings_language = Язык
+settings_language_failed = Этот язык не загрузился. Проверь интернет и попробуй ещё раз.
+
 settings_theme = Тема
 settings_theme_dark = Тёмная
 settings_theme_light = Светлая

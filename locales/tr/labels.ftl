@@ -22,6 +22,7 @@ labels_normal_rivals = { $count } normal rakip
 labels_hard_rivals = { $count } zor rakip
 
 labels_steps = { $count } adım
+labels_time = { $minutes }:{ $seconds },{ $tenths }
 labels_wins_and_losses = { $wins } galibiyet, { $losses } yenilgi
 
 labels_turn_left = Sola dön

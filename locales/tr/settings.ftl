@@ -1,3 +1,6 @@
+settings_language = Dil
+settings_language_failed = Bu dil yüklenemedi. İnternetini kontrol et, sonra tekrar dene.
+
 settings_theme = Tema
 settings_theme_dark = Koyu
 settings_theme_light = Açık

@@ -22,6 +22,7 @@ labels_normal_rivals = { $count }个普通对手
 labels_hard_rivals = { $count }个困难对手
 
 labels_steps = { $count }步
+labels_time = { $minutes }:{ $seconds }.{ $tenths }
 labels_wins_and_losses = { $wins }胜{ $losses }负
 
 labels_turn_left = 左转

@@ -1,3 +1,6 @@
+settings_language = 语言
+settings_language_failed = 这种语言没加载成功。检查一下网络，再试一次。
+
 settings_theme = 主题
 settings_theme_dark = 深色
 settings_theme_light = 浅色

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { bundleRooms } from "../rooms/bundle.js";
 import { namedInEnvironment, withRoomTags } from "../rooms/tags.js";
+import { PARTS, splitLanguages } from "./languages.js";
 import { bundlePage, bundleScript, MINIFIED, PREVIEW } from "./page.js";
 import { isNeededBy, splitAndShrink } from "./wasm.js";
 
@@ -23,7 +24,7 @@ const shortHash = (content) => sha256(content).toString("hex").slice(0, 12);
  */
 function mustReplace(text, from, to) {
   if (!text.includes(from)) throw new Error(`The page does not hold ${from}`);
-  return text.replace(from, to);
+  return text.replace(from, () => to);
 }
 
 /** @returns {Record<string, string | Buffer>} */
@@ -54,26 +55,43 @@ const integrity = Object.fromEntries(
   Object.entries(files).map(([name, data]) => [name, `sha256-${sha256(data).toString("base64")}`]),
 );
 
+// A player fetches only their own language, so the service worker is not given these files.
+const languages = splitLanguages(scratch, first, laterFiles);
+const languageFolder = `languages-${shortHash(JSON.stringify(languages.files))}/`;
+const languageFiles = Object.entries(languages.files).map(([name, text]) => [languageFolder + name, text]);
+const suffixes = PARTS.map((part) => `.${part}`).join(" ");
+const languageScript = transformSync(languages.script, MINIFIED).code.trim();
+
 const site = (process.env.DRAGON_SNAKE_URL ?? "").replace(/[^/]$/, "$&/");
 const bundled = await bundlePage(bundleScript(scratch, firstName, laterFolder, appNames, storageNames));
 // Only a player who opens a room fetches this script, so the service worker does not store it.
 const rooms = bundleRooms();
 const roomsName = `rooms-${shortHash(rooms)}.js`;
 const withPreview = mustReplace(bundled, `"${PREVIEW}"`, `"${site}${PREVIEW}"`);
-const page = withRoomTags(withPreview, { rooms: roomsName, ...namedInEnvironment() });
+const withLanguages = mustReplace(
+  withPreview,
+  '<script src="languages/index.js">',
+  `<script data-folder="${languageFolder}" data-suffixes="${suffixes}">${languageScript}`,
+);
+const page = withRoomTags(withLanguages, { rooms: roomsName, ...namedInEnvironment() });
 const worker = readFileSync("web/worker/sw.js", "utf8");
 const build = shortHash(JSON.stringify([page, worker, integrity]));
 
 const buildTag = 'name="dragon-snake-build" content="';
 const release = {
   ...files,
+  ...Object.fromEntries(languageFiles),
   [PREVIEW]: readFileSync(join("web", PREVIEW)),
   [roomsName]: rooms,
   "index.html": mustReplace(page, buildTag, buildTag + build),
   "sw.js": transformSync(worker, {
     ...MINIFIED,
     format: "iife",
-    define: { BUILD: JSON.stringify(build), FILES: JSON.stringify(integrity) },
+    define: {
+      BUILD: JSON.stringify(build),
+      FILES: JSON.stringify(integrity),
+      LANGUAGE_FOLDER: JSON.stringify(languageFolder),
+    },
   }).code,
 };
 

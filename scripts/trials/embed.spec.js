@@ -80,3 +80,23 @@ test("unmounting mid-game leaves no timer, frame callback or listener", async ({
   await expect(page.locator(".dragon-snake")).toHaveCount(0);
   expect(await leftovers()).toEqual(before);
 });
+
+test("it is in the page's language, and follows its prop without losing the game", async ({ page }) => {
+  await openHost(page);
+  await page.evaluate(() => (document.documentElement.lang = "de-AT"));
+  await showGame(page);
+  const game = page.locator(".dragon-snake");
+  await expect(game).toHaveAttribute("lang", "de");
+  await expect(page.getByRole("button", { name: "Menü" })).toBeVisible();
+
+  await startGame(page);
+  await page.getByLabel("Language tag").fill("ar");
+  await expectState(page, "paused");
+  const step = await page.locator(".board").getAttribute("data-step");
+  await page.keyboard.press("Enter");
+  await expect(game).toHaveAttribute("dir", "rtl");
+  await expect(page.getByRole("button", { name: "القائمة" })).toBeVisible();
+  await expectState(page, "paused");
+  await expect(page.locator(".board")).toHaveAttribute("data-step", step);
+  await expect(page.locator("html")).toHaveAttribute("lang", "de-AT");
+});

@@ -10,7 +10,7 @@ use words::{list, names, t};
 /// The title of a game, such as "Classic" or "Quest 3".
 pub fn title(source: Source) -> String {
     match source {
-        Source::Daily(daily) => t!(labels_title_daily, date = daily.date.to_string()),
+        Source::Daily(daily) => t!(labels_title_daily, date = daily.date.label()),
         Source::Quest(number) => t!(labels_title_quest, number),
         // A few digits of the hash tell such levels apart.
         Source::Drawn { hash, .. } => {
@@ -97,7 +97,10 @@ pub fn seats(seats: Seats) -> String {
 /// A length of play, such as "0:41.3", or "20 steps" at Manual speed.
 pub fn time(time: u64, speed: Speed) -> String {
     match speed.millis() {
-        Some(_) => format!("{}:{:02}.{}", time / 60_000, time / 1000 % 60, time / 100 % 10),
+        Some(_) => {
+            let seconds = format!("{:02}", time / 1000 % 60);
+            t!(labels_time, minutes = time / 60_000, seconds, tenths = time / 100 % 10)
+        }
         None => t!(labels_steps, count = time),
     }
 }

@@ -63,6 +63,8 @@ pub struct Hosting {
     /// Without artwork the board shows only its emoji.
     pub artwork: RwSignal<Option<Artwork>>,
     pub elements: Elements,
+    /// Text does not follow the language by itself, so this makes all that has any anew.
+    pub language_changed: Trigger,
     /// The CSS that the page does not have already.
     pub styles: &'static str,
     /// Whether the board hears keys wherever focus is.
@@ -77,6 +79,7 @@ impl Hosting {
             host: RwSignal::new(None),
             artwork: RwSignal::new(None),
             elements: Elements::default(),
+            language_changed: Trigger::new(),
             styles,
             hears_page,
             is_standalone: false,
@@ -102,6 +105,7 @@ impl Hosting {
     pub(super) fn slot(self, slot: Slot, own: ViewFn) -> AnyView {
         let is_filled = Memo::new(move |_| self.host.get().is_some_and(|host| host.fills(slot)));
         remounting(move || {
+            self.language_changed.track();
             let host = is_filled.get().then(|| self.host()).flatten();
             untrack(|| host.map_or_else(|| own.run(), |host| host.view(slot, own.clone())))
         })

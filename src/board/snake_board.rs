@@ -85,6 +85,7 @@ pub fn SnakeBoard(
 
     let size = state.watch(|state| state.game().board().size());
     let grid = move || {
+        hosting.language_changed.track();
         let (size, artwork) = (size.get(), Part::new(hosting.artwork));
         view! {
             <DeferredIfLarge size>

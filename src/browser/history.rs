@@ -8,6 +8,8 @@ use super::dom::{now, window};
 
 /// The game keeps to this field of `history.state`, since the page's own script uses others.
 const FIELD: &str = "game";
+/// The page's script takes this field for a `lang=`, so that a reload is still the same visit.
+const LANGUAGE_FIELD: &str = "language";
 /// A browser may ignore a page that writes too often. No trail needs this many entries.
 const MAX_WRITES: usize = 8;
 /// A browser may also ignore a request to go back, so the wait for that has a limit.
@@ -40,7 +42,13 @@ impl History {
     /// Brings the history closer to ending in `entry`. Call it again after each `popstate`.
     ///
     /// A sandboxed frame may refuse, and the game then plays on without an address.
-    pub fn sync(&mut self, entry: &HistoryEntry, address: &str) -> Result<(), JsValue> {
+    pub fn sync(
+        &mut self,
+        entry: &HistoryEntry,
+        address: &str,
+        language: &str,
+    ) -> Result<(), JsValue> {
+        let state_object = |state: &str| state_object(state, language);
         let history = window().history()?;
         // A frame's entries would pile up in its host's history.
         if window().parent()? != Some(window()) {
@@ -77,8 +85,9 @@ impl History {
     }
 }
 
-fn state_object(state: &str) -> Result<JsValue, JsValue> {
+fn state_object(state: &str, language: &str) -> Result<JsValue, JsValue> {
     let object = Object::new();
     Reflect::set(&object, &FIELD.into(), &state.into())?;
+    Reflect::set(&object, &LANGUAGE_FIELD.into(), &language.into())?;
     Ok(object.into())
 }

@@ -10,6 +10,7 @@ pub mod gamepad;
 pub mod history;
 pub mod input;
 pub mod keyboard_layout;
+pub mod languages;
 pub mod page;
 mod platform;
 mod promise;

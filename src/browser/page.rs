@@ -100,6 +100,12 @@ pub fn is_returning() -> bool {
     has_mark("data-returning")
 }
 
+/// The tag that `web/page/choose-language.js` found in the address, or nothing.
+pub fn asked_language() -> String {
+    let html = document().document_element();
+    html.and_then(|html| html.get_attribute("data-asked-language")).unwrap_or_default()
+}
+
 fn has_mark(name: &str) -> bool {
     document().document_element().is_some_and(|html| html.has_attribute(name))
 }
@@ -115,6 +121,11 @@ pub fn announce_playable() {
 /// Tells the page's script that the game has stopped using the network.
 pub fn announce_downloads_done() {
     announce("dragon-snake-downloads-done");
+}
+
+/// Tells the page's script to follow the game's `lang`.
+pub fn announce_language() {
+    announce("dragon-snake-language");
 }
 
 fn announce(name: &str) {

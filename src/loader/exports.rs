@@ -7,6 +7,7 @@ use play::computer::{Bot, Computer};
 use play::profile::Codec;
 
 use super::download::Progress;
+use super::language::LanguageLoader;
 use crate::board::Hosting;
 use crate::sprites::Dragons;
 use crate::widgets::Memo;
@@ -22,6 +23,7 @@ pub struct AppExports {
 pub struct Handover {
     pub state: RwSignal<GameState>,
     pub hosting: Hosting,
+    pub language: LanguageLoader,
     /// The games that have ended on the board by itself.
     pub ended: StoredValue<Vec<Replay>>,
     /// Whether the player has pressed Leave after the last of them, which leads to the menu.

@@ -10,6 +10,7 @@ mod components;
 mod computer;
 mod download;
 mod exports;
+mod language;
 mod modules;
 mod notice;
 mod root;
@@ -22,6 +23,7 @@ pub use components::{
     Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;
+pub use language::{LanguageLoader, Messages};
 pub use root::Root;
 pub use stand_ins::Failure;
 pub use state::Loader;

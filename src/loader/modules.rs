@@ -167,6 +167,7 @@ fn start_downloads(handover: &Handover) -> Loader {
     let dragons = download!(dragons, DRAGONS, DragonsExports);
     let panels = download!(panels, PANELS, PanelsExports);
     Loader {
+        language: handover.language,
         storage,
         rivals,
         autopilot,

@@ -6,6 +6,7 @@ use play::GameState;
 
 use super::download::{Progress, Transfer};
 use super::exports::Handover;
+use super::language::{LanguageLoader, Messages};
 use super::modules::{download_app, download_storage};
 use super::notice::retry_notice;
 use crate::board::{Hosting, SnakeBoard};
@@ -14,7 +15,12 @@ use crate::widgets::lifetime::{after_render, effect, keep};
 use crate::widgets::{Memo, bind_attribute, remounting};
 
 #[component]
-pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl IntoView {
+pub fn Root(
+    address: String,
+    language: LanguageLoader,
+    owns_page: bool,
+    styles: &'static str,
+) -> impl IntoView {
     // Any other visit is for a game that only the app can open, and must not show Classic first.
     let is_first_visit = owns_page && page::is_first_visit();
     let is_returning = owns_page && page::is_returning();
@@ -27,16 +33,19 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
     let storage = is_returning.then(download_storage);
     let awaited = move || [app.transfer].into_iter().chain(storage.map(|it| it.transfer));
     let rest = RwSignal::new(None::<Memo<Progress>>);
+    language.start(hosting, move || rest.read().is_some());
+    let has_app_messages = Memo::new(move |_| language.has(Messages::App));
     keep(RenderEffect::new(move |_| {
         let can_read = storage.is_none_or(|storage| storage.exports().is_some());
-        let Some(app) = app.exports().filter(|_| can_read) else { return };
+        let Some(app) = app.exports().filter(|_| can_read && has_app_messages.get()) else { return };
         let address = (!is_first_visit).then(|| address.clone());
-        let handover = Handover { state, hosting, ended, has_left, address };
+        let handover = Handover { state, hosting, language, ended, has_left, address };
         rest.set(Some(untrack(|| (app.start)(handover))));
     }));
 
     let progress = Memo::new(move |_| match rest.get() {
-        Some(rest) => rest.get(),
+        Some(rest) if language.has(Messages::Rest) => rest.get(),
+        Some(rest) => rest.get().max(Progress::Loading),
         None => awaited().map(Transfer::progress).fold(Progress::Loading, Progress::max),
     });
     let root = hosting.elements.root;
@@ -67,10 +76,8 @@ pub fn Root(address: String, owns_page: bool, styles: &'static str) -> impl Into
         move || hosting.artwork.get().is_some_and(|artwork| artwork.has_dragons() || !is_returning);
     // If a module fails to arrive, a plain board is better than nothing.
     let shows_board = Memo::new(move |was_shown| {
-        was_shown == Some(&true)
-            || is_first_visit
-            || is_drawn()
-            || progress.get() == Progress::Failed
+        let is_due = || is_first_visit || is_drawn() || progress.get() == Progress::Failed;
+        was_shown == Some(&true) || (language.has(Messages::Board) && is_due())
     });
     remounting(move || {
         let board =

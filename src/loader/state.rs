@@ -11,6 +11,7 @@ use super::exports::{
     ArenaExports, AutopilotExports, DragonsExports, EditorExports, Handover, OnlineExports,
     PanelsExports, RivalsExports, ScreensExports, StorageExports,
 };
+use super::language::{LanguageLoader, Messages};
 use crate::sprites::Dragons;
 use crate::widgets::Memo;
 use crate::widgets::part::get_long_lived;
@@ -19,6 +20,7 @@ pub(super) static STORAGE_EXPORTS: Exports<StorageExports> = Exports::new();
 
 #[derive(Clone, Copy)]
 pub struct Loader {
+    pub language: LanguageLoader,
     pub(super) storage: Download<StorageExports>,
     pub(super) rivals: Download<RivalsExports>,
     pub(super) autopilot: Download<AutopilotExports>,
@@ -33,15 +35,21 @@ pub struct Loader {
 
 /// Whether the panels and screens have to wait. Building them and setting all text in the typeface
 /// would stall a slow phone, so a first visit's game plays on without them until it next stops.
+/// They also wait for their messages.
 pub(super) fn postpone_panels_during_play(
     handover: &Handover,
     panels: Download<PanelsExports>,
 ) -> Memo<bool> {
     let (state, is_first_visit) = (handover.state, handover.address.is_none());
-    Memo::new(move |were_postponed| {
-        were_postponed.copied().unwrap_or(is_first_visit)
-            && (panels.exports().is_none() || state.read().status() == Status::Playing)
-    })
+    let language = handover.language;
+    let lack_messages = move || !language.has(Messages::Rest);
+    let wait_for_stop = Memo::new(move |did_wait| {
+        did_wait.copied().unwrap_or(is_first_visit)
+            && (panels.exports().is_none()
+                || lack_messages()
+                || state.read().status() == Status::Playing)
+    });
+    Memo::new(move |_| wait_for_stop.get() || lack_messages())
 }
 
 impl Loader {
@@ -111,6 +119,7 @@ impl Loader {
 
     /// The view to draw. It is the flat board until the 3D one has arrived.
     pub fn drawable_view(self, wanted: View) -> View {
-        if self.arena.exports().is_some() { wanted } else { View::Flat }
+        let is_here = self.arena.exports().is_some() && self.language.has(Messages::Rest);
+        if is_here { wanted } else { View::Flat }
     }
 }

@@ -94,8 +94,8 @@ test("the manifest makes the game installable, with icons of the stated sizes", 
 for (const link of ["", "?mode=classic&utm=chat#top"]) {
   test(`a first visit to ./${link} downloads each file once`, async ({ page, host }) => {
     await install(page, host.url + link);
-    // Only chats fetch the preview, and only a room fetches its script.
-    const isFetched = (name) => name.includes(".") && !/^(preview\.png|rooms-)/.test(name);
+    // Only chats fetch the preview, only a room fetches its script, and English is in the wasm.
+    const isFetched = (name) => name.includes(".") && !/^(preview\.png|rooms-|languages-)/.test(name);
     const files = readdirSync(DIST, { recursive: true }).filter(isFetched).map((name) => BASE_PATH + name);
     expect(host.downloads.toSorted()).toEqual(files.toSorted());
   });

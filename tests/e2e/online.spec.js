@@ -2,7 +2,10 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect as quickly } from "@playwright/test";
+import { findFaults } from "./support/controls.js";
+import { MADE_UP, message, Reader } from "./support/languages.js";
 import { test } from "./support/rooms.js";
+import { findStrayText } from "./support/stray-text.js";
 
 const expect = quickly.configure({ timeout: 30_000 });
 test.describe.configure({ timeout: 180_000 });
@@ -56,6 +59,22 @@ test("two friends play a match to one result, though the relay stops, and then a
   await expect(ana.alerts).toContainText("No relay answers, so nobody new can join.");
   await ana.click("Stop the match");
   await expect(bo.people).toHaveCount(2);
+});
+
+test("a change of language keeps the room, whose text is all from the catalogue", async ({ site, newPerson }) => {
+  const ana = await newPerson({ viewport: { width: 360, height: 640 } });
+  const link = await ana.createRoom(`${site.url}?lang=en`);
+  expect(link).not.toContain("lang");
+  const sockets = ana.sockets.length;
+  await ana.click("Back", "Language", "Русский");
+  await new Reader(ana.page, "ru").choose("labels_back", "labels_screen_online");
+  await expect(ana.people).toContainText([message("ru", "online_is_host")]);
+  expect([ana.page.url(), ana.sockets.length]).toEqual([link, sockets]);
+
+  await ana.open(link.replace("#", `?lang=${MADE_UP}#`));
+  await expect(ana.people).toHaveCount(1);
+  expect(await ana.page.evaluate(findFaults)).toEqual([]);
+  expect(await ana.page.evaluate(findStrayText)).toEqual([]);
 });
 
 test("through TURN alone a match plays, a reload gets its seat back, and the host can go", async (

@@ -9,6 +9,8 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::files;
 
+const STARTUP: &str = include_str!("../../locales/en/startup.ftl");
+
 /// The ids in a Fluent file. `FAMILY-KEY` gives the family, since code looks keys up as it runs.
 fn defined_ids(catalogue: &str) -> impl Iterator<Item = &str> {
     let messages = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -48,8 +50,25 @@ fn every_message_is_used() {
     let sources = Vec::from_iter(folders.iter().flat_map(|folder| texts(folder, "rs")));
 
     assert_ne!(defined_ids(&catalogue).count(), 0);
-    let unused = unused_ids(&catalogue, &sources);
+    let mut unused = unused_ids(&catalogue, &sources);
+    // The page's script shows these.
+    unused.retain(|id| !defined_ids(STARTUP).any(|other| other == *id));
     assert!(unused.is_empty(), "No source file uses {unused:#?}");
+}
+
+#[test]
+fn the_page_has_the_english_of_its_messages() {
+    let page = include_str!("../../index.html");
+    let messages = Vec::from_iter(STARTUP.lines().filter_map(|line| line.split_once(" = ")));
+    for &(id, text) in &messages {
+        let expected = match id {
+            // A site's owner may change the title.
+            "language_name" | "startup_title" => continue,
+            _ => format!("data-message=\"{id}\">{text}<"),
+        };
+        assert!(page.contains(&expected), "index.html lacks {expected}");
+    }
+    assert_eq!(page.matches("data-message=").count() + 2, messages.len());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 // Replaces the page with a message when the game cannot go on.
 
+import { translated } from "./language.js";
+
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 // Screen readers announce an alert when it enters the page.
 failure.remove();
@@ -7,7 +9,7 @@ failure.remove();
 /** Shows a panic, or a trap such as running out of memory. */
 export function watchForCrashes() {
   /** @param {unknown} cause */
-  const showCrash = (cause) => showFailure("The game stopped because of an error.", cause);
+  const showCrash = (cause) => showFailure("startup_crashed", cause);
   /** @param {unknown} error Perhaps from an extension, which must not end the game. */
   const showTrap = (error) => error instanceof WebAssembly.RuntimeError && showCrash(error);
 
@@ -21,15 +23,17 @@ export function watchForCrashes() {
 /**
  * Only the first failure is shown, since later ones follow from it.
  *
- * @param {string} [message] In place of the one in index.html, about a failed load.
+ * @param {string} id Of one of the messages in index.html.
  * @param {unknown} [cause] For a bug report.
  */
-export function showFailure(message, cause = "") {
+export async function showFailure(id, cause = "") {
+  await translated;
   if (failure.isConnected) return;
-  const [text, details, reload] = /** @type {NodeListOf<HTMLElement>} */ (
-    failure.querySelectorAll("p, pre, button")
-  );
-  if (message) text.textContent = message;
+  for (const text of failure.querySelectorAll("p")) {
+    if (text.dataset.message === id) text.hidden = false;
+    else text.remove();
+  }
+  const [details, reload] = /** @type {NodeListOf<HTMLElement>} */ (failure.querySelectorAll("pre, button"));
   details.textContent = String(cause);
   failure.hidden = false;
   document.body.prepend(failure);

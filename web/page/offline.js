@@ -1,6 +1,7 @@
 // Installs the service worker, and moves to a new build when nothing is lost by it.
 
 import { build, isOutdated } from "./build.js";
+import { currentLanguage } from "./language.js";
 
 /** A reload would end a dialog, and what the app marks as being only in memory. */
 const UNSAVED = "dialog[open], [data-unsaved]";
@@ -16,6 +17,14 @@ function wouldLoseSomething() {
   const hasTyped = [...boxes, ...dates].some((field) => field.value !== field.defaultValue);
   const isWaitingToStart = document.querySelector(".board[data-state=ready]");
   return hasTyped || !isWaitingToStart || Boolean(document.querySelector(UNSAVED));
+}
+
+/** The worker stores no language by itself, since only the page knows which is in use. */
+async function storeLanguage() {
+  for (const file of currentLanguage()?.files ?? []) {
+    const cache = await caches.open(`dragon-snake ${new URL("./", location.href)} ${build}`);
+    if (!(await cache.match(file))) await cache.add(file);
+  }
 }
 
 /**
@@ -44,6 +53,10 @@ export async function keepOffline(downloads) {
   }
 
   await downloads;
+  // After a failure, the next visit tries again.
+  const tryToStoreLanguage = () => storeLanguage().catch(() => {});
+  addEventListener("dragon-snake-language", tryToStoreLanguage);
+  await tryToStoreLanguage();
   workers.addEventListener("controllerchange", compareBuilds);
   const registration = await workers.register("sw.js");
   // Offline, this fails, and the next visit or return to the tab tries again.

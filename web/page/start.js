@@ -3,10 +3,13 @@
 import { reloadIfOutdated } from "./build.js";
 import { rememberDirection } from "./direction.js";
 import { showFailure, watchForCrashes } from "./failure.js";
+import { currentLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { prefetch } from "./prefetch.js";
 
 const NEEDED_STYLES = ["width: 1cqw", "selector(:has(a))", "color: color-mix(in oklab, red, red)"];
+/** The app waits for the board's messages and its own. */
+const APP_PARTS = 2;
 
 /**
  * @param {(options: { module_or_path: string }) => Promise<unknown>} init wasm-bindgen's loader.
@@ -16,12 +19,12 @@ const NEEDED_STYLES = ["width: 1cqw", "selector(:has(a))", "color: color-mix(in 
  */
 export function start(init, wasmUrl, appUrls = [], storageUrls = []) {
   if (typeof WebAssembly !== "object") {
-    showFailure("The game needs WebAssembly. Turn it on, or try another browser.");
+    showFailure("startup_no_webassembly");
     return;
   }
 
   if (!NEEDED_STYLES.every((condition) => CSS.supports(condition))) {
-    showFailure("This browser is too old for the game. It needs Chrome 111, Firefox 121, Safari or iOS 16.2, or later.");
+    showFailure("startup_old_browser");
     return;
   }
 
@@ -30,13 +33,16 @@ export function start(init, wasmUrl, appUrls = [], storageUrls = []) {
 
   const started = init({ module_or_path: wasmUrl });
   // On a first visit the board has the line to itself, and asks for the app once it runs.
-  if (!document.documentElement.hasAttribute("data-first-visit")) appUrls.forEach(prefetch);
+  if (!document.documentElement.hasAttribute("data-first-visit")) {
+    currentLanguage()?.load(APP_PARTS);
+    appUrls.forEach(prefetch);
+  }
   if (document.documentElement.hasAttribute("data-returning")) storageUrls.forEach(prefetch);
 
   const done = new Promise((resolve) => addEventListener("dragon-snake-downloads-done", resolve));
   const downloads = started.then(
     () => done,
-    async (error) => (await reloadIfOutdated()) || showFailure(undefined, error),
+    async (error) => (await reloadIfOutdated()) || showFailure("startup_failed", error),
   );
   // The game plays without a worker where that is refused: in private windows, or over plain HTTP.
   keepOffline(downloads).catch(() => {});

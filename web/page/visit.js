@@ -7,5 +7,7 @@
     // Storage that is blocked has nothing in it.
   }
   document.documentElement.toggleAttribute("data-returning", isReturning);
-  document.documentElement.toggleAttribute("data-first-visit", !isReturning && !location.search && !location.hash);
+  // A language is no rule.
+  const isBare = /^(\?lang=[^&]*)?$/i.test(location.search) && !location.hash;
+  document.documentElement.toggleAttribute("data-first-visit", !isReturning && isBare);
 }

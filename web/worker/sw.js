@@ -5,6 +5,7 @@ const { scope } = worker.registration;
 
 // Other sites, and other copies of the game, share this origin's caches. No
 // address holds a space, so one scope's prefix never starts another's.
+// web/page/offline.js adds the player's language to the cache of this name.
 const CACHE_PREFIX = `dragon-snake ${scope} `;
 const cacheName = CACHE_PREFIX + BUILD;
 
@@ -20,7 +21,8 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const address = withoutExtras(event.request.url);
-  const isOurs = address === scope || Object.keys(FILES).some((name) => scope + name === address);
+  const isFile = Object.keys(FILES).some((name) => scope + name === address);
+  const isOurs = address === scope || isFile || address.startsWith(scope + LANGUAGE_FOLDER);
   if (isOurs && event.request.method === "GET") event.respondWith(respond(event, address));
 });
 
@@ -48,6 +50,22 @@ async function storeBuild() {
   const cache = await caches.open(cacheName);
   await Promise.all(names.map((name, index) => cache.put(name, files[index])));
   await cache.put(scope, page);
+  await renewLanguages(cache);
+}
+
+/**
+ * Fetches this build's copy of each language file that an earlier build has stored.
+ *
+ * @param {Cache} cache
+ */
+async function renewLanguages(cache) {
+  for (const name of await otherBuilds()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      const file = url.slice(scope.length).match(/^languages-\w+\/(.+)/)?.[1];
+      // A language that has been removed must not hold the update back.
+      if (file) await cache.add(LANGUAGE_FOLDER + file).catch(() => {});
+    }
+  }
 }
 
 /** @param {string} name Taken from the HTTP cache if it is there and current. */
@@ -73,8 +91,10 @@ async function fetchPage() {
   throw new Error("The page belongs to another build");
 }
 
+async function otherBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== cacheName);
+}
+
 async function removeOtherBuilds() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== cacheName) await caches.delete(name);
-  }
+  for (const name of await otherBuilds()) await caches.delete(name);
 }

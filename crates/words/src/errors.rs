@@ -125,7 +125,7 @@ fn accepted(value_type: ValueType) -> String {
             t!(error_text_accepts_twists, twists = keywords(&names))
         }
         ValueType::Apples => t!(error_text_accepts_apples),
-        ValueType::Seed => t!(error_text_accepts_seed, max = u64::MAX),
+        ValueType::Seed => t!(error_text_accepts_seed, max = u64::MAX.to_string()),
         ValueType::Snake => {
             t!(error_text_accepts_snake, players = keywords(&Player::ALL.map(Player::name)))
         }

@@ -1,130 +1,109 @@
 //! Filling a message in with its arguments.
+//!
+//! `crates/catalogue` compiles each message into a pattern, which is text with these marks in it.
+//! Code holds an *entry* for each message that it uses: a short key, and then the English pattern.
 
-/// A message, or one variant of a select.
-pub type Pattern = &'static [Part];
+use std::str::Chars;
 
-pub enum Part {
-    Text(&'static str),
-    /// The argument with this index.
-    Argument(u8),
-    /// The first variant whose key the argument with this index matches, or else the last.
-    Select(u8, &'static [(&'static str, Pattern)]),
-}
+use crate::argument::Argument;
+use crate::direction::in_sentence;
+use crate::language::{self, English, Language};
 
-/// A value for a variable of a message.
-pub enum Argument {
-    Text(String),
-    Number(u64),
-}
+/// The index of an argument follows, as a digit.
+const ARGUMENT: char = '\u{1}';
+/// The index of an argument follows, and then the variants as `KEY=PATTERN`. The last has no key.
+const SELECT: char = '\u{2}';
+/// It ends a variant, and stands between the members of a family, which are `KEY=TEXT`.
+const END: char = '\u{3}';
 
-/// A value for a variable that a plural form depends on.
-pub struct Count(u64);
+const KEY_LENGTH: usize = 2;
 
-impl Argument {
-    fn to_text(&self) -> String {
-        match self {
-            Self::Text(text) => text.clone(),
-            Self::Number(number) => number.to_string(),
-        }
-    }
-
-    fn matches(&self, key: &str) -> bool {
-        self.to_text() == key || matches!((self, key), (Self::Number(1), "one"))
+// The release looks for each entry in the wasm, so none may be taken apart while compiling.
+#[inline(never)]
+pub fn format(entry: &str, arguments: &[Argument]) -> String {
+    let ((key, english), language) = (entry.split_at(KEY_LENGTH), language::current());
+    match language.pattern(key) {
+        Some(pattern) => fill_in(&mut pattern.chars(), arguments, &*language),
+        None => fill_in(&mut english.chars(), arguments, &English),
     }
 }
 
-impl From<Count> for Argument {
-    fn from(count: Count) -> Self {
-        Self::Number(count.0)
-    }
+/// The text of a message that has no arguments. Each call of this is smaller than one of `format`.
+#[inline(never)]
+pub fn plain(entry: &str) -> String {
+    format(entry, &[])
 }
 
-macro_rules! convert_texts {
-    ($($text:ty),*) => {$(
-        impl From<$text> for Argument {
-            fn from(text: $text) -> Self {
-                Self::Text(text.into())
-            }
-        }
-    )*};
+#[inline(never)]
+pub fn member(entry: &str, name: &str) -> Option<String> {
+    let (key, english) = entry.split_at(KEY_LENGTH);
+    let find = |family: &str| {
+        let text = family.split(END).find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+        text.map(String::from)
+    };
+    language::current().pattern(key).and_then(|family| find(&family)).or_else(|| find(english))
 }
-convert_texts!(String, &String, &str, char);
 
-macro_rules! convert_numbers {
-    ($($number:ty),*) => {$(
-        impl From<$number> for Count {
-            fn from(number: $number) -> Self {
-                Self(number as u64)
-            }
-        }
-
-        impl From<$number> for Argument {
-            fn from(number: $number) -> Self {
-                Self::Number(number as u64)
-            }
-        }
-    )*};
-}
-convert_numbers!(u8, u16, u32, u64, usize);
-
-pub fn format(pattern: Pattern, arguments: &[Argument]) -> String {
+/// Reads up to the end of the pattern, or of the variant that it is in.
+fn fill_in(pattern: &mut Chars, arguments: &[Argument], language: &dyn Language) -> String {
     let mut text = String::new();
-    for part in pattern {
-        match *part {
-            Part::Text(words) => text += words,
-            Part::Argument(index) => text += &arguments[usize::from(index)].to_text(),
-            Part::Select(index, variants) => {
-                let argument = &arguments[usize::from(index)];
-                let chosen = variants.iter().find(|(key, _)| argument.matches(key));
-                if let Some((_, variant)) = chosen.or(variants.last()) {
-                    text += &format(variant, arguments);
-                }
-            }
+    while let Some(next) = pattern.next().filter(|&next| next != END) {
+        match next {
+            ARGUMENT => match next_argument(pattern, arguments) {
+                Some(Argument::Text(own)) => text += &in_sentence(own, language.is_right_to_left()),
+                Some(Argument::Number(number)) => text += &language.number(*number),
+                None => {}
+            },
+            SELECT => text += &select(pattern, arguments, language),
+            _ => text.push(next),
         }
     }
     text
 }
 
-/// The text of a message that has no arguments. One shared call is smaller than many copies.
-#[inline(never)]
-pub fn plain(text: &str) -> String {
-    text.into()
+/// Reads all the variants, and gives the first that suits the argument.
+fn select(pattern: &mut Chars, arguments: &[Argument], language: &dyn Language) -> String {
+    let suitable = match next_argument(pattern, arguments) {
+        Some(Argument::Number(count)) => [count.to_string(), language.plural_form(*count)],
+        Some(Argument::Text(text)) => [text.clone(), String::new()],
+        None => Default::default(),
+    };
+    let mut chosen = None;
+    loop {
+        let key = String::from_iter(pattern.by_ref().take_while(|&next| next != '='));
+        let variant = fill_in(pattern, arguments, language);
+        if key.is_empty() {
+            return chosen.unwrap_or(variant);
+        }
+        chosen = chosen.or(suitable.contains(&key).then_some(variant));
+    }
 }
 
-/// `family` holds `KEY=TEXT` and a zero for each member, which compresses better than a table.
-pub fn member(family: &str, key: &str) -> Option<String> {
-    family.split('\0').find_map(|member| member.strip_prefix(key)?.strip_prefix('=')).map(plain)
+fn next_argument<'a>(pattern: &mut Chars, arguments: &'a [Argument]) -> Option<&'a Argument> {
+    arguments.get(pattern.next()?.to_digit(10)? as usize)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Part::{Select, Text};
     use super::*;
 
-    const APPLES: Pattern = &[Select(
-        0,
-        &[
-            ("0", &[Text("no apples")]),
-            ("one", &[Text("an apple")]),
-            ("other", &[Part::Argument(0), Text(" apples")]),
-        ],
-    )];
+    const APPLES: &str = "00\u{2}00=no apples\u{3}one=an apple\u{3}=\u{1}0 apples\u{3}!";
 
     #[test]
     fn a_number_picks_its_own_variant_or_else_its_plural_form() {
         let texts = [0_u32, 1, 11].map(|count| format(APPLES, &[count.into()]));
-        assert_eq!(texts, ["no apples", "an apple", "11 apples"]);
+        assert_eq!(texts, ["no apples!", "an apple!", "11 apples!"]);
     }
 
     #[test]
     fn a_member_is_found_only_by_its_whole_key() {
         let found =
-            ["wrap", "wrap-box", "box", ""].map(|key| member("wrap-box=No\0wrap=a=b\0", key));
+            ["wrap", "wrap-box", "box", ""].map(|key| member("00wrap-box=No\u{3}wrap=a=b", key));
         assert_eq!(found, [Some("a=b".into()), Some("No".into()), None, None]);
     }
 
     #[test]
-    fn an_argument_that_looks_like_a_message_stays_as_it_is() {
-        assert_eq!(format(APPLES, &["{ $count } <b>".into()]), "{ $count } <b> apples");
+    fn an_argument_that_looks_like_a_pattern_stays_as_it_is() {
+        assert_eq!(format(APPLES, &["\u{1}0\u{3} <b>".into()]), "\u{1}0\u{3} <b> apples!");
     }
 }

@@ -1,19 +1,27 @@
-//! Everything that a player reads or hears. The messages are the Fluent files in `locales/en`.
+//! Everything that a player reads or hears. The messages are the Fluent files in `locales`.
 //!
 //! Code picks an id and its arguments with [`t!`]. It never joins words, adds an "s" or compares
 //! text, since none of that works in another language.
 
+mod argument;
+mod direction;
 pub mod errors;
 mod format;
+pub mod language;
 pub mod list;
 pub mod names;
 pub mod narration;
 
+pub use direction::isolated;
+
 /// A struct for each message, and a function for each family. Only [`t!`] names them.
+///
+/// `VERSION` tells whether a language's files were made from the same ids and arguments.
 #[doc(hidden)]
 #[allow(non_camel_case_types)]
 pub mod catalogue {
-    use crate::format::{Argument, Count, Part, format, member, plain};
+    use crate::argument::{Argument, Count};
+    use crate::format::{format, member, plain};
 
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 }

@@ -1,6 +1,7 @@
 //! Putting whole messages or names side by side. Each function leaves out the items that are empty.
 
-use crate::t;
+use crate::direction::in_sentence;
+use crate::{language, t};
 
 /// Such as "15×15 · Fast · 3 apples".
 pub fn details(items: impl IntoIterator<Item = String>) -> String {
@@ -14,12 +15,9 @@ pub fn commas(items: impl IntoIterator<Item = String>) -> String {
 
 /// Such as "Player 1 and Player 2".
 pub fn and(items: impl IntoIterator<Item = String>) -> String {
-    join(&mut items.into_iter(), |first, next| t!(list_and, first, next))
-}
-
-/// Such as "↑ or W".
-pub fn or(items: impl IntoIterator<Item = String>) -> String {
-    join(&mut items.into_iter(), |first, next| t!(list_or, first, next))
+    let language = language::current();
+    let items = items.into_iter().filter(|item| !item.is_empty());
+    language.list(items.map(|item| in_sentence(&item, language.is_right_to_left())).collect())
 }
 
 /// Such as "You hit the wall. Score 3."

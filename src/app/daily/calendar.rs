@@ -26,7 +26,7 @@ pub fn Calendar(today: Memo<Date>) -> impl IntoView {
     };
     let heading = move || {
         let (year, month, _) = shown_date.get().parts();
-        t!(daily_month, month, year)
+        t!(daily_month, month, year = year.to_string())
     };
     let days = move || {
         let (profile, dates, today) = (app.profile.read(), dates.get(), today.get());

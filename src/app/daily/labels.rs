@@ -9,7 +9,7 @@ use crate::browser::unix_millis;
 pub fn name(date: Date) -> String {
     match daily::number(date) {
         Some(number) => t!(daily_name, number),
-        None => t!(labels_title_daily, date = date.to_string()),
+        None => t!(labels_title_daily, date = date.label()),
     }
 }
 

@@ -53,7 +53,7 @@ fn Row(saved: SavedSketch, is_unsaved: bool) -> impl IntoView {
     let details = list::details([
         labels::size(sketch.size),
         names::goal(sketch.goal),
-        local_date(time).to_string(),
+        local_date(time).label(),
     ]);
     let share = code.map(|code| {
         let on_press = Callback::new(move |()| sharing.share_replay(&code));

@@ -100,7 +100,7 @@ pub fn NumberField(
                 on_press=Callback::new(move |()| up())
             />
             <p role="alert" class="flawed" hidden=move || !is_wrong.get()>
-                {t!(editor_number_range, least, most)}
+                {t!(editor_number_range, least = least.to_string(), most = most.to_string())}
             </p>
         </div>
     }

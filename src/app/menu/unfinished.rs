@@ -49,7 +49,7 @@ fn Row(run: SavedRun) -> impl IntoView {
         Some(t!(labels_steps, count = run.steps)),
         run.ghost.is_some().then(|| t!(menu_unfinished_race)),
         run.is_practice.then(|| t!(menu_unfinished_practice)),
-        (run.time > 0).then(|| local_date(run.time).to_string()),
+        (run.time > 0).then(|| local_date(run.time).label()),
     ];
     let details = list::details(details.into_iter().flatten());
     view! {

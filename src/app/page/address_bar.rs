@@ -23,7 +23,7 @@ pub fn connect(app: App) {
     effect(move || {
         popstate.track();
         let (entry, address) = &*location.read();
-        _ = history.write_value().sync(entry, address);
+        _ = history.write_value().sync(entry, address, &app.loader.language.asked.read());
     });
     keep(listen(&window(), "popstate", move |_| {
         if history.write_value().handle_popstate() {

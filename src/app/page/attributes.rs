@@ -18,8 +18,10 @@ pub fn bind(app: App) {
     let is_hidden = app.navigation.watch(|navigation| navigation.screen() != Screen::Board);
     let view = app.navigation.watch(move |navigation| app.view(navigation).name());
     let is_home = home::is_home(app);
-    let label =
-        app.profile.watch(|profile| t!(game_area_label, keys = labels::keys(profile.settings())));
+    let label = app.profile.watch(move |profile| {
+        _ = app.loader.language.shown();
+        t!(game_area_label, keys = labels::keys(profile.settings()))
+    });
 
     // An update waits while a reload would lose what Undo could bring back, or what is not stored.
     let has_unsaved = app.game.watch(move |state| {

@@ -4,6 +4,7 @@ mod address_bar;
 mod attributes;
 mod dialogs;
 mod gradual;
+mod language;
 pub mod notices;
 pub mod overlays;
 pub mod question;

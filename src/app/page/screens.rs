@@ -17,7 +17,7 @@ use crate::app::menu::MenuScreen;
 use crate::app::quest::QuestScreen;
 use crate::app::records::{ListState, RecordsScreen};
 use crate::app::screen_focus::ScreenFocus;
-use crate::app::settings::SettingsScreen;
+use crate::app::settings::{LanguageButton, SettingsScreen};
 use crate::app::twists::TwistsScreen;
 use crate::app::versus::screen::VersusScreen;
 use crate::app::wardrobe::WardrobeScreen;
@@ -105,6 +105,7 @@ fn Page(screen: Screen, children: ChildrenFn) -> impl IntoView {
                     />
                     {emblem(screen).map(|svg| view! { <Picture class="title-emblem" svg /> })}
                     <h1>{labels::screen(screen)}</h1>
+                    {(screen == Screen::Menu).then(LanguageButton)}
                 </div>
                 {children()}
             </div>

@@ -9,7 +9,7 @@ use play::{GameIntent, GameState, NavigationIntent, OpenDialog, PageIntent, Scre
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::gradual::{Job, run_gradually};
-use super::{address_bar, attributes, slots};
+use super::{address_bar, attributes, language, slots};
 use crate::app::devices::Devices;
 use crate::app::handle::App;
 use crate::board::{Host, Slot};
@@ -72,6 +72,7 @@ fn follow_page(app: App) {
     persist_storage_after_a_game(app);
     effect(move || keep(app.board.root.get().map(|root| TranslationWatch::new(&root))));
     attributes::bind(app);
+    language::connect(app);
     if app.owns_page {
         address_bar::connect(app);
     }

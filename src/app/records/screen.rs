@@ -102,7 +102,7 @@ fn CollapsibleTable(
     // Focus, and the scroll with it, comes back to the table whose replay was watched.
     let was_just_opened = list_state.read_untracked().was_just_opened(key);
     let summary = if was_just_opened { ScreenFocus::get().autofocus() } else { NodeRef::new() };
-    let last_played = move || table.get().last_played.map(|time| local_date(time).to_string());
+    let last_played = move || table.get().last_played.map(|time| local_date(time).label());
     let headline = move || match source.is_match() {
         true => view! { <IconPicture icon=Icon::TROPHY /> }.into_any(),
         false => table.get().top_score.into_any(),

@@ -64,7 +64,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     details.extend((steps > 0).then(|| t!(labels_steps, count = steps)));
     details
         .extend(split_times(splits, source).map(|(apples, time)| t!(records_split, apples, time)));
-    let date = local_date(time).to_string();
+    let date = local_date(time).label();
     // A source holds only the rules of a drawn level, so its scenario cannot speak for the level.
     let can_be_raced = source.is_level() || source.scenario().can_be_raced();
 

@@ -1,5 +1,5 @@
 use play::profile::Totals;
-use words::t;
+use words::{language, t};
 
 /// The label and the value of each total, for a definition list.
 pub fn labelled_totals(Totals { games, wins, apples, steps }: Totals) -> Vec<(String, String)> {
@@ -9,5 +9,5 @@ pub fn labelled_totals(Totals { games, wins, apples, steps }: Totals) -> Vec<(St
         (t!(records_apples), apples),
         (t!(records_steps), steps),
     ];
-    totals.map(|(label, total)| (label, total.to_string())).into()
+    totals.map(|(label, total)| (label, language::current().number(total))).into()
 }

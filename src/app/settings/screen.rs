@@ -6,6 +6,7 @@ use words::t;
 
 use super::advanced::Advanced;
 use super::keys::{ActionKeys, KeyConflict};
+use super::language::LanguagePicker;
 use crate::app::friends::NameField;
 use crate::app::handle::App;
 use crate::widgets::{Button, Picker};
@@ -24,6 +25,7 @@ pub fn SettingsScreen() -> impl IntoView {
     let key_rows = Action::all().map(|action| view! { <ActionKeys action /> });
 
     view! {
+        <LanguagePicker />
         <h2>{t!(settings_theme)}</h2>
         <Picker
             label=t!(settings_theme)

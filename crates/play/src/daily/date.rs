@@ -64,6 +64,11 @@ impl Date {
         (MILLIS_PER_DAY - unix_millis % MILLIS_PER_DAY).div_ceil(60_000)
     }
 
+    /// The date as the player's language writes it. Links and storage have what it displays as.
+    pub fn label(self) -> String {
+        words::language::current().date(self.to_string())
+    }
+
     /// The year, the month and the day, the last two from 1.
     pub fn parts(self) -> (u32, u32, u32) {
         let mut year = FIRST_YEAR + self.days_since_1970 / 366;

@@ -5,8 +5,20 @@ use words::t;
 
 use super::saved_sketch::SavedSketch;
 
+/// A second level without a title gets this one, with a number. It is stored and shared, and so is
+/// the same in every language.
+const UNTITLED: &str = "Untitled level";
+
 pub fn shown_title(sketch: &Sketch) -> String {
-    if sketch.title.is_empty() { t!(labels_untitled_level) } else { sketch.title.clone() }
+    match split_number(&sketch.title) {
+        Some((UNTITLED, number)) => numbered(&t!(labels_untitled_level), number),
+        _ if sketch.title.is_empty() => t!(labels_untitled_level),
+        _ => sketch.title.clone(),
+    }
+}
+
+fn title_or_untitled(sketch: &Sketch) -> &str {
+    if sketch.title.is_empty() { UNTITLED } else { &sketch.title }
 }
 
 /// The name of a level's file, such as "the-back-door.txt". The title may be in any script.
@@ -21,10 +33,10 @@ pub fn file_name(title: &str) -> String {
 
 /// Numbers the title, as in "Maze (2)", if one of the `others` has it already.
 pub(super) fn with_own_title(mut sketch: Sketch, others: &[SavedSketch]) -> Sketch {
-    let titles = Vec::from_iter(others.iter().map(|other| shown_title(&other.sketch)));
-    let original = shown_title(&sketch);
+    let titles = Vec::from_iter(others.iter().map(|other| title_or_untitled(&other.sketch)));
+    let original = title_or_untitled(&sketch).to_owned();
     let mut number = 1;
-    while titles.contains(&shown_title(&sketch)) {
+    while titles.contains(&title_or_untitled(&sketch)) {
         number += 1;
         sketch.title = numbered(&original, number);
     }
@@ -33,7 +45,7 @@ pub(super) fn with_own_title(mut sketch: Sketch, others: &[SavedSketch]) -> Sket
 
 /// Whether `own` is `original` as it was taken in, but for any number that its title got.
 pub(super) fn is_unchanged_copy(own: &Sketch, original: &Sketch) -> bool {
-    let is_numbered = |(_, number)| own.title == numbered(&shown_title(original), number);
+    let is_numbered = |(_, number)| own.title == numbered(title_or_untitled(original), number);
     (own.title == original.title || split_number(&own.title).is_some_and(is_numbered))
         && *original == Sketch { title: original.title.clone(), ..own.clone() }
 }

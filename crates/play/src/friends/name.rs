@@ -42,14 +42,9 @@ impl PlayerName {
         &self.0
     }
 
-    /// The name as an argument of a message. One that is written from the right is isolated, or it
-    /// would change places with a number beside it.
+    /// The name as it is shown among other text.
     pub fn in_sentence(&self) -> String {
-        let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
-        match self.0.contains(is_right_to_left) {
-            true => format!("\u{2068}{}\u{2069}", self.0),
-            false => self.as_str().into(),
-        }
+        words::isolated(&self.0)
     }
 }
 

@@ -85,10 +85,10 @@ fn choose_date(text: &str, context: &mut Context) {
         }
         Some(date) => context.notices.report(t!(
             notice_daily_not_out,
-            date = date.to_string(),
-            today = today.to_string()
+            date = date.label(),
+            today = today.label()
         )),
-        None => context.notices.report(t!(notice_bad_date, today = today.to_string())),
+        None => context.notices.report(t!(notice_bad_date, today = today.label())),
     }
 }
 

@@ -7,8 +7,8 @@ use crate::friends::{PlayerName, SharedReplay};
 use crate::navigation::View;
 use crate::source::Source;
 
-const OTHER_PARAMETERS: [&str; 9] =
-    ["day", "daily", "quest", "view", "autopilot", "replay", "by", "try", "room"];
+const OTHER_PARAMETERS: [&str; 10] =
+    ["day", "daily", "quest", "view", "autopilot", "lang", "replay", "by", "try", "room"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
 /// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
 const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;

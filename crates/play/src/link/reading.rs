@@ -34,7 +34,7 @@ impl Parameters {
             return Some(daily.into());
         }
         (sets_rules || dates > 0).then(|| {
-            let accepts = || t!(link_accepts_seed, most = u64::MAX);
+            let accepts = || t!(link_accepts_seed, most = u64::MAX.to_string());
             let seed = self.read("seed", &accepts, |text| text.parse().ok());
             let rules = self.rules();
             self.seated(rules).with_seed(seed)

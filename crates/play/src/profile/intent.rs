@@ -10,6 +10,8 @@ use crate::quest::QuestLevel;
 pub enum ProfileIntent {
     Toggle(Switch),
     SetTheme(Theme),
+    /// Keep the tag of the language that the player has picked.
+    SetLanguage(String),
     /// Let the first gamepad steer this seat in a match.
     SeatFirstPad(usize),
     /// Put on the item with this name, or with an empty name what the mode wears.
@@ -31,6 +33,7 @@ impl Profile {
         match intent {
             ProfileIntent::Toggle(switch) => self.change_settings(|all| all.toggle(switch)),
             ProfileIntent::SetTheme(theme) => self.change_settings(|all| all.theme = theme),
+            ProfileIntent::SetLanguage(tag) => self.change_settings(|all| all.language = tag),
             ProfileIntent::SeatFirstPad(seat) => self.change_settings(|all| all.pad_seat = seat),
             ProfileIntent::Wear(category, name) => self.wear(category, name),
             ProfileIntent::SeePrizes => self.see_prizes(),

@@ -27,7 +27,7 @@ impl Tab {
         self.parts.editor.editor().unwrap().sketch()
     }
 
-    fn paint(&mut self, row: u8, col: u8) {
+    pub(super) fn paint(&mut self, row: u8, col: u8) {
         self.apply(EditorIntent::Edit(Edit::Press(Cell::new(row, col))));
         self.apply(EditorIntent::Edit(Edit::Release));
     }

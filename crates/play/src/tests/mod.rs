@@ -11,6 +11,7 @@ mod feats;
 mod friends;
 mod golden;
 mod identity;
+mod languages;
 mod links;
 mod lone_board;
 mod long_games;

@@ -29,6 +29,9 @@ pub struct Settings {
     /// The seat that the first gamepad steers. Further gamepads take the following seats.
     #[serde(default, deserialize_with = "read_seat", skip_serializing_if = "is_default")]
     pub pad_seat: usize,
+    /// The tag of the language that the player has picked, if any. The page's script reads it too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: String,
     #[serde(rename = "keys", with = "keys")]
     pub bindings: Bindings,
 }
