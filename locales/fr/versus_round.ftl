@@ -14,7 +14,7 @@ match_steer_for_next_round = Bouge pour lancer la manche suivante
 match_autopilot = Le pilote auto joue. Tourne pour reprendre la main
 match_replay_caption = Replay · { $round } · pas { $step } sur { $steps }
 
-match_side-anywhere = glisse pour tourner
+match_side-anywhere = glisse le doigt
 match_side-left = côté gauche
 match_side-right = côté droit
 match_side-top = en haut

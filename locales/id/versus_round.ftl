@@ -14,7 +14,7 @@ match_steer_for_next_round = Pilih arah untuk ronde berikutnya
 match_autopilot = Autopilot sedang main. Pilih arah untuk ambil alih
 match_replay_caption = Rekaman · { $round } · langkah { $step } dari { $steps }
 
-match_side-anywhere = usap untuk menyetir
+match_side-anywhere = usap layar
 match_side-left = sisi kiri
 match_side-right = sisi kanan
 match_side-top = ujung atas

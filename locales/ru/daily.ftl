@@ -1,4 +1,4 @@
-daily_name = Игра дня № { $number }
+daily_name = Игра дня № { $number }
 daily_next_game = Новая игра через { $hours } ч { $minutes } мин
 daily_reminder = 🔥 { $streak } · Тебя ждёт игра дня
 

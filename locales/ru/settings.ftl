@@ -5,7 +5,7 @@ settings_theme = Тема
 settings_theme_dark = Тёмная
 settings_theme_light = Светлая
 settings_theme_lcd = ЖК-экран
-settings_theme_contrast = Контрастная
+settings_theme_contrast = Контраст
 
 settings_playing = Игра
 settings_mute = Без звука

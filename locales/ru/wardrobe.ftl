@@ -1,6 +1,6 @@
 wardrobe_item-jade = Нефрит
 wardrobe_item-classic = Классика
-wardrobe_item-squares = Квадратики
+wardrobe_item-squares = Квадраты
 wardrobe_item-ember = Жар
 wardrobe_item-frost = Иней
 wardrobe_item-storm = Буря

@@ -14,7 +14,7 @@ match_steer_for_next_round = Sonraki tur için yön ver
 match_autopilot = Otopilot oynuyor. Devralmak için yön ver
 match_replay_caption = Tekrar · { $round } · adım { $step } / { $steps }
 
-match_side-anywhere = kaydırarak yön ver
+match_side-anywhere = parmakla kaydır
 match_side-left = sol taraf
 match_side-right = sağ taraf
 match_side-top = üst taraf
