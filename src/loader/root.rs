@@ -37,7 +37,9 @@ pub fn Root(
     let has_app_messages = Memo::new(move |_| language.has(Messages::App));
     keep(RenderEffect::new(move |_| {
         let can_read = storage.is_none_or(|storage| storage.exports().is_some());
-        let Some(app) = app.exports().filter(|_| can_read && has_app_messages.get()) else { return };
+        let Some(app) = app.exports().filter(|_| can_read && has_app_messages.get()) else {
+            return;
+        };
         let address = (!is_first_visit).then(|| address.clone());
         let handover = Handover { state, hosting, language, ended, has_left, address };
         rest.set(Some(untrack(|| (app.start)(handover))));
