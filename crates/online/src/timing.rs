@@ -15,6 +15,8 @@ pub const MAX_AHEAD: Millis = 1_000;
 pub const SILENCE: Millis = 2_000;
 /// A device with no host waits this long for a better one to take over, before it does so itself.
 pub const PATIENCE: Millis = 4_000;
+/// Between matches, the guests keep the role for a host who has gone for this long, as in a reload.
+pub const RELOAD: Millis = 8_000;
 /// A device that cannot get to the host gives up after this long.
 pub const JOIN_TIMEOUT: Millis = 12_000;
 /// For this long after a peer has gone, it may be this device that lost its connection.

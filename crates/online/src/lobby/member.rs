@@ -8,6 +8,8 @@ use crate::identity::MemberId;
 pub struct Member {
     /// It stays the same across reloads.
     pub id: MemberId,
+    /// Someone with no name is known by this. It counts from 1, and stays while they are a member.
+    pub number: u8,
     /// Their name and dragon.
     pub profile: Profile,
     /// Whether they are there, as the host sees it.
@@ -23,7 +25,7 @@ pub struct Member {
 pub enum Presence {
     /// They are connected, and looking.
     Here,
-    /// They are connected, but the game is hidden.
+    /// They are connected, but their tab is hidden or they have turned to something else.
     Away,
     /// They have lost the connection, and their place is kept.
     Gone,

@@ -89,19 +89,26 @@ impl Lobby {
             member.profile = profile;
             return Ok(());
         }
-        if self.removed.contains(&id) {
-            return Err(Failure::Removed);
-        }
-        if self.is_locked {
-            return Err(Failure::Locked);
-        }
+        self.check_newcomer(id)?;
         if self.members.len() == Self::MAX_MEMBERS {
             let is_spare = |old: &Member| old.presence == Presence::Gone && !has_snake(old.id);
             self.members.remove(self.members.iter().position(is_spare).ok_or(Failure::Full)?);
         }
-        let presence = Presence::Here;
-        self.members.push(Member { id, profile, presence, wins: 0, wants_rematch: false });
+        let is_free = |number: &u8| self.members.iter().all(|member| member.number != *number);
+        let (number, presence) = ((1..).find(is_free).unwrap_or_default(), Presence::Here);
+        self.members.push(Member { id, number, profile, presence, wins: 0, wants_rematch: false });
         Ok(())
+    }
+
+    /// Refuses someone whom the host has chosen to keep out.
+    pub(crate) fn check_newcomer(&self, id: MemberId) -> Result<(), Failure> {
+        if self.removed.contains(&id) {
+            Err(Failure::Removed)
+        } else if self.is_locked {
+            Err(Failure::Locked)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn forget(&mut self, id: MemberId) {

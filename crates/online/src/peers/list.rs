@@ -1,5 +1,5 @@
 use super::link::Link;
-use super::pulse::Pulse;
+use super::pulse::{Pulse, Stance};
 use crate::identity::{MemberId, PeerId};
 use crate::timing::{DOUBT, Millis};
 
@@ -60,6 +60,14 @@ impl Peers {
 
     pub fn contact(&self, id: MemberId, now: Millis) -> Option<Contact<'_>> {
         self.contacts(now).find(|contact| contact.id == id)
+    }
+
+    /// A welcome comes before the pulse that says the same, so the last pulse is out of date.
+    pub fn note_welcome(&mut self, host: MemberId) {
+        let link = self.links.iter_mut().find(|link| link.member == Some(host));
+        if let Some(pulse) = link.and_then(|link| link.pulse.as_mut()) {
+            pulse.stance = Stance::Hosts { serves_you: true };
+        }
     }
 
     /// Leaves out of each peer's silence a time in which this device was not listening.

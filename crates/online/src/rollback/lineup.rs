@@ -19,6 +19,8 @@ pub struct Lineup {
 pub struct Player {
     /// Who they are.
     pub id: MemberId,
+    /// Their [`number`](crate::Member::number) in the room.
+    pub number: u8,
     /// Their name and dragon as the match began.
     pub profile: Profile,
 }

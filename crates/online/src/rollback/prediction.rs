@@ -107,6 +107,16 @@ impl Prediction {
         if let Some(steering) = steering {
             steering.follow(&self.game);
         }
+        if known.steering.as_ref().is_some_and(|steering| self.seems_lost(steering.seat)) {
+            // The winner stands still too, or it would jump far back when the end is confirmed.
+            self.spared = [true; Seats::MAX];
+        }
+    }
+
+    /// Whether `seat` seems to have crashed, and so to have ended the round.
+    fn seems_lost(&self, seat: usize) -> bool {
+        let is_moving = |&seat: &usize| self.game.living(seat).is_some() && !self.spared[seat];
+        self.spared[seat] && (0..Seats::MAX).filter(is_moving).count() <= 1
     }
 }
 

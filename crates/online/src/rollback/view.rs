@@ -33,6 +33,16 @@ impl Session {
         &self.confirmed.replay
     }
 
+    /// The apples that one seat has eaten in all rounds. This plays the whole match again.
+    pub fn apples_of(&self, seat: usize) -> u32 {
+        let (mut game, mut apples) = (self.replay().start(), 0);
+        for moves in &self.confirmed.moves {
+            game.step_all(&moves.directions().map(Some));
+            apples += u32::from(game.has_eaten(seat));
+        }
+        apples
+    }
+
     /// Whether the match has a winner.
     pub fn is_over(&self) -> bool {
         self.confirmed.game.outcome().is_some()

@@ -24,7 +24,7 @@ impl Room {
         let link = self.peers.of_member(id).filter(|link| link.is_open)?;
         let overdue = self.now - link.heard_at - PULSE;
         let round_trip = link.clock.round_trip()?.max(overdue);
-        let running = self.session.as_ref().filter(|session| !session.is_over());
+        let running = self.running_match();
         let settings = running.map_or(self.lobby()?.settings, |session| session.lineup().settings);
         let is_poor = round_trip > 2 * Millis::from(settings.step_millis());
         Some(Connection { round_trip_millis: round_trip as u32, is_poor })

@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::identity::MemberId;
 use crate::peers::{Contact, Link, Stance};
 use crate::rollback::Rival;
-use crate::timing::{DOUBT, JOIN_TIMEOUT, Millis, PATIENCE, PULSE, SILENCE};
+use crate::timing::{DOUBT, JOIN_TIMEOUT, Millis, PATIENCE, PULSE, RELOAD, SILENCE};
 
 impl Room {
     pub(super) fn review_role(&mut self, rival: Rival) {
@@ -26,8 +26,13 @@ impl Room {
         if has_lost_role {
             self.role = Role::Seeker { since: self.now };
         }
-        if self.lobby.is_none() && self.now >= JOIN_TIMEOUT {
-            self.give_up();
+        let is_deserted = self.now >= RELOAD && self.likely_failure() == Failure::NobodyThere;
+        if let Some(memory) = self.memory.take_if(|memory| memory.keeps_role || is_deserted) {
+            self.reopen(memory, rival);
+        } else if self.lobby.is_none() && self.now >= JOIN_TIMEOUT {
+            self.fail(self.likely_failure());
+        } else if let Some(host) = self.host_to_merge_with() {
+            self.follow(host);
         } else if let Role::Seeker { since } = self.role {
             self.seek(self.now - since, rival);
         }
@@ -38,28 +43,41 @@ impl Room {
             self.follow(host);
         } else if self.lobby.is_none() {
             // A newcomer has nothing to take over with.
-        } else if self.is_cut_off(SILENCE) {
+        } else if self.is_cut_off(SILENCE) || self.may_host_be_reloading() {
             self.role = Role::Seeker { since: self.now };
         } else if self.is_successor(waited) {
             self.take_over(rival);
         } else if waited >= JOIN_TIMEOUT {
-            self.give_up();
+            self.fail(self.likely_failure());
         }
     }
 
-    fn give_up(&mut self) {
+    fn likely_failure(&self) -> Failure {
         let has_room = self.peers.contacts(self.now).any(|it| it.link.named_host().is_some());
         let seen = if has_room { Failure::CannotConnect } else { Failure::NobodyThere };
-        self.fail(self.suspected_failure.unwrap_or(seen));
+        self.suspected_failure.unwrap_or(seen)
+    }
+
+    /// Whether everyone has just lost the host, with no goodbye and no match to keep going.
+    fn may_host_be_reloading(&self) -> bool {
+        let host = self.last_host.filter(|&id| self.peers.contact(id, self.now).is_none());
+        let link = host.and_then(|id| self.peers.of_member(id));
+        link.is_some_and(|link| self.now - link.heard_at < RELOAD)
+            && !self.is_playing()
+            && self.members_in_contact().all(|contact| contact.link.named_host().is_none())
+    }
+
+    /// The hosts that this device could follow now.
+    fn other_hosts(&self) -> impl Iterator<Item = Contact<'_>> {
+        self.peers.contacts(self.now).filter(|contact| {
+            matches!(contact.pulse.stance, Stance::Hosts { .. })
+                && contact.link.clock.time_at(self.now).is_some()
+        })
     }
 
     /// The host with the most support. A member ignores one that no member vouches for.
     fn best_host(&self) -> Option<MemberId> {
-        let hosts = self.peers.contacts(self.now).filter(|contact| {
-            matches!(contact.pulse.stance, Stance::Hosts { .. })
-                && contact.link.clock.time_at(self.now).is_some()
-        });
-        let ranked = hosts.map(|contact| (self.support_for(contact.id), contact.id));
+        let ranked = self.other_hosts().map(|contact| (self.support_for(contact.id), contact.id));
         ranked.max().filter(|&(support, _)| support > 0).map(|(_, id)| id)
     }
 
@@ -72,7 +90,7 @@ impl Room {
 
     /// Once all have lost the host, the one that knows most takes over, so no step is taken back.
     fn is_successor(&self, waited: Millis) -> bool {
-        let own_rank = (self.progress(), !self.is_away, self.me);
+        let own_rank = (self.progress(), !self.is_away(), self.me);
         let (mut following, mut seeking, mut better) = (0, 0, 0);
         for Contact { id, pulse, link } in self.members_in_contact() {
             if link.named_host().is_some_and(|host| self.is_member(host)) {
@@ -100,10 +118,26 @@ impl Room {
         })
     }
 
+    /// One code can have two hosts who do not know each other, if one opened it again from an old
+    /// memory. The smaller room joins the larger between matches, unless it keeps that host out.
+    fn host_to_merge_with(&self) -> Option<MemberId> {
+        let lobby = self.lobby.as_ref().filter(|_| self.is_host() && self.is_between_matches())?;
+        let size = |host| {
+            self.peers.contacts(self.now).filter(|it| it.link.named_host() == Some(host)).count()
+        };
+        let larger = self.other_hosts().find(|&Contact { id, pulse, .. }| {
+            let matches = pulse.progress.map_or(0, |progress| progress.matches);
+            !self.is_member(id)
+                && lobby.check_newcomer(id).is_ok()
+                && (size(id), matches, id) > (1 + size(self.me), lobby.matches, self.me)
+        });
+        larger.map(|contact| contact.id)
+    }
+
     /// A browser slows the timers of a hidden tab, so it cannot run a match for others.
     fn should_hand_over(&self, host: &Host) -> bool {
         let can_host = |contact: Contact| host.serves(contact.id) && !contact.pulse.is_away;
-        self.is_away && self.is_playing() && self.members_in_contact().any(can_host)
+        self.is_hidden && self.is_playing() && self.members_in_contact().any(can_host)
     }
 
     /// Whether two or more members were here, and none has been heard for `millis`. The fault is

@@ -47,6 +47,7 @@ impl Room {
         let session = history.map(|history| load(history).ok_or(Offence::Malformed)).transpose()?;
         self.accept_lobby(host, lobby)?;
         self.role = Role::Guest { host, is_welcomed: true };
+        self.peers.note_welcome(host);
         self.report_host(host);
         self.set_session(session);
         Ok(())
@@ -56,7 +57,7 @@ impl Room {
         if !lobby.is_valid() || lobby.member(host).and(lobby.member(self.me)).is_none() {
             return Err(Offence::Malformed);
         }
-        self.lobby = Some(lobby);
+        (self.lobby, self.memory) = (Some(lobby), None);
         self.output.events.push(Event::LobbyChanged);
         Ok(())
     }

@@ -32,6 +32,7 @@ impl Room {
             host.guests.retain(|guest| self.peers.contact(guest.id, self.now).is_some());
         }
         self.update_presence();
+        self.pause_or_resume(rival);
         while let Some((id, peer, request)) = self.next_request() {
             self.answer(id, peer, request);
         }
@@ -88,9 +89,10 @@ impl Room {
     }
 
     fn update_presence(&mut self) {
+        let is_away = self.is_away();
         let presence_of = |id| {
             let of_peer = self.peers.contact(id, self.now).map(|contact| contact.pulse.is_away);
-            match if id == self.me { Some(self.is_away) } else { of_peer } {
+            match if id == self.me { Some(is_away) } else { of_peer } {
                 Some(false) => Presence::Here,
                 Some(true) => Presence::Away,
                 None => Presence::Gone,
@@ -103,6 +105,16 @@ impl Room {
         }
         if has_changed {
             self.report_lobby();
+        }
+    }
+
+    /// A match that has waited goes on after a countdown, as it does under a new host.
+    fn pause_or_resume(&mut self, rival: Rival) {
+        let (Role::Host(host), Some(lobby)) = (&mut self.role, &self.lobby) else { return };
+        let must_pause = self.is_hidden || lobby.next_players().next().is_none();
+        let was_paused = std::mem::replace(&mut host.is_paused, must_pause);
+        if was_paused && !must_pause && self.is_playing() {
+            self.take_over(rival);
         }
     }
 

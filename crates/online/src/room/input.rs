@@ -32,8 +32,10 @@ pub enum Intent {
     Emote(Emote),
     /// Changes their name or dragon.
     SetProfile(Profile),
-    /// Says whether the game is out of their sight, as in a hidden tab.
-    SetAway(bool),
+    /// Says whether they have turned to something else on the page. A host stays the host.
+    SetBusy(bool),
+    /// Says whether their tab is hidden. A host then hands a match over.
+    SetHidden(bool),
     /// Asks for the next match. It begins when the host asks, or all of its players have.
     Rematch,
     /// Gives up their place and their score.

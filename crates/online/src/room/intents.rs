@@ -24,7 +24,8 @@ impl Room {
                 self.set_profile(self.me, profile.clone());
                 self.device.profile = profile;
             }
-            Intent::SetAway(is_away) => self.set_away(is_away, rival),
+            Intent::SetBusy(is_busy) => self.set_away(is_busy, self.is_hidden),
+            Intent::SetHidden(is_hidden) => self.set_away(self.is_busy, is_hidden),
             Intent::Leave => {
                 self.send_to_members(&Message::Leave);
                 self.role = Role::Closed(None);
@@ -39,13 +40,11 @@ impl Room {
         }
     }
 
-    fn set_away(&mut self, is_away: bool, rival: Rival) {
-        let is_back = std::mem::replace(&mut self.is_away, is_away) && !is_away;
-        if is_back && self.is_host() && self.is_playing() {
-            // Nobody else was looking, or they would have taken over, so the match has waited.
-            self.take_over(rival);
-        } else if is_back && let Some(session) = &mut self.session {
-            session.come_back();
+    fn set_away(&mut self, is_busy: bool, is_hidden: bool) {
+        let was_away = self.is_away();
+        (self.is_busy, self.is_hidden) = (is_busy, is_hidden);
+        if was_away && !self.is_away() {
+            self.session.iter_mut().for_each(|session| session.come_back());
         }
     }
 }

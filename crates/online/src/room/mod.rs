@@ -6,6 +6,7 @@ mod following;
 mod hosting;
 mod input;
 mod intents;
+mod memory;
 mod output;
 mod pulses;
 mod receiving;

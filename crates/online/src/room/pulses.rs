@@ -7,7 +7,7 @@ use crate::peers::{Pulse, Stance};
 impl Room {
     /// Sends a pulse to each peer whose last one is old, or no longer true.
     pub(super) fn send_pulses(&mut self) {
-        let (progress, is_away) = (self.progress(), self.is_away);
+        let (progress, is_away) = (self.progress(), self.is_away());
         let gist = |pulse: Pulse| {
             (pulse.stance, pulse.is_away, pulse.progress.map(|progress| progress.is_over))
         };

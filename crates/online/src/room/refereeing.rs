@@ -16,7 +16,8 @@ impl Room {
         let (Role::Host(host), Some(lobby), true) = (&mut self.role, &self.lobby, can_start) else {
             return;
         };
-        let seat = |member: &Member| Player { id: member.id, profile: member.profile.clone() };
+        let seat =
+            |it: &Member| Player { id: it.id, number: it.number, profile: it.profile.clone() };
         let lineup = Lineup {
             seed: RandomStream::new(self.device.seed, "match", lobby.matches).next_u64(),
             settings: lobby.settings,
@@ -65,20 +66,20 @@ impl Room {
         // A host who would play, or is not looking, is not hurried into a match.
         let wishes = |member: &Member| member.wants_rematch && member.id != self.me;
         let all_wish = |lobby: &Lobby| lobby.next_players().all(wishes);
-        if !self.is_away && self.lobby.as_ref().is_some_and(all_wish) {
+        if !self.is_away() && self.lobby.as_ref().is_some_and(all_wish) {
             self.start_match(rival);
         }
     }
 
     /// Confirms one step and sends it, if one is ready.
     fn decide_step(&mut self, rival: Rival) -> bool {
-        let must_wait = self.is_away || self.is_cut_off(GRACE);
+        let is_cut_off = self.is_cut_off(GRACE);
         let (Role::Host(host), Some(lobby), Some(session)) =
             (&mut self.role, &self.lobby, &mut self.session)
         else {
             return false;
         };
-        if must_wait {
+        if host.is_paused || is_cut_off {
             host.referee.deaf_until = self.now;
             return false;
         }

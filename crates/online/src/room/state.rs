@@ -1,3 +1,4 @@
+use super::memory::Memory;
 use super::output::{Event, Output};
 use crate::failure::Failure;
 use crate::identity::{MemberId, PeerId, Ticket};
@@ -27,12 +28,15 @@ pub struct Room {
     /// The caller's time when the room opened. All other times count from it.
     pub(super) opened_at: u64,
     pub(super) now: Millis,
-    pub(super) is_away: bool,
+    pub(super) is_busy: bool,
+    pub(super) is_hidden: bool,
     pub(super) role: Role,
     pub(super) peers: Peers,
     /// There is none until a host has let this device in.
     pub(super) lobby: Option<Lobby>,
     pub(super) session: Option<Session>,
+    /// What this device knew before a reload. It is dropped once there is a lobby.
+    pub(super) memory: Option<Memory>,
     /// What to report if no host can be reached.
     pub(super) suspected_failure: Option<Failure>,
     /// How many times this device has asked to join.
@@ -66,6 +70,8 @@ pub(super) struct Host {
     /// The lobby has changed since it was sent.
     pub has_news: bool,
     pub lobby_sent_at: Millis,
+    /// The match waits, since the tab is hidden or nobody is looking.
+    pub is_paused: bool,
 }
 
 /// A member who has had a `Welcome`, and every step since.
@@ -79,7 +85,7 @@ pub(super) struct Guest {
 impl Host {
     pub fn new() -> Self {
         let (guests, referee) = Default::default();
-        Self { guests, referee, has_news: false, lobby_sent_at: NEVER }
+        Self { guests, referee, has_news: false, lobby_sent_at: NEVER, is_paused: false }
     }
 
     pub fn serves(&self, id: MemberId) -> bool {
@@ -98,18 +104,20 @@ impl Room {
         room
     }
 
-    /// Looks for the host among the peers that arrive. This is also the way back after a reload.
+    /// Looks for the host among the peers that arrive.
     pub fn join(device: Device, now: u64) -> Self {
         Self {
             me: device.ticket.member(),
             device,
             opened_at: now,
             now: 0,
-            is_away: false,
+            is_busy: false,
+            is_hidden: false,
             role: Role::Seeker { since: 0 },
             peers: Peers::default(),
             lobby: None,
             session: None,
+            memory: None,
             suspected_failure: None,
             attempts: 0,
             last_host: None,
@@ -123,13 +131,17 @@ impl Room {
         self.lobby.as_ref().is_some_and(|lobby| lobby.member(id).is_some())
     }
 
+    pub(super) fn is_away(&self) -> bool {
+        self.is_busy || self.is_hidden
+    }
+
     pub(super) fn is_playing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| !session.is_over())
+        self.running_match().is_some()
     }
 
     pub(super) fn progress(&self) -> Option<Progress> {
         let Lobby { matches, revision, .. } = *self.lobby.as_ref()?;
-        let running = self.session.as_ref().filter(|session| !session.is_over());
+        let running = self.running_match();
         let steps = running.map_or(0, |session| session.confirmed().steps());
         Some(Progress { matches, is_over: running.is_none(), steps, revision })
     }

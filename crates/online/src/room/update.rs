@@ -42,7 +42,7 @@ impl Room {
             }
             _ => None,
         };
-        let is_predicting = self.host().is_some() && !self.is_away;
+        let is_predicting = self.host().is_some() && !self.is_away();
         let session = self.session.as_ref().filter(|_| is_predicting);
         let open = self.peers.links.iter().filter(|link| link.is_open);
         let pulses = open.map(|link| link.next_pulse_at(self.now) - self.now);
@@ -65,8 +65,9 @@ impl Room {
 
     /// Brings the predicted game up to the host's time, and sends the turns that it has taken.
     pub(super) fn predict(&mut self, host_time: Millis) {
+        let is_away = self.is_away();
         let Some(session) = &mut self.session else { return };
-        self.output.drawing = self.output.drawing.then(session.predict(host_time, self.is_away));
+        self.output.drawing = self.output.drawing.then(session.predict(host_time, is_away));
         for turn in session.take_unsent() {
             if let Role::Host(host) = &mut self.role
                 && let Some(session) = &self.session

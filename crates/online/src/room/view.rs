@@ -24,7 +24,8 @@ pub enum Status {
 impl Room {
     /// How this device stands to the room.
     pub fn status(&self) -> Status {
-        let is_stalled = self.session.as_ref().is_some_and(Session::is_stalled);
+        // A match that nobody looks at waits, which is no fault of the connection.
+        let is_stalled = !self.is_away() && self.session.as_ref().is_some_and(Session::is_stalled);
         match self.role {
             Role::Closed(failure) => failure.map_or(Status::Left, Status::Failed),
             _ if self.lobby.is_none() => Status::Joining,
@@ -62,10 +63,18 @@ impl Room {
         self.session.as_ref()
     }
 
+    /// The match, until it has a winner.
+    pub fn running_match(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|session| !session.is_over())
+    }
+
     /// Whether the host could start a match now.
     pub fn can_start(&self) -> bool {
-        self.lobby.as_ref().is_some_and(|lobby| {
-            (self.session.is_none() || lobby.scored == lobby.matches) && lobby.has_enough_snakes()
-        })
+        self.is_between_matches() && self.lobby.as_ref().is_some_and(Lobby::has_enough_snakes)
+    }
+
+    /// Whether the last match has been put away or counted.
+    pub(super) fn is_between_matches(&self) -> bool {
+        self.session.is_none() || self.lobby.as_ref().is_some_and(|it| it.scored == it.matches)
     }
 }

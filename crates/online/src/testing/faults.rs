@@ -1,7 +1,7 @@
 //! What can happen to a device and its channels.
 
 use super::network::Network;
-use crate::{Input, Room};
+use crate::{Device, Input, Room};
 
 impl Network {
     /// Opens a device's channels to all others.
@@ -48,13 +48,20 @@ impl Network {
         self.nodes[index].frozen_until = self.now + millis;
     }
 
-    /// Gives a device a new page, with a new peer id and no channels. Only its ticket is kept.
+    /// Gives a device a new page, with a new peer id and no channels. Its ticket and its room's
+    /// memory are kept.
     pub fn reload(&mut self, index: usize, notice: u64) {
+        let memory = self.nodes[index].room.memory().unwrap_or_default();
+        self.open_page(index, notice, |device, now| Room::rejoin(device, &memory, now));
+    }
+
+    /// Gives a device a new page, whose room `open` makes.
+    pub fn open_page(&mut self, index: usize, notice: u64, open: impl Fn(Device, u64) -> Room) {
         self.disconnect(index, notice);
         let (peer, seed) = (self.new_peer_id(), self.random(u64::MAX));
         let node = &mut self.nodes[index];
         (node.device.peer, node.device.seed) = (peer, seed);
-        node.room = Room::join(node.device.clone(), self.now * node.clock_rate / 1_000_000);
+        node.room = open(node.device.clone(), self.now * node.clock_rate / 1_000_000);
         node.inbox.clear();
         node.tick_at = self.now;
     }

@@ -19,7 +19,7 @@ pub struct Tally {
     pub redraws: u64,
     pub stalls: u64,
     pub freezes: u64,
-    pub hidden_tabs: u64,
+    pub absences: u64,
     pub dropouts: u64,
     pub reloads: u64,
     pub host_changes: u64,
@@ -94,10 +94,11 @@ fn cause_fault(network: &mut Network, random: &mut RandomStream, tally: &mut Tal
             network.run(millis);
         }
         2 => {
-            tally.hidden_tabs += 1;
-            network.act(index, Intent::SetAway(true));
+            tally.absences += 1;
+            let set_away = random.pick(&[Intent::SetHidden, Intent::SetBusy]);
+            network.act(index, set_away(true));
             network.run(millis);
-            network.act(index, Intent::SetAway(false));
+            network.act(index, set_away(false));
         }
         3 => {
             tally.dropouts += 1;

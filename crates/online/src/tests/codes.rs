@@ -85,7 +85,7 @@ fn the_longest_welcome_fits_in_a_packet() {
     (0..8).for_each(|byte| lobby.admit(id(byte), profile.clone(), |_| false).unwrap());
     let stranger = id(8);
     (0..40).for_each(|_| lobby.remove(stranger));
-    let players = vec![Player { id: stranger, profile }; 4];
+    let players = vec![Player { id: stranger, number: 1, profile }; 4];
     let lineup = Lineup { seed: u64::MAX, settings: lobby.settings(), players };
     let history =
         History { lineup, moves: vec![Moves::default(); 30_000], next: Default::default() };

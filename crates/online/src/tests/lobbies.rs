@@ -107,3 +107,20 @@ fn a_poor_connection_is_shown_with_a_speed_that_suits_it() {
         assert_eq!((connection.is_poor, room.suggested_speed()), (one_way > 50, suggestion));
     }
 }
+
+#[test]
+fn a_number_stays_with_its_person_as_others_come_and_go() {
+    let mut network = match_of(5);
+    finish(&mut network, 2);
+    network.act(1, Intent::Leave);
+    network.run(500);
+    network.act(0, Intent::Rematch);
+    let players = &session(&network, 0).lineup().players;
+    assert_eq!(Vec::from_iter(players.iter().map(|player| player.number)), [3, 5, 1, 4]);
+
+    let newcomer = network.add();
+    network.connect(newcomer);
+    network.run(1_500);
+    let lobby = network.nodes[0].room.lobby().unwrap();
+    assert_eq!(lobby.member(id(&network, newcomer)).unwrap().number, 2);
+}

@@ -79,3 +79,28 @@ fn a_match_that_nobody_steers_is_stopped() {
     network.act(0, Intent::Start);
     assert!(network.run_until(200_000, |it| it.nodes[1].events.contains(&Event::MatchStopped)));
 }
+
+#[test]
+fn the_winner_of_a_round_does_not_run_on_past_its_end_on_the_losers_screen() {
+    let mut network = Network::with_people(2, Delay { one_way: 150, jitter: 0 }, 1);
+    network.nodes.iter_mut().for_each(|node| node.steers = false);
+    network.act(0, Intent::Start);
+    network.run(1_000);
+    network.act(1, Intent::Steer(Direction::Down));
+    assert!(network.run_until(9_000, |network| session(network, 1).is_standing(1)));
+    let head = |network: &Network| session(network, 1).predicted().living(0).unwrap().head().cell;
+    let at_crash = head(&network);
+    let is_judged = |network: &Network| session(network, 1).confirmed().standings().wins[0] == 1;
+    network.run_until(1_000, |network| is_judged(network) || head(network) != at_crash);
+    assert!(is_judged(&network));
+}
+
+#[test]
+fn each_apple_counts_for_one_seat() {
+    let mut network = match_of(2);
+    assert!(network.run_until(600_000, |network| session(network, 0).is_over()));
+    let session = session(&network, 0);
+    let apples = [0, 1].map(|seat| session.apples_of(seat));
+    assert!(!apples.contains(&0));
+    assert_eq!(apples[0] + apples[1], session.confirmed().apples_eaten_by_players());
+}

@@ -5,6 +5,7 @@ mod failures;
 mod lobbies;
 mod matches;
 mod offences;
+mod reloads;
 mod returns;
 
 use engine::{Skill, Speed};
@@ -54,6 +55,6 @@ fn finish(network: &mut Network, winner: usize) {
 fn devices_on_a_bad_network_confirm_the_same_match() {
     let mut tally = Tally::default();
     (0..6).for_each(|seed| simulate(seed, &mut tally));
-    let Tally { stalls, freezes, hidden_tabs, dropouts, reloads, host_changes, .. } = tally;
-    assert!(![stalls, freezes, hidden_tabs, dropouts, reloads, host_changes].contains(&0));
+    let Tally { stalls, freezes, absences, dropouts, reloads, host_changes, .. } = tally;
+    assert!(![stalls, freezes, absences, dropouts, reloads, host_changes].contains(&0));
 }

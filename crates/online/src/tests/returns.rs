@@ -18,10 +18,11 @@ fn wait_for_stand_in(network: &mut Network, seat: usize, has_one: bool) {
 #[test]
 fn a_rival_steers_for_a_player_until_they_are_back() {
     type Change = fn(&mut Network);
-    let cases: [(Change, Change); 3] = [
+    let cases: [(Change, Change); 4] = [
         (|it| it.reload(1, 5_000), |it| it.connect(1)),
         (|it| it.disconnect(1, 5_000), |it| it.connect(1)),
-        (|it| it.act(1, Intent::SetAway(true)), |it| it.act(1, Intent::SetAway(false))),
+        (|it| it.act(1, Intent::SetHidden(true)), |it| it.act(1, Intent::SetHidden(false))),
+        (|it| it.act(1, Intent::SetBusy(true)), |it| it.act(1, Intent::SetBusy(false))),
     ];
     for (go, come_back) in cases {
         let mut network = match_of(2);
@@ -80,13 +81,13 @@ fn the_guest_with_the_most_steps_takes_over() {
 #[test]
 fn a_hidden_host_hands_over_in_a_match_but_not_in_the_lobby() {
     let mut network = match_of(2);
-    network.act(0, Intent::SetAway(true));
+    network.act(0, Intent::SetHidden(true));
     network.run(600);
     assert!(network.nodes[1].room.is_host());
 
-    network.act(0, Intent::SetAway(false));
+    network.act(0, Intent::SetHidden(false));
     network.act(1, Intent::Stop);
-    network.act(1, Intent::SetAway(true));
+    network.act(1, Intent::SetHidden(true));
     network.run(5_000);
     assert!(network.nodes[1].room.is_host());
 }
@@ -104,4 +105,22 @@ fn a_result_waits_while_the_only_other_device_may_be_playing_on() {
     assert_eq!(count(&network, 0, is_end), 0);
     network.run(15_000);
     assert_eq!(count(&network, 0, is_end), 1);
+}
+
+#[test]
+fn a_busy_host_stays_the_host_and_the_match_waits_only_while_nobody_looks() {
+    let mut network = match_of(2);
+    network.act(0, Intent::SetBusy(true));
+    wait_for_stand_in(&mut network, 0, true);
+
+    network.act(1, Intent::SetBusy(true));
+    network.run(500);
+    let steps = session(&network, 1).confirmed().steps();
+    network.run(3_000);
+    assert_eq!(session(&network, 1).confirmed().steps(), steps);
+    assert!(network.nodes.iter().all(|node| node.room.status() == Status::Connected));
+
+    network.act(1, Intent::SetBusy(false));
+    assert!(network.run_until(1_500, |network| session(network, 1).countdown().is_some()));
+    assert_eq!(network.nodes[1].room.host(), Some(id(&network, 0)));
 }
