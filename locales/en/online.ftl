@@ -5,6 +5,7 @@ online_invited = A friend invites you to play!
 online_privacy = This uses public relays, and shows your network address to the other players.
 # Takes the place of the line above on a site that has chosen its relays.
 online_privacy_own = This uses relays that may be public, and shows your network address to the other players.
+online_name_advice = The others will see this name. A nickname is best.
 online_create = Create a room
 online_join = Join
 online_code_field = Or type the code of a room
@@ -51,7 +52,23 @@ online_rival_wins =
 online_remove = Remove { $name }
 online_lock = Lock the room
 online_leave = Leave the room
+
+## News, which shows for a moment.
+
 online_new_host = { $name } is the host now.
+online_news_you_host = You are the host now.
+online_news_joined = { $name } has joined.
+online_news_left = { $name } has left.
+online_news_away = { $name } is away.
+online_news_gone = { $name } is not connected.
+online_news_back = { $name } is back.
+online_news_stopped = The match was stopped.
+
+## On any other screen, for someone who is in a room.
+
+online_notice_in_room = You are still in a room.
+online_notice_match = A match is on in your room!
+online_notice_go = Go to the room
 
 ## The next match.
 
@@ -74,10 +91,11 @@ online_poor = Slow connection
 online_reconnecting = Reconnecting…
 online_speed_advice = The connection is slow. A slower speed will play better.
 online_slow_down = Slow down
-# $scores is a list of the two messages below.
-online_running_score = Matches won: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Rivals { $wins }
+# The name of a person while a rival steers their snake. There is little room for it.
+online_stand_in = 🤖 { $name }
+# $names is one name, or several, such as "Ana and Bo".
+online_sign_away = A rival steers for { $names }.
+online_sign_gone = No connection to { $names }. A rival steers.
 online_waiting_for_others = You are ready. Waiting for the others…
 online_others_ready =
     { $count ->
@@ -85,6 +103,12 @@ online_others_ready =
        *[other] { $count } friends want to play again.
     }
 online_too_few = Nobody is left to play. Go to the room to add a rival.
+# In the records, where the replay of a match is no longer kept.
+online_rounds_won =
+    { $count ->
+        [one] You won { $count } round.
+       *[other] You won { $count } rounds.
+    }
 
 ## Emotes.
 

@@ -100,6 +100,11 @@ pub fn RoomFooter() -> impl IntoView {
     when_loaded(|loader| Some(loader.online.exports()?.room_footer), ViewFn::default())
 }
 
+#[component]
+pub fn RoomNotice() -> impl IntoView {
+    when_loaded(|loader| Some(loader.online.exports()?.room_notice), ViewFn::default())
+}
+
 /// The styles of the modules that have arrived. Their order here is their order in the cascade.
 #[component]
 pub fn Styles() -> impl IntoView {

@@ -80,6 +80,7 @@ pub struct OnlineExports {
     pub online_screen: Component,
     pub room_dialog: Component,
     pub room_footer: Component,
+    pub room_notice: Component,
     pub styles: &'static str,
 }
 

@@ -20,7 +20,7 @@ mod state;
 pub use components::{
     Arena, EditorScreen, ExtraDevices, Footer, GridOverlay, HelpDialog, Home, LevelDialog,
     MatchDialog, MyLevelsScreen, OnlineScreen, Overlays, QuestionDialog, RoomDialog, RoomFooter,
-    Screens, SoloDialog, Styles, Toolbar,
+    RoomNotice, Screens, SoloDialog, Styles, Toolbar,
 };
 pub use exports::Handover;
 pub use language::{LanguageLoader, Messages};

@@ -23,7 +23,7 @@ use crate::app::game::help::HelpDialog;
 use crate::app::game::toolbar::Toolbar;
 use crate::app::home::Home;
 use crate::app::level::LevelDialog;
-use crate::app::online::{OnlineScreen, RoomDialog, RoomFooter};
+use crate::app::online::{OnlineScreen, RoomDialog, RoomFooter, RoomNotice};
 use crate::app::page::overlays::{GridOverlay, Overlays};
 use crate::app::page::question::OpenQuestion;
 use crate::app::page::screens::Screens;
@@ -114,6 +114,7 @@ static ONLINE: Module<OnlineExports, &WithScreens> = Module {
         online_screen: || view! { <OnlineScreen /> }.into_any(),
         room_dialog: || view! { <RoomDialog /> }.into_any(),
         room_footer: || view! { <RoomFooter /> }.into_any(),
+        room_notice: || view! { <RoomNotice /> }.into_any(),
         styles: styles::ONLINE,
     },
     _builds_on: &SCREENS,

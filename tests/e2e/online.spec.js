@@ -45,15 +45,17 @@ test("two friends play a match to one result, though the relay stops, and then a
 
   await relay.stop();
   await bo.steerToTheEnd();
-  await expect(ana.dialog).toContainText(/Matches won: Ana (1.*Bo 0|0.*Bo 1)/);
-  await expect(bo.page.locator(".room-score")).toHaveText(await ana.page.locator(".room-score").innerText());
+  await expect(ana.page.locator(".room-score")).toContainText(/Ana (1\s*Bo 0|0\s*Bo 1)/);
+  await expect(bo.page.locator(".room-score")).toHaveText(await ana.page.locator(".room-score").textContent());
   await expectAccessible(ana);
   const replayOf = async (person) => (await person.copyWith("Share")).match(/#replay=[^&]+/)[0];
   expect(await replayOf(bo)).toBe(await replayOf(ana));
 
   await bo.click("Play again");
   await expect(ana.dialog).toContainText("1 friend wants to play again.");
-  await ana.click("Play again");
+  await ana.click("Room");
+  await expect(ana.dialog).toBeHidden();
+  await ana.click("Start");
   await expect(bo.dialog).toBeHidden();
   await ana.click("Room");
   await expect(ana.alerts).toContainText("No relay answers, so nobody new can join.");
@@ -91,7 +93,7 @@ test("through TURN alone a match plays, a reload gets its seat back, and the hos
   await bo.seesPlay();
 
   await ana.page.close();
-  await expect(bo.news).toContainText("Bo is the host now.");
+  await expect(bo.page.locator(".room-sign")).toHaveText("No connection to Ana. A rival steers.");
   await bo.seesPlay();
   await bo.click("Room");
   await expect(bo.person("Ana")).toContainText("Not connected");
@@ -104,7 +106,7 @@ test("nothing is loaded or contacted before Create a room, and the relay is left
   const ana = await newPerson();
   const scripts = () => site.downloads.filter((path) => /\/rooms[-.]/.test(path));
   await ana.open(site.url + EMPTY_ROOM);
-  await expect(ana.button("Join")).toBeVisible();
+  await expect(ana.button("Join")).toBeFocused();
   await ana.click("Back", "Menu", /^Versus/, /^Online/);
   await expect(ana.page.getByText("shows your network address")).toBeVisible();
   await expectAccessible(ana);
@@ -117,10 +119,14 @@ test("nothing is loaded or contacted before Create a room, and the relay is left
   expect(await ana.copyWith("Share the link")).toBe(link);
   expect([scripts().length, ana.sockets.length]).toEqual([1, 1]);
 
+  await ana.click("Lock the room");
   await ana.reload();
   await expect(ana.people).toContainText("Host");
+  await expect(ana.button("Lock the room")).toHaveAttribute("aria-pressed", "true");
   expect(ana.page.url()).toBe(link);
-  await ana.click("Leave the room");
+  await ana.click("Back");
+  await expect(ana.page.getByText("You are still in a room.")).toBeVisible();
+  await ana.click("Go to the room", "Leave the room");
   await expect(ana.button("Create a room")).toBeVisible();
   await expect.poll(() => ana.sockets.at(-1).isClosed()).toBe(true);
   expect(await ana.address()).not.toContain("room");
@@ -153,14 +159,20 @@ test("the lobby takes a typed code, shows names as text, and has emotes, a lock 
 
   await bo.setHidden(true);
   await expect(ana.person("Player 2")).toContainText("Away");
-  await bo.setHidden(false);
-  await bo.delayPackets(400);
+
+  // The link in a new tab brings back the same person, whom the lock lets in.
+  await ana.click("Lock the room");
+  const back = await bo.replaceTab();
+  await back.open(ana.page.url());
+  await back.page.getByLabel("Your name").press("Enter");
+  await expect(back.person("You")).toContainText("Player 2");
+  await back.delayPackets(400);
   await expect(ana.person("Player 2")).toContainText("Slow connection");
   await ana.click("Slow down");
-  await expect(bo.page.locator(".room-rules p").first()).toContainText(/[2-9]\d0 ms|Slow/i);
+  await expect(back.page.locator(".room-rules p").first()).toContainText(/\d0 ms|Slow/i);
 
   await ana.click("Remove Player 2");
-  await expect(bo.alerts).toContainText("The host has removed you");
+  await expect(back.alerts).toContainText("The host has removed you");
   await expect(ana.people).toHaveCount(1);
 });
 

@@ -22,7 +22,7 @@ mod platform;
 pub mod profile;
 pub mod quest;
 mod record_key;
-mod room;
+pub mod room;
 mod run;
 mod slices;
 mod source;

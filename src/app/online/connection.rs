@@ -2,12 +2,13 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use play::online::{Event, Input, Intent};
+use play::online::{Emote, Event, Input, Intent, MemberId};
+use play::room::{News, Problem, RoomTicket, WayIn, name_of};
 use play::{NavigationIntent, RoomEffect, RoomIntent, Screen};
 
-use super::handle::{News, Online, Stage, link_to};
-use super::problem::Problem;
-use super::ticket::{Standing, Ticket};
+use super::emotes::news_of_emote;
+use super::handle::{Online, Stage, link_to};
+use super::visit::Visit;
 use crate::browser::dom::{document, now};
 use crate::browser::rooms::{self, Report, Script};
 
@@ -15,27 +16,27 @@ const NEWS_MILLIS: u32 = 4_000;
 
 /// Opening and closing.
 impl Online {
-    pub(super) fn open(self, ticket: Option<Ticket>) {
+    pub(super) fn open(self, visit: Option<Visit>) {
         self.close(Stage::Loading);
-        let Some(ticket) = ticket.filter(|_| rooms::is_supported()) else {
+        let Some(visit) = visit.filter(|_| rooms::is_supported()) else {
             return self.fail(Problem::Unsupported);
         };
-        self.keep_ticket(ticket);
-        self.app.send(NavigationIntent::SetInvitation(Some(ticket.code.to_string())));
+        self.keep_visit(visit.clone());
+        self.app.send(NavigationIntent::SetInvitation(Some(visit.ticket.code.to_string())));
         let attempt = self.attempt.get_value();
         leptos::task::spawn_local(async move {
             let script = Script::load().await;
             if self.attempt.try_get_value() == Some(attempt) {
                 let script = script.ok_or(Problem::NoScript);
-                if let Err(problem) = script.and_then(|script| self.connect(&script, ticket)) {
+                if let Err(problem) = script.and_then(|script| self.connect(&script, visit)) {
                     self.fail(problem);
                 }
             }
         });
     }
 
-    fn connect(self, script: &Script, ticket: Ticket) -> Result<(), Problem> {
-        let Ticket { code, secret, standing } = ticket;
+    fn connect(self, script: &Script, visit: Visit) -> Result<(), Problem> {
+        let Visit { ticket: RoomTicket { code, secret }, way_in } = visit;
         let connection = script
             .connect(&code.to_string(), move |report| self.hear(report))
             .map_err(Problem::BadSetting)?;
@@ -43,8 +44,7 @@ impl Online {
         self.connection.set_value(Some(connection));
         self.qr_code.set(script.qr_code(&link_to(code)));
         self.stage.set(Stage::Calling);
-        let (is_new, clock) = (standing == Standing::Alone, || now() as u64);
-        self.app.send(RoomIntent::Open { is_new, peer, secret, clock });
+        self.app.send(RoomIntent::Open { way_in, peer, secret, clock: || now() as u64 });
         self.report_visibility();
         Ok(())
     }
@@ -68,19 +68,20 @@ impl Online {
         }
     }
 
-    fn keep_ticket(self, ticket: Ticket) {
-        self.ticket.set_value(Some(ticket));
-        ticket.save();
+    fn keep_visit(self, visit: Visit) {
+        visit.save();
+        self.visit.set_value(Some(visit));
     }
 
-    pub(super) fn set_standing(self, standing: Standing) {
-        if let Some(ticket) = self.ticket.get_value() {
-            self.keep_ticket(Ticket { standing, ..ticket });
+    pub(super) fn set_way_in(self, way_in: WayIn) {
+        if let Some(visit) = self.visit.get_value().filter(|visit| visit.way_in != way_in) {
+            self.keep_visit(Visit { way_in, ..visit });
         }
     }
 
-    pub(super) fn standing(self) -> Standing {
-        self.ticket.get_value().map_or(Standing::Outside, |ticket| ticket.standing)
+    /// Whether the tab was in its room when it last heard of it.
+    pub(super) fn was_inside(self) -> bool {
+        self.visit.read_value().as_ref().is_some_and(|visit| visit.way_in != WayIn::Join)
     }
 }
 
@@ -91,7 +92,7 @@ impl Online {
     }
 
     pub(super) fn report_visibility(self) {
-        self.send(Intent::SetAway(document().hidden()));
+        self.send(Intent::SetHidden(document().hidden()));
     }
 
     fn hear(self, report: Report) {
@@ -116,19 +117,23 @@ impl Online {
                 self.activity.notify();
                 match event {
                     Event::Dropped(peer, _) => connection.disconnect(&peer),
-                    Event::Emoted(member, emote) => self.show(News::Emote(member, emote)),
-                    // The first host that a device meets is no news.
-                    Event::HostChanged(host) if self.standing() != Standing::Outside => {
-                        self.show(News::NewHost(host));
-                    }
+                    Event::Emoted(member, emote) => self.show_emote(member, emote),
                     _ => {}
                 }
             }
+            RoomEffect::News(news) => self.show(news),
+        }
+    }
+
+    fn show_emote(self, from: MemberId, emote: Emote) {
+        let state = self.app.room.read_untracked();
+        if let Some(member) = state.room().and_then(|room| room.lobby()?.member(from)) {
+            self.show(news_of_emote(name_of(&member.profile, member.number), emote));
         }
     }
 
     fn show(self, news: News) {
-        self.news.write().push(news);
+        self.news.write().push(news.clone());
         let remove = move |all: &mut Vec<News>| {
             all.iter().position(|other| *other == news).map(|index| all.remove(index))
         };

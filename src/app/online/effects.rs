@@ -2,16 +2,16 @@
 //!
 //! A room stays open for as long as its invitation is in the address, whatever is on screen.
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
-use play::online::{Failure, Input, Room, RoomCode, Status};
+use play::online::{Input, Room, RoomCode, Status};
+use play::room::{Problem, WayIn};
 use play::{NavigationIntent, Screen};
 
 use super::handle::{Online, Stage};
-use super::problem::Problem;
-use super::ticket::{Standing, Ticket};
+use super::visit::{Visit, hold_ticket};
 use crate::app::handle::App;
-use crate::browser::dom::{document, listen};
+use crate::browser::dom::{document, listen, window};
 use crate::widgets::lifetime::{effect, keep};
 use crate::widgets::{Memo, bind_attribute};
 
@@ -19,6 +19,8 @@ use crate::widgets::{Memo, bind_attribute};
 const RELAY_MILLIS: u32 = 10_000;
 /// A room in which nothing happens is left after this long, which spares the relays.
 const UNUSED_MILLIS: u32 = 30 * 60_000;
+/// A tab that has not renewed its hold on its ticket for this long is taken to be closed.
+const HOLD_MILLIS: u32 = 9_000;
 
 impl Online {
     pub(super) fn start(app: App) -> Self {
@@ -28,7 +30,7 @@ impl Online {
             has_relay: RwSignal::new(false),
             qr_code: RwSignal::default(),
             news: RwSignal::default(),
-            ticket: StoredValue::new(Ticket::load()),
+            visit: StoredValue::new(Visit::load()),
             connection: StoredValue::new_local(None),
             attempt: StoredValue::new(0),
             activity: Trigger::new(),
@@ -39,6 +41,7 @@ impl Online {
         bind_attribute(app.board.grid, "data-seat", move || Some((seat.get()? + 1).to_string()));
         online.follow_address();
         online.follow_room();
+        online.hold_ticket_while_open();
         online.keep_time();
         online
     }
@@ -50,11 +53,11 @@ impl Online {
         effect(move || {
             let is_own = invited_to.get().is_some_and(|code| Some(code) == self.code());
             untrack(|| match (self.stage(), is_own) {
-                (Stage::Outside, true) if self.standing() != Standing::Outside => self.try_again(),
+                (Stage::Outside, true) if self.was_inside() => self.try_again(),
                 (Stage::Outside, _) | (_, true) => {}
                 (_, false) => {
                     self.close(Stage::Outside);
-                    self.set_standing(Standing::Outside);
+                    self.set_way_in(WayIn::Join);
                 }
             });
         });
@@ -73,26 +76,34 @@ impl Online {
     }
 
     fn follow_room(self) {
-        let standing = self.watch(|room, lobby| match (room.is_host(), lobby.members().len()) {
-            (true, 1) => Some(Standing::Alone),
-            (true, _) => Some(Standing::Host),
-            (false, _) => Some(Standing::Guest),
+        let is_inside = self.watch(|_, _| true);
+        effect(move || {
+            self.activity.track();
+            let memory = || self.app.room.read_untracked().room()?.memory();
+            if let Some(memory) = is_inside.get().then(memory).flatten() {
+                self.set_way_in(WayIn::Rejoin(memory));
+            }
         });
-        effect(move || standing.get().into_iter().for_each(|it| self.set_standing(it)));
 
         let status = self.app.room.watch(|state| state.room().map(Room::status));
         effect(move || {
-            let Some(Status::Failed(failure)) = status.get() else { return };
-            untrack(|| {
-                // A host who comes back to an empty room opens it again.
-                if failure == Failure::NobodyThere && self.standing() == Standing::Host {
-                    self.set_standing(Standing::Alone);
-                    self.try_again();
-                } else {
-                    self.set_standing(Standing::Outside);
-                    self.fail(Problem::Room(failure));
-                }
-            });
+            if let Some(Status::Failed(failure)) = status.get() {
+                self.set_way_in(WayIn::Join);
+                untrack(|| self.fail(Problem::Room(failure)));
+            }
+        });
+    }
+
+    /// A tab that is frozen or killed gets no `pagehide`, so its hold also runs out by itself.
+    fn hold_ticket_while_open(self) {
+        effect(move || {
+            let is_open = self.stage() == Stage::Open;
+            let visit = self.visit.get_value().filter(|_| is_open);
+            let Some(Visit { ticket, .. }) = visit else { return };
+            hold_ticket(ticket, HOLD_MILLIS);
+            keep(Interval::new(HOLD_MILLIS / 3, move || hold_ticket(ticket, HOLD_MILLIS)));
+            keep(listen(&window(), "pagehide", move |_| hold_ticket(ticket, 0)));
+            on_cleanup(move || hold_ticket(ticket, 0));
         });
     }
 

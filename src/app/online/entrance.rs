@@ -1,17 +1,19 @@
 //! The way into a room: creating one, taking up an invitation, or typing a code.
 
 use art::pictures::emblems;
+use leptos::html;
 use leptos::prelude::*;
 use play::online::RoomCode;
+use play::room::explain_code;
 use web_sys::KeyboardEvent;
 use words::t;
 
 use super::handle::{Online, Stage};
-use super::problem::explain_code;
-use crate::app::friends::NameField;
+use super::name::RoomName;
 use crate::app::handle::App;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::page;
+use crate::widgets::lifetime::effect;
 use crate::widgets::{Button, Field, Memo, Picture, Show, handler};
 
 #[component]
@@ -26,6 +28,13 @@ pub fn Entrance() -> impl IntoView {
         Some(code) => online.join(code),
         None => online.create(),
     });
+    let button = ScreenFocus::get().autofocus::<html::Button>();
+    // An invitation opens its screen before this module has arrived, and so before the button has.
+    effect(move || {
+        if let Some(button) = button.get().filter(|_| untrack(code).is_some()) {
+            _ = button.focus();
+        }
+    });
     view! {
         <Show when=is_broken>
             <p class="panel conflict" role="alert">{t!(online_broken_link)}</p>
@@ -34,11 +43,13 @@ pub fn Entrance() -> impl IntoView {
             <Picture svg=emblems::online() />
             <div>
                 <h2>{move || if code().is_some() { t!(online_invited) } else { t!(online_welcome) }}</h2>
-                <NameField />
+                <div on:keydown=handler(on_enter(enter))>
+                    <RoomName />
+                </div>
                 <p class="fine-print">
                     {if page::names_own_relays() { t!(online_privacy_own) } else { t!(online_privacy) }}
                 </p>
-                <Button label class="primary" node_ref=ScreenFocus::get().autofocus() on_press=enter />
+                <Button label class="primary" node_ref=button on_press=enter />
             </div>
         </section>
         <Show when=move || code().is_none()>
@@ -59,14 +70,9 @@ fn CodeEntry() -> impl IntoView {
         Ok(code) => online.join(code),
         Err(cause) => error.set(explain_code(cause)),
     });
-    let on_key_down = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            join.run(());
-        }
-    };
     view! {
         <section class="panel code-entry">
-            <div on:keydown=handler(on_key_down)>
+            <div on:keydown=handler(on_enter(join))>
                 <Field label=t!(online_code_field) value=Memo::new(move |_| typed.get()) on_type input_mode="numeric" />
             </div>
             <Button label=t!(online_join) on_press=join />
@@ -74,6 +80,15 @@ fn CodeEntry() -> impl IntoView {
                 <p class="conflict" role="alert">{error}</p>
             </Show>
         </section>
+    }
+}
+
+/// Enter in a field does what the button beside it does, unless it only picks a word to type.
+fn on_enter(press: Callback<()>) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        if event.key() == "Enter" && !event.is_composing() {
+            press.run(());
+        }
     }
 }
 

@@ -2,10 +2,11 @@ use leptos::prelude::*;
 use play::{NavigationIntent, OpenDialog, Screen};
 use words::t;
 
-use super::emotes::{EmoteButtons, NewsLine};
+use super::emotes::EmoteButtons;
 use super::handle::Online;
+use super::news::NewsLine;
 use super::result::RematchButton;
-use super::signs::ConnectionSign;
+use super::signs::RoomSign;
 use crate::app::game::caption::Caption;
 use crate::app::handle::App;
 use crate::widgets::{Button, Show};
@@ -15,23 +16,19 @@ use crate::widgets::{Button, Show};
 pub fn RoomFooter() -> impl IntoView {
     let (app, online) = (App::get(), Online::get());
     let is_over = online.watch(|room, _| room.session().is_some_and(|it| it.is_over()));
-    let is_watching = online.watch(|room, _| room.session().is_some_and(|it| it.seat().is_none()));
     view! {
         <Caption />
         <div class="controls room-controls">
             // The end dialog has all of this too.
             <Show when=move || app.open_dialog().get() != Some(OpenDialog::Result)>
+                <EmoteButtons />
                 <div class="room-signs">
                     <NewsLine />
-                    <ConnectionSign />
+                    <RoomSign />
                 </div>
-                <EmoteButtons />
                 <div class="row">
                     <Show when=move || is_over.get()>
                         <RematchButton />
-                    </Show>
-                    <Show when=move || is_watching.get() && !is_over.get()>
-                        <p class="fine-print">{t!(online_you_watch)}</p>
                     </Show>
                     <Button label=t!(online_to_room) on_press=app.sends(NavigationIntent::Show(Screen::Online)) />
                 </div>

@@ -1,11 +1,11 @@
 //! The room, as components see it and act on it.
 
 use leptos::prelude::*;
-use play::online::{Emote, Input, Intent, Lobby, MemberId, Room, RoomCode};
+use play::online::{Input, Intent, Lobby, Room, RoomCode};
+use play::room::{News, Problem, WayIn};
 use play::{NavigationIntent, Screen};
 
-use super::problem::Problem;
-use super::ticket::{Standing, Ticket};
+use super::visit::Visit;
 use crate::app::handle::App;
 use crate::browser::page;
 use crate::browser::rooms::{Connection, QrCode};
@@ -22,13 +22,6 @@ pub enum Stage {
     Failed(Problem),
 }
 
-/// Something that is shown for a moment.
-#[derive(Clone, Copy, PartialEq)]
-pub enum News {
-    Emote(MemberId, Emote),
-    NewHost(MemberId),
-}
-
 /// A handle on the connection to a room. The game has one, from when it is first asked for.
 #[derive(Clone, Copy)]
 pub struct Online {
@@ -37,7 +30,7 @@ pub struct Online {
     pub(super) has_relay: RwSignal<bool>,
     pub(super) qr_code: RwSignal<QrCode>,
     pub(super) news: RwSignal<Vec<News>>,
-    pub(super) ticket: StoredValue<Option<Ticket>>,
+    pub(super) visit: StoredValue<Option<Visit>>,
     pub(super) connection: StoredValue<Option<Connection>, LocalStorage>,
     /// Counts the tries to connect, so that a script that comes too late is ignored.
     pub(super) attempt: StoredValue<u32>,
@@ -68,7 +61,7 @@ impl Online {
     }
 
     pub fn code(self) -> Option<RoomCode> {
-        self.ticket.get_value().map(|ticket| ticket.code)
+        self.visit.read_value().as_ref().map(|visit| visit.ticket.code)
     }
 
     /// A memo of a part of the room. It has the default while this device is not in one.
@@ -86,16 +79,16 @@ impl Online {
 impl Online {
     pub fn create(self) {
         let code = getrandom::u64().ok().map(RoomCode::new);
-        self.open(code.and_then(|code| Ticket::new(code, Standing::Alone)));
+        self.open(code.and_then(|code| Visit::new(code, WayIn::Create)));
     }
 
     pub fn join(self, code: RoomCode) {
-        let kept = self.ticket.get_value().filter(|ticket| ticket.code == code);
-        self.open(kept.or_else(|| Ticket::new(code, Standing::Outside)));
+        let kept = self.visit.get_value().filter(|visit| visit.ticket.code == code);
+        self.open(kept.or_else(|| Visit::new(code, WayIn::Join)));
     }
 
     pub fn try_again(self) {
-        self.open(self.ticket.get_value());
+        self.open(self.visit.get_value());
     }
 
     pub fn leave(self) {

@@ -5,13 +5,14 @@ use play::RoomIntent;
 use play::online::{Intent, Lobby, Room, Status};
 use words::t;
 
-use super::emotes::{EmoteButtons, NewsLine};
+use super::emotes::EmoteButtons;
 use super::handle::Online;
 use super::invitation::Invitation;
+use super::name::RoomName;
+use super::news::NewsLine;
 use super::people::People;
 use super::rules::{RivalChoice, RoomRules};
 use super::signs::SpeedAdvice;
-use crate::app::friends::NameField;
 use crate::app::handle::App;
 use crate::widgets::{Button, Icon, IconPicture, Show};
 
@@ -35,7 +36,7 @@ pub fn LobbyView() -> impl IntoView {
             </div>
             <div class="lobby-rules">
                 <RoomRules />
-                <NameField />
+                <RoomName />
                 <div class="row">
                     <Show when=move || is_host.get()>
                         <Button label=t!(online_lock) pressed=is_locked on_press=toggle_lock>
@@ -55,7 +56,7 @@ pub fn LobbyView() -> impl IntoView {
 fn StartBar() -> impl IntoView {
     let (app, online) = (App::get(), Online::get());
     let is_host = online.watch(|room, _| room.is_host());
-    let is_playing = online.watch(|room, _| is_playing(room));
+    let is_playing = online.watch(|room, _| room.running_match().is_some());
     let cannot_start = online.watch(|room, _| !room.can_start());
     view! {
         <div class="panel start-bar">
@@ -78,14 +79,10 @@ fn StartBar() -> impl IntoView {
     }
 }
 
-fn is_playing(room: &Room) -> bool {
-    room.session().is_some_and(|session| !session.is_over())
-}
-
 fn status_line(room: &Room, lobby: &Lobby) -> String {
     match room.is_host() {
         _ if room.status() == Status::Reconnecting => t!(online_reconnecting),
-        _ if is_playing(room) => t!(online_match_is_on),
+        _ if room.running_match().is_some() => t!(online_match_is_on),
         true if lobby.has_enough_snakes() => t!(online_can_start),
         true => t!(online_needs_players),
         false => t!(online_waiting_for_host),

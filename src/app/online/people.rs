@@ -4,7 +4,8 @@ use art::pictures;
 use art::wardrobe::{Dragon, SeatedDragons};
 use engine::Seats;
 use leptos::prelude::*;
-use play::online::{Intent, Lobby, Member, MemberId, Presence, Room};
+use play::online::{Intent, Lobby, Member, MemberId, Presence, Profile, Room};
+use play::room::name_of;
 use words::{list, names, t};
 
 use super::handle::Online;
@@ -15,7 +16,7 @@ pub fn People() -> impl IntoView {
     let online = Online::get();
     let ids = online.watch(|_, lobby| Vec::from_iter(lobby.members().iter().map(|it| it.id)));
     let free_seats =
-        online.watch(|_, lobby| Vec::from_iter(lobby.next_players().count()..Seats::MAX));
+        online.watch(|room, lobby| Vec::from_iter(seated(room, lobby).len()..Seats::MAX));
     let rival_wins = online.watch(|_, lobby| lobby.rival_wins());
     view! {
         <ul class="people" aria-label=t!(online_people)>
@@ -35,13 +36,16 @@ pub fn People() -> impl IntoView {
 #[component]
 fn Person(id: MemberId) -> impl IntoView {
     let online = Online::get();
-    let name = online.watch(move |_, lobby| name_of(lobby, id));
-    let dragon = online.watch(move |_, lobby| lobby.member(id).map(|it| dragon_of(lobby, it)));
+    let name = online.watch(move |_, lobby| {
+        lobby.member(id).map(|it| name_of(&it.profile, it.number)).unwrap_or_default()
+    });
+    let dragon =
+        online.watch(move |room, lobby| lobby.member(id).map(|it| dragon_of(room, lobby, it)));
     let detail =
         online.watch(move |room, lobby| lobby.member(id).map(|it| describe(room, lobby, it)));
     let wins = online.watch(move |_, lobby| lobby.member(id).map_or(0, |member| member.wins));
     let is_me = online.watch(move |room, _| room.me() == id);
-    let is_playing = online.watch(move |_, lobby| lobby.next_players().any(|it| it.id == id));
+    let is_playing = online.watch(move |room, lobby| seat_of(room, lobby, id).is_some());
     let can_remove = online.watch(move |room, _| room.is_host() && room.me() != id);
     view! {
         <li class="player" class:is-me=is_me class:is-watching=move || !is_playing.get()>
@@ -70,11 +74,11 @@ fn Person(id: MemberId) -> impl IntoView {
 #[component]
 fn FreeSeat(seat: usize) -> impl IntoView {
     let online = Online::get();
-    let skill = online.watch(move |_, lobby| {
-        let settings = lobby.settings();
-        (seat < lobby.next_players().count() + settings.rivals()).then_some(settings.skill())
+    let skill = online.watch(move |room, lobby| {
+        let settings = room.running_match().map_or(lobby.settings(), |it| it.lineup().settings);
+        (seat < seated(room, lobby).len() + settings.rivals()).then_some(settings.skill())
     });
-    let dragon = online.watch(move |_, lobby| Some(dragons_of_seats(lobby).of(seat)));
+    let dragon = online.watch(move |room, lobby| Some(dragons_of_seats(room, lobby).of(seat)));
     view! {
         <li class="free-seat" class:is-empty=move || skill.get().is_none()>
             <Face dragon />
@@ -96,29 +100,32 @@ fn Face(dragon: Memo<Option<&'static Dragon>>) -> impl IntoView {
     }
 }
 
-/// Someone who gave no name is known by their place in the room.
-pub fn name_of(lobby: &Lobby, id: MemberId) -> String {
-    let place = lobby.members().iter().position(|member| member.id == id).unwrap_or_default();
-    match lobby.member(id).map_or("", |member| member.profile.name.as_str()) {
-        "" => t!(seat_player, number = place + 1),
-        name => name.into(),
+/// Who has each seat in the match that is on, or else in the next.
+fn seated<'a>(room: &'a Room, lobby: &'a Lobby) -> Vec<(MemberId, &'a Profile)> {
+    match room.running_match() {
+        Some(session) => session.lineup().players.iter().map(|it| (it.id, &it.profile)).collect(),
+        None => lobby.next_players().map(|it| (it.id, &it.profile)).collect(),
     }
 }
 
-fn dragons_of_seats(lobby: &Lobby) -> SeatedDragons {
-    SeatedDragons::new(lobby.next_players().map(|player| player.profile.dragon.as_str()))
+fn seat_of(room: &Room, lobby: &Lobby, id: MemberId) -> Option<usize> {
+    seated(room, lobby).iter().position(|(player, _)| *player == id)
+}
+
+fn dragons_of_seats(room: &Room, lobby: &Lobby) -> SeatedDragons {
+    SeatedDragons::new(seated(room, lobby).into_iter().map(|(_, profile)| profile.dragon.as_str()))
 }
 
 /// The dragon that they will play, which is not the one they picked if another seat has that.
-fn dragon_of(lobby: &Lobby, member: &Member) -> &'static Dragon {
-    match lobby.next_players().position(|player| player.id == member.id) {
-        Some(seat) => dragons_of_seats(lobby).of(seat),
+fn dragon_of(room: &Room, lobby: &Lobby, member: &Member) -> &'static Dragon {
+    match seat_of(room, lobby, member.id) {
+        Some(seat) => dragons_of_seats(room, lobby).of(seat),
         None => SeatedDragons::new([member.profile.dragon.as_str()].into_iter()).of(0),
     }
 }
 
 fn describe(room: &Room, lobby: &Lobby, member: &Member) -> String {
-    let has_seat = lobby.next_players().any(|player| player.id == member.id);
+    let has_seat = seat_of(room, lobby, member.id).is_some();
     let state = match member.presence {
         Presence::Gone => Some(t!(online_is_gone)),
         Presence::Away => Some(t!(online_is_away)),

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use play::online::{Intent, Lobby, Room};
+use play::room::name_of;
 use play::{NavigationIntent, Screen, Status, Verdict};
-use words::{list, t};
+use words::t;
 
-use super::emotes::{EmoteButtons, NewsLine};
+use super::emotes::EmoteButtons;
 use super::handle::Online;
-use super::people::name_of;
+use super::news::NewsLine;
 use super::signs::SpeedAdvice;
 use crate::app::ending::EndFrame;
 use crate::app::handle::App;
@@ -25,7 +26,7 @@ pub fn RoomDialog() -> impl IntoView {
         <EndFrame title=headline class="match" has_confetti>
             <p>{reason}</p>
             <Standings winner />
-            <p class="record room-score">{online.watch(|_, lobby| running_score(lobby))}</p>
+            <RunningScore />
             <p class="fine-print" role="status">{online.watch(rematch_line)}</p>
             <SpeedAdvice />
             <div class="row actions">
@@ -40,8 +41,8 @@ pub fn RoomDialog() -> impl IntoView {
             </div>
             <SharingStatus sharing />
             <div class="room-chatter">
-                <NewsLine />
                 <EmoteButtons />
+                <NewsLine />
             </div>
         </EndFrame>
     })
@@ -57,12 +58,23 @@ pub fn RematchButton() -> impl IntoView {
     }
 }
 
-fn running_score(lobby: &Lobby) -> String {
-    let people = lobby.members().iter();
-    let people = people.map(|it| t!(online_score, name = name_of(lobby, it.id), wins = it.wins));
-    let rivals = Some(lobby.rival_wins()).filter(|&wins| wins > 0);
-    let scores = list::details(people.chain(rivals.map(|wins| t!(online_score_rivals, wins))));
-    t!(online_running_score, scores)
+/// The matches that each person has won in this room, and those that rivals have.
+#[component]
+fn RunningScore() -> impl IntoView {
+    let scores = Online::get().watch(|_, lobby| {
+        let people = lobby.members().iter().map(|it| (name_of(&it.profile, it.number), it.wins));
+        let rivals = Some(lobby.rival_wins()).filter(|&wins| wins > 0);
+        Vec::from_iter(people.chain(rivals.map(|wins| (t!(versus_rivals), wins))))
+    });
+    let item = |(name, wins): (String, u32)| {
+        view! { <li><bdi translate="no">{name}</bdi> " " <IconPicture icon=Icon::TROPHY /> <b>{wins}</b></li> }
+    };
+    view! {
+        <div class="room-score">
+            <p class="fine-print">{t!(online_wins)}</p>
+            <ul>{move || scores.get().into_iter().map(item).collect_view()}</ul>
+        </div>
+    }
 }
 
 fn rematch_line(room: &Room, lobby: &Lobby) -> String {

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
+use play::room::Problem;
 use words::t;
 
 use super::entrance::{Entrance, Waiting};
 use super::handle::{Online, Stage};
 use super::lobby::LobbyView;
-use super::problem::Problem;
 use super::trouble::Trouble;
 use crate::app::handle::App;
 use crate::browser::{dom, page};

@@ -1,7 +1,8 @@
-//! What is said about a poor connection.
+//! What is said about a poor connection, or a player who is missing.
 
 use leptos::prelude::*;
-use play::online::{Intent, Lobby, Presence, Room, Status};
+use play::online::Intent;
+use play::room::Sign;
 use words::t;
 
 use super::handle::Online;
@@ -10,26 +11,19 @@ use crate::widgets::{Button, Icon, IconPicture, Show};
 
 const WEAK_SIGNAL: Icon = Icon::new("M4 20v-3m5.5 3v-7m5.5 7v0m5.5 0v0M19 4v6m0 4v0");
 
-/// Shows over the board while the connection is poor or lost.
+/// Shows beside the board while the connection is poor or lost, or a rival steers for someone.
 #[component]
-pub fn ConnectionSign() -> impl IntoView {
-    let text = Online::get().watch(sign);
-    view! {
-        <div role="status">
-            <Show when=move || text.read().is_some()>
-                <p class="connection-sign"><IconPicture icon=WEAK_SIGNAL /> <span>{text}</span></p>
-            </Show>
-        </div>
-    }
-}
-
-fn sign(room: &Room, lobby: &Lobby) -> Option<String> {
-    let present = lobby.members().iter().filter(|member| member.presence == Presence::Here);
-    let is_poor = present.filter_map(|member| room.connection_to(member.id)).any(|it| it.is_poor);
-    match room.status() {
-        Status::Reconnecting => Some(t!(online_reconnecting)),
-        _ => is_poor.then(|| t!(online_poor)),
-    }
+pub fn RoomSign() -> impl IntoView {
+    let sign = Online::get().watch(Sign::of);
+    let line = |Sign { text, is_about_connection }| {
+        view! {
+            <p class="room-sign" class:is-warning=is_about_connection>
+                {is_about_connection.then(|| view! { <IconPicture icon=WEAK_SIGNAL /> " " })}
+                <span>{text}</span>
+            </p>
+        }
+    };
+    view! { <div role="status">{move || sign.get().map(line)}</div> }
 }
 
 /// Suggests a slower speed for the next match, which the host can take with one press.

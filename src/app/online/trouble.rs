@@ -4,11 +4,11 @@ use art::pictures::emblems;
 use engine::Rules;
 use leptos::prelude::*;
 use play::online::Failure;
+use play::room::{Problem, Remedy};
 use play::{Profile, Source};
 use words::t;
 
 use super::handle::Online;
-use super::problem::{Problem, Remedy};
 use crate::app::handle::App;
 use crate::app::sharing::{Sharing, SharingStatus};
 use crate::browser::dom::window;

@@ -3,9 +3,10 @@ use play::{Notice, NoticeIntent, Topic};
 use words::t;
 
 use crate::app::handle::App;
+use crate::loader;
 use crate::widgets::{Button, Show};
 
-/// The messages that stay until they are dismissed.
+/// The messages that stay until they are dismissed, and the reminder of an open room.
 #[component]
 pub fn Notices() -> impl IntoView {
     let app = App::get();
@@ -14,6 +15,7 @@ pub fn Notices() -> impl IntoView {
         view! { <p role=if topic == Topic::News { "status" } else { "alert" }>{text}</p> }
     };
     view! {
+        <loader::RoomNotice />
         <Show when=move || !notices.read().is_empty()>
             <div class="notices">
                 <div tabindex="0">{move || notices.get().into_iter().map(line).collect_view()}</div>

@@ -37,7 +37,7 @@ pub fn Table(source: Source) -> impl IntoView {
             </For>
         </ol>
         <DefinitionList entries />
-        // The score of a match is only what its first seat won.
+        // The score of a match is only what one seat won.
         <Show when=move || !source.is_match()>
             <h2>{t!(records_recent_scores)}</h2>
             <ScoreChart scores />
@@ -57,8 +57,8 @@ fn listed_runs(records: &Records) -> Vec<(FinishedRun, bool)> {
 fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
     let app = App::get();
     let sharing = Sharing::default();
-    let FinishedRun { id, time, score, steps, splits, replay } = run;
-    let (number, result) = number_and_result(source, score, &replay);
+    let FinishedRun { id, time, score, steps, splits, replay, seat } = run;
+    let (number, result) = number_and_result(source, score, &replay, seat);
     let tries = source.daily().map(|daily| app.profile.read_untracked().records(daily).tries);
     let mut details = Vec::from_iter(tries.map(|tries| daily::try_name(tries.number_of(id))));
     details.extend((steps > 0).then(|| t!(labels_steps, count = steps)));
@@ -104,12 +104,18 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
 }
 
 /// What leads a run's row. Where several snakes played, a sentence says who won.
-fn number_and_result(source: Source, score: u64, replay: &str) -> (String, Option<String>) {
+fn number_and_result(
+    source: Source,
+    score: u64,
+    replay: &str,
+    seat: Option<u64>,
+) -> (String, Option<String>) {
     if source.seats().count() == 1 {
         return (score.to_string(), None);
     }
-    match MatchScore::of_code(replay) {
+    match MatchScore::of_code(replay).map(|found| found.seen_from(seat)) {
         Some(found) if source.is_match() => (found.rounds(), Some(found.result())),
+        None if seat.is_some() => ("–".into(), Some(t!(online_rounds_won, count = score))),
         None if source.is_match() => {
             ("–".into(), Some(t!(records_match_first_seat, count = score)))
         }

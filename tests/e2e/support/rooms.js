@@ -54,6 +54,15 @@ export class Person extends Player {
     await expect(this.people.filter({ hasText: "You" })).toBeVisible();
   }
 
+  /** Closes the tab, and gives the same browser in a new one. */
+  async replaceTab() {
+    const page = await this.page.context().newPage();
+    // Unlike `close`, this waits until the page has been told that it is going.
+    await this.page.goto("about:blank");
+    await this.page.close();
+    return new Person(page);
+  }
+
   person(name) {
     return this.people.filter({ hasText: name });
   }

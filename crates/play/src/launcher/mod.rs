@@ -19,6 +19,5 @@ mod state;
 
 pub use bookmark::Bookmark;
 pub use intent::{PickIntent, RunIntent};
-pub(crate) use rooms::record_match;
 pub use split_times::SplitTime;
 pub use state::Launcher;

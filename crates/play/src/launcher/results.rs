@@ -45,7 +45,7 @@ fn result_of(run: &Run, time: u64) -> (FinishedRun, Totals) {
     let game = run.game();
     let (score, steps) = (game.score().into(), game.steps().into());
     let replay = run.replay().to_code().unwrap_or_default();
-    // A match among people always ends with one of them winning.
+    // A match among people at one device always ends with one of them winning.
     let could_be_lost = !run.source().is_match() || run.seats().rivals() > 0;
     let wins = u64::from(run.status() == Status::Won && could_be_lost);
     let totals = Totals { games: 1, wins, apples: game.apples_eaten_by_players().into(), steps };
@@ -56,7 +56,8 @@ fn result_of(run: &Run, time: u64) -> (FinishedRun, Totals) {
             apples,
             steps,
         });
-    let finished = FinishedRun { id: run.id(), time, score, steps, splits: run.splits(), replay };
+    let (id, splits) = (run.id(), run.splits());
+    let finished = FinishedRun { id, time, score, steps, splits, replay, seat: None };
     (finished, totals.beyond(counted))
 }
 

@@ -1,6 +1,5 @@
-//! Lending the board to a room's match, which is never saved and is recorded when it ends.
+//! Lending the board to a room's match, which is never saved.
 
-use super::results;
 use super::state::Launcher;
 use crate::context::Context;
 use crate::run::Run;
@@ -21,12 +20,5 @@ impl Launcher {
         if let Some(own_game) = self.own_game.take() {
             self.restore(&own_game, context);
         }
-    }
-}
-
-/// A room tells of the end again after a reload.
-pub fn record_match(run: &Run, context: &mut Context) {
-    if context.profile.records(run.source()).score_of(run.id()).is_none() {
-        results::record(run, context.profile, context.platform);
     }
 }

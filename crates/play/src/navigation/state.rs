@@ -53,6 +53,8 @@ impl Navigation {
             _ if is_loading => Some(OpenDialog::Progress),
             Some(question) => Some(OpenDialog::Question(question)),
             None if self.back_stack.shows_help() => Some(OpenDialog::Help),
+            // The result of a room's match outlasts a visit to another screen.
+            None if self.screen() != Screen::Board => None,
             None => state.shows_end_dialog().then_some(OpenDialog::Result),
         }
     }

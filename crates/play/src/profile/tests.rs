@@ -7,10 +7,11 @@ use super::{ImportError, JSON, MemoryStorage, Profile, Theme};
 use crate::id::MAX_NUMBER;
 
 const RECORDS: &str = "records:mode=classic";
-const NEWEST_FIXTURES: [&str; 3] = [
+const NEWEST_FIXTURES: [&str; 4] = [
     include_str!("../../../../tests/fixtures/storage-2.txt"),
     include_str!("../../../../tests/fixtures/storage-versus.txt"),
     include_str!("../../../../tests/fixtures/storage-levels.txt"),
+    include_str!("../../../../tests/fixtures/storage-online.txt"),
 ];
 
 /// Reads a stored value, and writes it again.
@@ -30,7 +31,7 @@ fn repeated(item: &str, count: usize) -> String {
 fn released_documents_are_written_with_the_same_fields_in_the_same_order() {
     let rows = NEWEST_FIXTURES.iter().flat_map(|fixture| fixture.lines().skip(1));
     let documents = Vec::from_iter(rows.filter_map(|row| row.split_once(' ')));
-    assert_eq!(documents.len(), 17);
+    assert_eq!(documents.len(), 18);
     for (name, text) in documents {
         assert_eq!(rewrite(name, text), Ok(text.replace("\\u000a", "\\n")), "{name}");
     }

@@ -3,12 +3,13 @@
 use engine::{Cell, Game};
 use online::{Drawing, Event, Input, Intent, Room, Session, Status};
 
-use super::drawing::{draw, is_on_board, show_match};
-use super::players::{profile_of, run_of};
+use super::drawing::{draw, is_on_board, show_match, show_names};
+use super::news::Snapshot;
+use super::players::{profile_of, seat_names};
+use super::record::record_match;
 use super::state::{OpenRoom, RoomEffect, Surroundings};
 use crate::context::Request;
 use crate::game::GameIntent;
-use crate::launcher::record_match;
 use crate::navigation::{NavigationIntent, Screen};
 use crate::run;
 use crate::slices::Clock;
@@ -18,10 +19,11 @@ pub struct Connected {
     clock: Clock,
     /// What the room was last told of the player.
     profile: online::Profile,
-    is_away: bool,
-    is_tab_hidden: bool,
+    is_busy: bool,
     /// The events that the other parts have yet to follow.
-    news: Vec<Event>,
+    events: Vec<Event>,
+    /// The room as the player was last told of it.
+    told: Option<Snapshot>,
     /// How the predicted game has changed since it was drawn.
     drawing: Drawing,
     /// Where a snake is confirmed to have crashed, until that has been shown.
@@ -36,10 +38,7 @@ impl OpenRoom for Connected {
     }
 
     fn update(&mut self, input: Input, around: &mut Surroundings) {
-        match input {
-            Input::Intent(Intent::SetAway(is_hidden)) => self.is_tab_hidden = is_hidden,
-            input => self.pass_on(input, around),
-        }
+        self.pass_on(input, around);
     }
 
     fn play(&mut self, intent: GameIntent, around: &mut Surroundings) {
@@ -56,15 +55,16 @@ impl OpenRoom for Connected {
     }
 
     fn follow(&mut self, around: &mut Surroundings) -> bool {
-        if !self.news.is_empty() {
-            std::mem::take(&mut self.news).iter().for_each(|event| self.act_on(event, around));
+        if !self.events.is_empty() {
+            std::mem::take(&mut self.events).iter().for_each(|event| self.act_on(event, around));
+            self.tell_news(around);
             return true;
         }
         if self.session().is_none() && around.context.game.run().is_online() {
             put_match_away(around);
             return true;
         }
-        if let Some(intent) = self.news_of_player(around) {
+        if let Some(intent) = self.change_of_player(around) {
             self.pass_on(Input::Intent(intent), around);
             return true;
         }
@@ -76,12 +76,12 @@ impl OpenRoom for Connected {
 impl Connected {
     pub fn new(room: Room, profile: online::Profile, clock: Clock) -> Self {
         Self {
+            told: Snapshot::of(&room),
             room,
             clock,
             profile,
-            is_away: false,
-            is_tab_hidden: false,
-            news: Vec::new(),
+            is_busy: false,
+            events: Vec::new(),
             drawing: Drawing::Same,
             crash: None,
             ended: None,
@@ -108,14 +108,14 @@ impl Connected {
         };
         around.effects.extend(output.packets.into_iter().map(RoomEffect::Send));
         around.effects.extend(output.events.iter().cloned().map(RoomEffect::Event));
-        self.news.extend(output.events);
+        self.events.extend(output.events);
     }
 
     fn act_on(&mut self, event: &Event, around: &mut Surroundings) {
         let Some(session) = self.session() else { return };
         match event {
             Event::MatchBegan => {
-                let is_worth_watching = !session.is_over() && !is_busy(around);
+                let is_worth_watching = !session.is_over() && !has_own_game(around);
                 let has_last_match = around.context.game.run().is_online();
                 if session.seat().is_some() || is_worth_watching || has_last_match {
                     show_match(session, around);
@@ -123,28 +123,29 @@ impl Connected {
             }
             Event::Eliminated(_, elimination) => self.crash = Some(elimination.crash.cell),
             Event::MatchEnded(replay) if replay.seed == session.lineup().seed => {
-                // Someone who only watched has played no game.
-                if session.seat().is_some() {
-                    let mut run = run_of(session);
-                    run.end_as(session.replay().clone(), session.confirmed().clone());
-                    record_match(&run, around.context);
-                }
+                record_match(session, around.context);
                 self.ended = Some(replay.seed);
             }
             _ => {}
         }
     }
 
+    fn tell_news(&mut self, around: &mut Surroundings) {
+        let Some(now) = Snapshot::of(&self.room) else { return };
+        if let Some(before) = self.told.replace(now) {
+            around.effects.extend(before.news_in(&self.room).into_iter().map(RoomEffect::News));
+        }
+    }
+
     /// The next thing that the room has to be told of the player.
-    fn news_of_player(&mut self, around: &Surroundings) -> Option<Intent> {
+    fn change_of_player(&mut self, around: &Surroundings) -> Option<Intent> {
         let steered = self.session().filter(|it| it.seat().is_some() && !it.is_over());
-        let is_away = self.is_tab_hidden
-            || steered.map_or_else(
-                || is_busy(around),
-                |session| !is_in_sight(session, around) || !around.navigation.is_on_board(),
-            );
-        if is_away != std::mem::replace(&mut self.is_away, is_away) {
-            return Some(Intent::SetAway(is_away));
+        let is_busy = steered.map_or_else(
+            || has_own_game(around),
+            |session| !is_in_sight(session, around) || !around.navigation.is_on_board(),
+        );
+        if is_busy != std::mem::replace(&mut self.is_busy, is_busy) {
+            return Some(Intent::SetBusy(is_busy));
         }
         // A name is read from storage, which is too slow for every step.
         let is_between_matches = self.session().is_none_or(Session::is_over);
@@ -163,6 +164,10 @@ impl Connected {
         let has_result = session.is_over() && self.ended == Some(session.lineup().seed);
         let had_result = around.context.game.has_result();
         draw(session, drawing, has_result, around);
+        // A result keeps the names that the match ended with.
+        if let Some(lobby) = self.room.lobby().filter(|_| !session.is_over()) {
+            show_names(seat_names(session, lobby), around);
+        }
         let has_just_won = around.context.game.status() == run::Status::Won && !had_result;
         if let Some(cell) = crash.filter(|_| !has_just_won) {
             around.context.game.mark_confirmed_crash(cell);
@@ -177,7 +182,7 @@ fn is_in_sight(session: &Session, around: &Surroundings) -> bool {
 }
 
 /// Whether the player has turned to a game or a level of their own, and so should get no seat.
-fn is_busy(around: &Surroundings) -> bool {
+fn has_own_game(around: &Surroundings) -> bool {
     match around.navigation.screen() {
         Screen::Board => !around.context.game.run().is_online(),
         screen => screen == Screen::Editor,

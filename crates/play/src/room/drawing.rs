@@ -43,3 +43,9 @@ pub fn draw(session: &Session, drawing: Drawing, has_result: bool, around: &mut 
         state.show_confirmed_end(session.replay().clone(), session.confirmed().clone());
     }
 }
+
+pub fn show_names(names: Vec<String>, around: &mut Surroundings) {
+    if around.context.game.run().room_seats().is_some_and(|seats| seats.names != names) {
+        around.context.game.run_mut().set_room_names(names);
+    }
+}

@@ -4,13 +4,14 @@ use super::connected::Connected;
 use super::drawing::show_match;
 use super::players::profile_of;
 use super::state::{RoomState, Surroundings};
+use super::way_in::WayIn;
 use crate::slices::Clock;
 
 #[derive(Clone, Debug)]
 pub enum RoomIntent {
     /// Create a room, or look for the host of one. Any room before it is left.
     Open {
-        is_new: bool,
+        way_in: WayIn,
         peer: PeerId,
         /// The same secret after a reload gets the same place, score and snake.
         secret: [u8; 32],
@@ -27,7 +28,7 @@ pub enum RoomIntent {
 impl RoomState {
     pub(crate) fn apply(&mut self, intent: RoomIntent, around: &mut Surroundings) {
         match intent {
-            RoomIntent::Open { is_new, peer, secret, clock } => {
+            RoomIntent::Open { way_in, peer, secret, clock } => {
                 self.close(around);
                 let device = Device {
                     peer,
@@ -36,8 +37,8 @@ impl RoomState {
                     profile: profile_of(around.context.profile),
                 };
                 let profile = device.profile.clone();
-                let open = if is_new { Room::create } else { Room::join };
-                self.0 = Some(Box::new(Connected::new(open(device, clock()), profile, clock)));
+                let room = way_in.open(device, clock());
+                self.0 = Some(Box::new(Connected::new(room, profile, clock)));
             }
             RoomIntent::Input(input) => {
                 if let Some(open) = &mut self.0 {

@@ -9,9 +9,21 @@
 mod connected;
 mod drawing;
 mod intent;
+mod news;
 mod players;
+mod problem;
+mod record;
+mod sign;
 mod state;
+mod tickets;
+mod way_in;
 
 pub use intent::RoomIntent;
+pub use news::News;
+pub use players::name_of;
+pub use problem::{Problem, Remedy, explain_code};
+pub use sign::Sign;
 pub(crate) use state::Surroundings;
 pub use state::{RoomEffect, RoomState};
+pub use tickets::{KeptTickets, RoomTicket};
+pub use way_in::WayIn;

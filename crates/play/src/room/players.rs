@@ -1,7 +1,8 @@
 //! Names and dragons, on their way to a room and back from it.
 
 use art::wardrobe::{Category, SeatedDragons};
-use online::{DragonName, Name, Session};
+use online::{DragonName, Lobby, Name, Player, Presence, Session};
+use words::t;
 
 use crate::friends::PlayerName;
 use crate::id::RunId;
@@ -15,6 +16,31 @@ pub fn profile_of(profile: &Profile) -> online::Profile {
     online::Profile { name: name.unwrap_or_default(), dragon: dragon.unwrap_or_default() }
 }
 
+/// What to call a person in a sentence. Someone who gave no name has their number in the room.
+pub fn name_of(profile: &online::Profile, number: u8) -> String {
+    match PlayerName::new(profile.name.as_str()) {
+        Some(name) => name.in_sentence(),
+        None => t!(seat_player, number = usize::from(number)),
+    }
+}
+
+/// Someone who has left the room is as gone as one who has lost the connection.
+pub fn presence_of(player: &Player, lobby: &Lobby) -> Presence {
+    lobby.member(player.id).map_or(Presence::Gone, |member| member.presence)
+}
+
+/// The names on the board, with a mark on each for whom a rival steers.
+pub fn seat_names(session: &Session, lobby: &Lobby) -> Vec<String> {
+    let name = |player: &Player| {
+        let name = name_of(&player.profile, player.number);
+        match presence_of(player, lobby) {
+            Presence::Here => name,
+            Presence::Away | Presence::Gone => t!(online_stand_in, name),
+        }
+    };
+    session.lineup().players.iter().map(name).collect()
+}
+
 /// A match has the same id after a reload, and in every tab.
 pub fn run_id_of(session: &Session) -> RunId {
     RunId::derived(session.lineup().seed, "room")
@@ -22,10 +48,10 @@ pub fn run_id_of(session: &Session) -> RunId {
 
 /// The match as a run, before its first step.
 pub fn run_of(session: &Session) -> Run {
-    let profiles = || session.lineup().players.iter().map(|player| &player.profile);
+    let players = || session.lineup().players.iter();
     let seats = RoomSeats {
-        names: profiles().map(|profile| PlayerName::new(profile.name.as_str())).collect(),
-        dragons: SeatedDragons::new(profiles().map(|profile| profile.dragon.as_str())),
+        names: players().map(|player| name_of(&player.profile, player.number)).collect(),
+        dragons: SeatedDragons::new(players().map(|player| player.profile.dragon.as_str())),
         prospect: Default::default(),
     };
     let replay = session.replay();

@@ -1,9 +1,9 @@
 //! Each thing that can keep a player out of a room, with what happened and what to do.
 
-use play::online::{CodeError, Failure};
+use online::{CodeError, Failure};
 use words::t;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Unsupported,
     NoScript,
@@ -16,7 +16,7 @@ pub enum Problem {
 }
 
 /// The main button under a problem.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
     None,
     TryAgain,

@@ -1,5 +1,6 @@
 use online::{Event, Input, Packet, Room};
 
+use super::news::News;
 use crate::context::{Context, PartRef};
 use crate::game::GameIntent;
 use crate::launcher::Launcher;
@@ -15,6 +16,7 @@ pub enum RoomEffect {
     Send(Packet),
     /// The board and the records have followed the event already.
     Event(Event),
+    News(News),
 }
 
 /// What a room uses of the other parts.

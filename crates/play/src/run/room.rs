@@ -48,6 +48,12 @@ impl Run {
         self.room.iter_mut().for_each(|room| room.prospect = prospect);
     }
 
+    pub(crate) fn set_room_names(&mut self, names: Vec<String>) {
+        if let Some(room) = &mut self.room {
+            room.names = names;
+        }
+    }
+
     pub(crate) fn set_predicted(&mut self, game: Game) {
         self.game = game;
     }

@@ -1,12 +1,10 @@
 use art::wardrobe::SeatedDragons;
 use engine::{Direction, Seats};
 
-use crate::friends::PlayerName;
-
 /// What a room knows of the seats, besides the game.
 pub struct RoomSeats {
-    /// The names of the people, who have the first seats.
-    pub names: Vec<Option<PlayerName>>,
+    /// What to call the people in a sentence. They have the first seats.
+    pub names: Vec<String>,
     pub dragons: SeatedDragons,
     pub prospect: Prospect,
 }

@@ -1,13 +1,11 @@
 use engine::Seats;
 use words::{list, t};
 
-use crate::friends::PlayerName;
-
 /// What the seats are called.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SeatNames<'a> {
-    /// What the people in a room call themselves, by seat.
-    pub(super) people: &'a [Option<PlayerName>],
+    /// What the people in a room are called, by seat.
+    pub(super) people: &'a [String],
     pub(super) seats: Seats,
     /// The seat of the reader, where only one person plays at this device.
     pub(super) you: Option<usize>,
@@ -34,8 +32,8 @@ impl SeatNames<'_> {
         } else if self.seats.is_rival(seat) {
             t!(rival_name[&format!("{}_{}", self.seats.skill().name(), seat + 1)])
                 .unwrap_or_default()
-        } else if let Some(Some(name)) = self.people.get(seat) {
-            name.in_sentence()
+        } else if let Some(name) = self.people.get(seat) {
+            name.clone()
         } else {
             t!(seat_player, number = seat + 1)
         }

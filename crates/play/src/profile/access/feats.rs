@@ -84,7 +84,8 @@ impl Profile {
         } else if seats.count() == 1 {
             self.measure_events(source, &records);
         } else if source.is_match() {
-            // A match without rivals has no wins in its records.
+            // An online match can be won with no rival in it.
+            let has_won = if seats.rivals() > 0 { has_won } else { 0 };
             self.feats.raise(Measure::RivalBeaten, has_won);
             if seats.skill() == Skill::Hard {
                 self.feats.raise(Measure::HardRivalBeaten, has_won);

@@ -14,6 +14,8 @@ pub struct FinishedRun {
     pub splits: Splits,
     /// The replay code, which is empty where it is not kept.
     pub replay: String,
+    /// The player's seat in an online match, whose rounds are then the score.
+    pub seat: Option<u64>,
 }
 
 impl FinishedRun {

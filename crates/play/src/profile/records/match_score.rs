@@ -1,4 +1,4 @@
-//! Who won or leads a stored match. Its score is only the first seat's, so its replay has to tell.
+//! Who won or leads a stored match. Its score is only one seat's, so its replay has to tell.
 
 use engine::replay::Check;
 use engine::{Game, Seats};
@@ -13,6 +13,8 @@ const STEPS_PER_BATCH: u32 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchScore {
     seats: Seats,
+    /// The seat of the reader, where only one person played at this device.
+    you: Option<u64>,
     leader: usize,
     /// The rounds that the leader has won, and the most that anyone else has.
     most: u32,
@@ -38,7 +40,13 @@ impl MatchScore {
         let leader = (0..seats.count()).max_by_key(|&seat| wins[seat]).unwrap_or_default();
         let most = std::mem::take(&mut wins[leader]);
         let next = wins.into_iter().max().unwrap_or_default();
-        Self { seats, leader, most, next, is_decided: game.outcome().is_some() }
+        let you = (seats.players() == 1).then_some(0);
+        Self { seats, you, leader, most, next, is_decided: game.outcome().is_some() }
+    }
+
+    /// The same match as the player in `seat` reads it, if it was played online.
+    pub fn seen_from(self, seat: Option<u64>) -> Self {
+        Self { you: seat.or(self.you), ..self }
     }
 
     /// Such as "3–1".
@@ -77,7 +85,7 @@ impl MatchScore {
 
     /// The leader's name, unless that is the reader.
     fn leader_name(self) -> Option<String> {
-        let is_reader = self.seats.players() == 1 && !self.seats.is_rival(self.leader);
+        let is_reader = self.you == Some(self.leader as u64);
         (!is_reader).then(|| SeatNames::at_this_device(self.seats).of(self.leader))
     }
 }

@@ -43,6 +43,8 @@ struct StoredRun {
     splits: [u64; 3],
     #[serde(default, skip_serializing_if = "is_default")]
     replay: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,16 +130,17 @@ impl StoredRun {
             steps: run.steps,
             splits: run.splits.0,
             replay: run.replay.clone(),
+            seat: run.seat,
         }
     }
 
     fn into_finished_run(self, version: u64) -> Result<FinishedRun, ReadError> {
-        let Self { id, time, score, steps, splits, replay } = self;
+        let Self { id, time, score, steps, splits, replay, seat } = self;
         let id = match version {
             // Version 1 told runs apart by their time and score.
             1 => RunId::derived(time ^ score.rotate_right(16), ""),
             _ => RunId::new(id.ok_or(ReadError::Field("id"))?),
         };
-        Ok(FinishedRun { id, time, score, steps, splits: Splits(splits), replay })
+        Ok(FinishedRun { id, time, score, steps, splits: Splits(splits), replay, seat })
     }
 }

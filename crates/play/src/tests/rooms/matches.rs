@@ -147,3 +147,32 @@ fn someone_who_comes_late_watches_and_steers_nothing() {
     network.start();
     network.until(|tabs| tabs[2].room_seat() == Some(2));
 }
+
+#[test]
+fn the_result_stays_with_the_board_while_the_host_changes_a_rule() {
+    let mut network = Network::playing(&["Ann", "Bo"]);
+    network.lose_match(0);
+    network.apply(0, NavigationIntent::Show(Screen::Online));
+    assert_eq!(network.tabs[0].open_dialog(), None);
+    let settings = online::Settings::new(Mode::Versus.into(), 1, Skill::Easy).unwrap();
+    network.ask(0, SetSettings(settings));
+    network.ask(0, online::Intent::Start);
+    network.until(|tabs| tabs.iter().all(|tab| tab.countdown().is_some()));
+    assert!(network.tabs.iter().all(|tab| tab.run().seats().rivals() == 1));
+}
+
+#[test]
+fn the_records_count_only_the_players_own_seat() {
+    let mut network = Network::playing(&["Ann", "Bo"]);
+    network.lose_match(0);
+    for (seat, wins, result) in [(0, 0, "Player 2 won 3 to 0."), (1, 1, "You won 3 to 0.")] {
+        let tab = &network.tabs[seat];
+        let (records, apples) = (tab.own_records(), tab.session().apples_of(seat).into());
+        assert_eq!((records.totals().wins, records.totals().apples), (wins, apples));
+        let run = records.best_runs()[0];
+        let score = crate::profile::MatchScore::of_code(&run.replay).unwrap().seen_from(run.seat);
+        assert_eq!((run.score, &*score.result()), (3 * wins, result));
+    }
+    network.apply(1, NavigationIntent::Show(Screen::Feats));
+    assert_eq!(network.tabs[1].parts.profile.feats().best(crate::feats::Measure::RivalBeaten), 0);
+}

@@ -2,10 +2,11 @@
 
 mod matches;
 mod network;
+mod news;
 mod returns;
 
 use network::Network;
-use online::Intent::{Remove, SetAway, SetSettings, Stop};
+use online::Intent::{Remove, SetHidden, SetSettings, Stop};
 use online::{Presence, Session};
 
 use super::*;
@@ -17,6 +18,10 @@ impl Tab {
 
     fn session(&self) -> &Session {
         self.room().session().unwrap()
+    }
+
+    fn sign(&self) -> Option<String> {
+        crate::room::Sign::of(self.room(), self.room().lobby()?).map(|sign| sign.text)
     }
 
     fn seat_names(&self) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use online::{Input, PeerId};
 
+use crate::room::WayIn;
 use crate::tests::Tab;
 use crate::*;
 
@@ -22,6 +23,10 @@ pub struct Network {
     in_flight: VecDeque<(u64, PeerId, Input)>,
     /// The sounds of each tab.
     pub cues: Vec<Vec<Cue>>,
+    /// What each tab has been told.
+    pub news: Vec<Vec<String>>,
+    /// While this is set, every packet is lost.
+    pub is_cut: bool,
 }
 
 impl Network {
@@ -48,44 +53,50 @@ impl Network {
         self.until(|tabs| tabs.iter().all(|tab| tab.is_online() && tab.steps() > 0));
     }
 
+    /// The tab gets in, or is refused.
     pub fn join(&mut self, tab: Tab) {
+        let way_in = if self.tabs.is_empty() { WayIn::Create } else { WayIn::Join };
         self.tabs.push(tab);
         self.peers.push("".into());
         self.cues.push(Vec::new());
-        self.connect(self.tabs.len() - 1);
+        self.news.push(Vec::new());
+        self.connect(self.tabs.len() - 1, way_in);
     }
 
     pub fn reload(&mut self, index: usize) {
+        let stored = WayIn::Rejoin(self.tabs[index].room().memory().unwrap()).to_text();
         self.tabs[index].apply(PageIntent::Suspend);
         self.tabs[index] = self.tabs[index].duplicate();
         for other in (0..self.tabs.len()).filter(|&other| other != index) {
             self.apply(other, RoomIntent::Input(Input::Left(self.peers[index].clone())));
         }
-        self.connect(index);
+        self.connect(index, WayIn::parse(&stored));
     }
 
-    fn connect(&mut self, index: usize) {
+    fn connect(&mut self, index: usize, way_in: WayIn) {
         let peer = PeerId::from(&*format!("{index} at {}", NOW.get()));
         self.peers[index] = peer.clone();
-        let (is_new, secret) = (self.tabs.len() == 1, [index as u8; 32]);
+        let secret = [index as u8; 32];
         self.apply(index, NavigationIntent::Show(Screen::Online));
-        self.apply(index, RoomIntent::Open { is_new, peer, secret, clock: || NOW.get() });
+        self.apply(index, RoomIntent::Open { way_in, peer, secret, clock: || NOW.get() });
         for other in (0..self.tabs.len()).filter(|&other| other != index) {
             for (to, from) in [(index, other), (other, index)] {
                 self.apply(to, RoomIntent::Input(Input::Arrived(self.peers[from].clone())));
             }
         }
-        self.until(|tabs| tabs[index].room().status() == online::Status::Connected);
+        self.until(|tabs| tabs[index].room().status() != online::Status::Joining);
         self.wait(300);
     }
 
     pub fn apply(&mut self, index: usize, intent: impl Intent) {
         for effect in self.tabs[index].apply(intent) {
             match effect {
+                Effect::Room(RoomEffect::Send(_)) if self.is_cut => {}
                 Effect::Room(RoomEffect::Send(packet)) => {
                     let input = Input::Received(self.peers[index].clone(), packet.bytes);
                     self.in_flight.push_back((NOW.get() + DELAY, packet.to, input));
                 }
+                Effect::Room(RoomEffect::News(news)) => self.news[index].push(news.text),
                 Effect::Sound(moment) => self.cues[index].push(moment.cue),
                 Effect::Room(RoomEffect::Event(_)) | Effect::Beep | Effect::Vibrate(_) => {}
             }

@@ -7,7 +7,7 @@ fn a_menu_or_a_hidden_tab_hands_the_snake_to_a_rival_while_the_other_plays_on() 
     for (away, is_hidden) in [(0, true), (0, false), (1, true), (1, false)] {
         let mut network = Network::playing(&["Ann", "Bo"]);
         let set_away = |network: &mut Network, is_away| match is_hidden {
-            true => network.ask(away, SetAway(is_away)),
+            true => network.ask(away, SetHidden(is_away)),
             false if is_away => network.apply(away, NavigationIntent::Show(Screen::Menu)),
             false => network.apply(away, NavigationIntent::Back),
         };
