@@ -45,4 +45,4 @@ spoken_round_get_ready = ラウンド{ $round }。よーい。
 spoken_round_paused = ラウンド{ $round }でポーズ中。
 spoken_deserted = だれも動かしていないので、ポーズ中。
 spoken_wins_of_seat = { $name }：{ $wins }
-spoken_steer_for_next_round = 方向を入れると次のラウンドへ。
+spoken_steer_for_next_round = 動かすと次のラウンドへ。

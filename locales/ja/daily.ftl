@@ -32,13 +32,13 @@ daily_streak = 🔥 連続記録：{ $days }日
 
 daily_spare_days =
     { $count ->
-        [0] お休みパスはまだないよ
+        [0] お休みパスなし
        *[other] ❤️ お休みパス{ $count }まい
     }
 daily_spare_rule = 1日休んでも、お休みパスが連続記録を守ってくれるよ。
 daily_spare_used = お休みパスが連続記録を守った！
 daily_spare_earned = お休みパスをゲット！
-daily_spare_next = あと{ $days }日あそぶと、お休みパスがもらえるよ。
+daily_spare_next = あと{ $days }日のプレイで、お休みパスがもらえるよ。
 daily_spare_full = お休みパスはこれ以上持てないよ。
 
 daily_today = 今日

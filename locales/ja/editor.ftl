@@ -27,7 +27,7 @@ editor_mend_no_rival = 「ヘビ2」をかくか、目標を変えよう。
 editor_mend_needless_rival = その目標にするか、このヘビの頭を消そう。
 editor_mend_speed = スピードを変えよう。
 editor_mend_no_room = このヘビのブラシを選んで、場所や向きを変えるか、短くしよう。
-editor_mend_added_snake = じゃまなものを消すか、最初のヘビを動かそう。
+editor_mend_added_snake = じゃまなものを消すか、最初のヘビをずらそう。
 editor_mend_walls = カベを消して、ヘビが通れるようにしよう。
 editor_mend_no_exit = 出口をかくか、目標を変えよう。
 editor_mend_needless_exit = その目標にするか、出口を消そう。
@@ -85,7 +85,7 @@ editor_export_file = ファイルに書き出す
 editor_copy_text = テキストをコピー
 
 editor_new_level = 新しいステージ
-editor_no_levels = かいたステージは、自動でここにセーブされるよ。
+editor_no_levels = かいたものは、自動でここに残るよ。
 editor_level_won = クリアずみ、シェアOK
 editor_level_not_won = まだクリアしてない
 editor_open = 開く

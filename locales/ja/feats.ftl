@@ -1,5 +1,5 @@
 feats_title = ミッション
-feats_done_count = { $total }こ中{ $done }こクリア
+feats_done_count = ミッション{ $done }／{ $total }クリア
 feats_rule = ミッションをクリアすると、ごほうびがもらえるよ。ヒント、まきもどし、おまかせを使ったゲームは数えないよ。
 feats_score_rule = ステージの中や、「のんびり」「ブレーキ」、それに「ループ＋ほのお」「ループ＋じしゃく」「食べ放題＋ボーナス」のスコアは数えないよ。
 feats_group_start = はじめの一歩

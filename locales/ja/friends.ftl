@@ -1,6 +1,7 @@
 friends_name = きみの名前
 friends_name_advice = ニックネームを入れると、リンクに名前が出るよ。
 friends_name_saved = これからのリンクには「{ $name }」の名前がつくよ。
+friends_name_share_again = もう一度シェアすると、リンクに「{ $name }」の名前がつくよ。
 
 friends_ghost = { $name }からのチャレンジ！
 

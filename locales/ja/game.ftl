@@ -27,8 +27,8 @@ game_autopilot_will_win = おまかせでボードをうめつくすよ。動か
 game_autopilot_trying = おまかせでがんばり中。動かすと交代
 game_blocked = 安全な方向を待ってるよ
 game_best_so_far = ここまでのベストスコア
-game_stalled = リンゴが食べられない？「おわる」をおそう
-game_can_finish = やめたいときは「おわる」をおそう
+game_stalled = リンゴが食べられない？「おわる」をおしてね
+game_can_finish = やめたいときは「おわる」をおしてね
 
 game_start = スタート
 game_pause = ポーズ

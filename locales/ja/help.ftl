@@ -15,7 +15,7 @@ help_no_danger = ぶつかる心配はないよ。
 help_fill_to_win = ボードをうめつくせばクリア。
 help_bigger_wins = 頭どうしがぶつかると、大きいほうが勝つよ。リンゴを食べて大きくなろう！
 help_edges_close = ラウンドが長引くと、カベがせまってくるよ。
-help_finish = やめたいときは「おわる」をおそう。
+help_finish = やめたいときは「おわる」をおしてね。
 help_step_by_step = きみが動くまで、何も動かないよ。
 
 help_keys = キー

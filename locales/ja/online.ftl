@@ -2,6 +2,7 @@ online_welcome = 遠くの友だちともあそべるよ
 online_invited = 友だちからのおさそいだよ！
 online_privacy = 公開の中けいサーバーを使うよ。きみのネットワークアドレスは、ほかのプレイヤーに見えるよ。
 online_privacy_own = 使う中けいサーバーは、公開のものかもしれないよ。きみのネットワークアドレスは、ほかのプレイヤーに見えるよ。
+online_name_advice = みんなに見える名前だよ。ニックネームがおすすめ。
 online_create = ルームを作る
 online_join = 参加する
 online_code_field = またはルームのコードを入力
@@ -38,7 +39,19 @@ online_rival_wins = ライバルは{ $count }勝しているよ。
 online_remove = { $name }をルームから出す
 online_lock = ルームをロック
 online_leave = ルームを出る
+
 online_new_host = { $name }がホストになったよ。
+online_news_you_host = きみがホストになったよ。
+online_news_joined = { $name }が入ったよ。
+online_news_left = { $name }がルームを出たよ。
+online_news_away = { $name }は席をはなれているよ。
+online_news_gone = { $name }とつながっていないよ。
+online_news_back = { $name }がもどってきたよ。
+online_news_stopped = 試合は中止になったよ。
+
+online_notice_in_room = まだルームに入っているよ。
+online_notice_match = ルームで試合をしているよ！
+online_notice_go = ルームへ行く
 
 online_rules = ルール
 online_change_rules = ルールを変える
@@ -56,12 +69,13 @@ online_poor = 通信がおそいよ
 online_reconnecting = つなぎ直し中…
 online_speed_advice = 通信がおそいよ。スピードを下げると、あそびやすくなるよ。
 online_slow_down = おそくする
-online_running_score = 勝った試合：{ $scores }
-online_score = { $name } { $wins }勝
-online_score_rivals = ライバル { $wins }勝
+online_stand_in = 🤖 { $name }
+online_sign_away = { $names }のかわりに、ライバルが動かすよ。
+online_sign_gone = { $names }とつながらないので、ライバルが動かすよ。
 online_waiting_for_others = じゅんびOK。みんなを待っているよ…
 online_others_ready = { $count }人の友だちが、もう1回やりたいって。
 online_too_few = 相手がいなくなったよ。ルームでライバルを入れよう。
+online_rounds_won = きみが{ $count }ラウンド勝った。
 
 online_emotes = ひとこと
 online_emoted = { $name }：{ $words }

@@ -1,7 +1,7 @@
 page_dismiss = とじる
 page_cancel = キャンセル
 
-page_finish_title = このゲームを終わる？
+page_finish_title = ここで終わりにする？
 page_finish_consequence = スコア{ $score }で終わりになるよ。
 page_finish_confirm = おわる
 

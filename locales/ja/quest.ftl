@@ -1,4 +1,4 @@
-quest_map_play = { $number }.「{ $title }」であそぶ
+quest_map_play = { $number }.「{ $title }」へ
 quest_map_skip = ステージをとばす
 quest_map_stars = ★ { $earned }／{ $most }
 quest_map_reward_stars = ★{ $stars }

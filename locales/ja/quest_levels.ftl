@@ -56,7 +56,7 @@ quest_level_title-heads-and-tails = あたまとしっぽ
 quest_level_tip-heads-and-tails = リンゴを食べると頭としっぽが入れかわる。行き止まりも平気だよ。
 
 quest_level_title-offerings = おそなえもの
-quest_level_tip-offerings = 木箱の後ろに回って、マークまでおそう。
+quest_level_tip-offerings = 木箱の後ろに回って、マークまでおしていこう。
 
 quest_level_title-one-way-streets = 一方通行
 quest_level_tip-one-way-streets = 矢印に乗る前に、どこへ行くか見ておこう。

@@ -33,16 +33,16 @@ player_person = 人
 speed_name-stroll = おさんぽ
 speed_name-slow = おそい
 speed_name-normal = ふつう
-speed_name-fast = はやい
+speed_name-fast = 速い
 speed_name-blaze = ばくそく
 speed_name-manual = 1歩ずつ
 
 speed_below_stroll = ちょうおそい
 speed_below_slow = かなりおそい
 speed_below_normal = 少しおそい
-speed_above_normal = 少しはやい
-speed_above_fast = かなりはやい
-speed_above_blaze = ちょうはやい
+speed_above_normal = 少し速い
+speed_above_fast = かなり速い
+speed_above_blaze = ちょう速い
 
 goal_apples = リンゴを{ $count }こ食べよう
 goal_exit =

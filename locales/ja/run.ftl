@@ -48,4 +48,4 @@ spoken_neck_in_the_way = 首があって進めない。
 spoken_final_score = スコア{ $score }。
 spoken_way_out = にげ道は、まず{ $way }。動かしてみよう。
 spoken_paused = ポーズ中、{ $way }向き。
-spoken_get_ready = よーい。方向を入れるとスタート。
+spoken_get_ready = よーい。動かすとスタート。

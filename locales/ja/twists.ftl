@@ -79,7 +79,7 @@ piece_title-lit_mine = 火のついたばくだん
 piece_crash-lit_mine = ばくだんにぶつかった。
 piece_name-exploding_mine = 火のついたばくだん
 piece_title-exploding_mine = 火のついたばくだん
-piece_crash-exploding_mine = すぐそばでばくはつした。
+piece_crash-exploding_mine = そばでばくだんがばくはつした。
 event_message-mine_lit = ばくだんに火がついた！
 event_message-mine_exploded = ばくだんがばくはつした。
 
@@ -101,7 +101,7 @@ event_message-harvest_started = 食べ放題！
 twist_name-dice = サイコロ
 twist_in_sentence-dice = サイコロ
 twist_tagline-dice = リンゴが1～6こ出る
-twist_summary-dice = 最後のリンゴを食べると、新しく1～6こ出るよ。
+twist_summary-dice = 食べきると、リンゴが1～6こ出るよ。
 twist_conflict-dice_harvest = 「サイコロ」も「食べ放題」も、リンゴの数を決めるしかけなんだ。
 gauge_label-dice = 残りのリンゴ
 event_message-dice_thrown = 新しいリンゴ！
@@ -134,7 +134,7 @@ event_message-fire_cut_tail = しっぽが焼き切れた。
 
 twist_name-crates = 木箱
 twist_in_sentence-crates = 木箱
-twist_tagline-crates = 木箱をマークまでおそう
+twist_tagline-crates = 木箱をおしてマークへ
 twist_summary-crates = リンゴは木箱の中。マークまでおすと開くよ。
 twist_conflict-crates_big = でかリンゴは木箱に入らないんだ。
 twist_conflict-crates_shields = シールドがあると、木箱をおせないんだ。

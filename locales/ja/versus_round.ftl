@@ -8,9 +8,9 @@ match_missing_keys = プレイヤー{ $number }には別のキーが必要だよ
 match_use_free_keys = プレイヤー{ $number }を{ $keys }にする
 match_reset_keys = キーを全部リセット
 
-match_ready = 方向を入れるか、スタートをおそう
+match_ready = 動かすか、スタートをおしてね
 match_deserted = だれも動かしていないので、ポーズ中
-match_steer_for_next_round = 方向を入れると次のラウンドへ
+match_steer_for_next_round = 動かすと次のラウンドへ
 match_autopilot = おまかせでプレイ中。動かすと交代
 match_replay_caption = リプレイ・{ $round }・{ $step }／{ $steps }歩
 
@@ -24,8 +24,8 @@ match_side-top_right = 右上
 match_side-bottom_left = 左下
 match_side-bottom_right = 右下
 
-match_devices_only_player = { $keys }や、どのコントローラーでも、どこかをスワイプでもOK
-match_devices = コントローラー{ $gamepad }や、画面の自分の側をスワイプでもOK
+match_devices_only_player = { $keys }、コントローラー、画面のスワイプでもOK
+match_devices = コントローラー{ $gamepad }や、画面の自分側のスワイプでもOK
 
 match_restart_title = 新しい試合を始める？
 match_restart_consequence = この試合は終わりになるよ。
@@ -34,9 +34,9 @@ match_restart_confirm = 新しい試合へ
 
 match_record =
     { $skill ->
-        [easy] よわいライバルと：{ $record }
-       *[normal] ふつうのライバルと：{ $record }
-        [hard] つよいライバルと：{ $record }
+        [easy] よわいライバルに{ $record }
+       *[normal] ふつうのライバルに{ $record }
+        [hard] つよいライバルに{ $record }
     }
 match_watch_replay = リプレイを見る
 match_change_players = メンバーを変える
