@@ -12,8 +12,8 @@ rival_name-hard_3 = 夜影
 rival_name-hard_4 = 煞星
 
 boss_name-level_8_seat_2 = 小葵
-boss_name-level_16_seat_2 = 长枪
-boss_name-level_16_seat_3 = 长矛
+boss_name-level_16_seat_2 = 阿枪
+boss_name-level_16_seat_3 = 阿矛
 boss_name-level_24_seat_2 = 奥伦
 boss_name-level_32_seat_2 = 阿雾
 boss_name-level_40_seat_2 = 艾德拉

@@ -32,10 +32,10 @@ daily_streak = 🔥 连续打卡：{ $days }天
 
 daily_spare_days =
     { $count ->
-        [0] 还没有补签卡
+        [0] 没有补签卡
        *[other] ❤️ { $count }张补签卡
     }
-daily_spare_rule = 漏了一天也别怕，补签卡会保住连续打卡。
+daily_spare_rule = 漏玩一天，补签卡会保住连续打卡。
 daily_spare_used = 补签卡保住了你的连续打卡！
 daily_spare_earned = 你得到了一张补签卡！
 daily_spare_next = 再玩{ $days }天，就能得到一张补签卡。

@@ -7,7 +7,7 @@ ending_split_apples = { $apples }个苹果
 ending_split_tied = 持平
 
 ending_leave = 离开
-ending_race_best = 和最高分比拼
+ending_race_best = 和自己比拼
 
 ending_try_quest = 去冒险吧
 ending_try_quest_detail = 一路过关，收集星星。

@@ -1,6 +1,6 @@
 feats_title = 成就
 feats_done_count = 已完成{ $done }/{ $total }个成就
-feats_rule = 每个成就都有奖励。用了提示、倒带或自动驾驶的游戏不算。
+feats_rule = 每个成就都有奖励。用了提示、回退或自动驾驶的游戏不算。
 feats_score_rule = 这些情况下的得分不算：在关卡里，用了“悠闲”或“刹车”，或者用了“穿边+喷火”“穿边+磁铁”“丰收+加分”。
 feats_group_start = 新手上路
 feats_group_modes = 模式

@@ -1,6 +1,7 @@
 friends_name = 你的名字
 friends_name_advice = 起个昵称，它会显示在你的链接里。
 friends_name_saved = 新链接会写明来自{ $name }。
+friends_name_share_again = 再分享一次，链接就会写明来自{ $name }。
 
 friends_ghost = { $name }向你发起挑战！
 

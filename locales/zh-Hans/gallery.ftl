@@ -3,7 +3,7 @@ gallery_empty_mix = 选一种花样开玩。点“混搭”可以把几种合在
 gallery_play_mix = 玩混搭
 gallery_share = 分享
 gallery_clear = 清空
-gallery_surprise = 给我惊喜
+gallery_surprise = 随机混搭
 
 gallery_new = 新
 gallery_best = 最高{ $score }

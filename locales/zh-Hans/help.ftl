@@ -4,7 +4,7 @@ help_aim = 吃苹果，长身体。
 help_steering = 控制方向
 help_other_keys = 其他按键
 help_gamepad_buttons = 用手柄时，按Start暂停，按B打开菜单。
-help_practice = 用了提示、倒带或自动驾驶，这局就算练习，不计入纪录。
+help_practice = 用了提示、回退或自动驾驶，这局就算练习，不计入纪录。
 help_camera = 拖动和滚动可以移动镜头，也可以用“镜头”按钮。
 
 help_danger_walls = 别撞到墙、砖块或自己。

@@ -1,4 +1,4 @@
-page_dismiss = 知道了
+page_dismiss = 好
 page_cancel = 取消
 
 page_finish_title = 结束这局？

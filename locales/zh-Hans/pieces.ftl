@@ -23,7 +23,7 @@ piece_name-closing_edge = 即将收缩的边缘
 piece_title-closing_edge = 即将收缩的边缘
 event_message-edges_closing = 墙要缩进来了！
 event_message-edge_closed = 墙缩进来了。
-gauge_label-closing_edges = 收缩倒数
+gauge_label-closing_edges = 缩墙倒计时
 
 thing_name-block = 砖块
 thing_title-block = 砖块

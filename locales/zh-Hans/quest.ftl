@@ -14,7 +14,7 @@ quest_map_locked = 未解锁
 
 boss_label = 首领
 boss_taunt-orchard = 这些苹果全是我的！
-boss_taunt-castle = 站住！谁也别想过去。
+boss_taunt-castle = 站住！休想过去！
 boss_taunt-temple = 想清楚了。我可从不睡觉。
 boss_taunt-marsh = 嘶嘶……太慢啦，小龙！
 boss_taunt-sky = 让我看看你学到的本事。

@@ -18,7 +18,7 @@ quest_level_tip-butterflies = 别追着苹果跑，到它前面去等。
 quest_level_title-windfall = 苹果落满地
 quest_level_tip-windfall = 你会长得很快，记得留出转弯的地方。
 
-quest_level_title-join-the-dots = 数字连连看
+quest_level_title-join-the-dots = 数字连线
 quest_level_tip-join-the-dots = 还没吃到这个数字，就先找好下一个。
 
 quest_level_title-the-grass-snake = 草丛小蛇
@@ -55,7 +55,7 @@ quest_chapter_name-temple = 神殿
 quest_level_title-heads-and-tails = 头尾大挪移
 quest_level_tip-heads-and-tails = 每吃一个苹果，头尾就互换。这样就能退出死胡同。
 
-quest_level_title-offerings = 献上贡品
+quest_level_title-offerings = 献上供品
 quest_level_tip-offerings = 绕到木箱后面，把它推到标记上。
 
 quest_level_title-one-way-streets = 单行道

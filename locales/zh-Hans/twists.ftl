@@ -9,7 +9,7 @@ twist_in_sentence-big = 大苹果
 twist_tagline-big = 大苹果值5分
 twist_summary-big = 吃完五个小苹果，会来一个值五分的大苹果。
 twist_conflict-big_versus = 大苹果分数更高，可对战不算分。
-gauge_label-big = 大苹果倒数
+gauge_label-big = 大苹果还差
 
 twist_name-flying = 飞飞果
 twist_in_sentence-flying = 飞飞果
@@ -86,7 +86,7 @@ event_message-mine_exploded = 地雷爆炸了。
 twist_name-mirror = 镜子
 twist_in_sentence-mirror = 镜子
 twist_tagline-mirror = 同时控制两条蛇
-twist_summary-mirror = 另一条蛇会学你走。两条都能吃，也都会撞。
+twist_summary-mirror = 另一条蛇会学你走。两条都能吃，哪条都不能撞。
 twist_conflict-mirror_portal = 传送门会把一条蛇带出镜子。
 twist_conflict-mirror_versus = 对战时，每人只控制一条蛇。
 piece_name-pivot = 镜子中心
