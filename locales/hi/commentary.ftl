@@ -18,20 +18,20 @@ boss_name-level_24_seat_2 = ओरुन
 boss_name-level_32_seat_2 = कोहरा
 boss_name-level_40_seat_2 = एल्ड्रा
 
-round_title = राउंड { $round } · जीत के लिए { $wins }
+round_title = राउंड { $round } · { $wins } जीत का मैच
 round_drawn = बराबरी!
 round_won_by_you = यह राउंड आपका!
 round_won = { $name } ने राउंड जीता!
 round_last_won_by_you = आपकी जीत!
 round_last_won = { $name } की जीत!
 
-out_hit = टक्कर: { $who } और { $piece }।
+out_hit = सामने { $piece }, और { $who } आउट!
 out_hit_yourself = आपकी खुद से टक्कर हो गई।
 out_hit_own_body = { $who } की अपनी ही पूँछ से टक्कर हो गई।
 out_hit_you = { $who } की आपसे टक्कर हो गई।
 out_hit_body = { $who } ने { $other } को टक्कर मार दी।
 
-out_met_equal = बराबर की लंबाई!
+out_met_equal = लंबाई बराबर!
 out_you_were_bigger = आपका साँप बड़ा था!
 out_other_was_bigger = { $other } की लंबाई ज़्यादा थी!
 out_you_had_fire = आपके पास आग थी!

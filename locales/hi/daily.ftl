@@ -32,7 +32,7 @@ daily_streak = 🔥 स्ट्रीक: { $days } दिन
 
 daily_spare_days =
     { $count ->
-        [0] अभी कोई छुट्टी नहीं
+        [0] कोई छुट्टी नहीं
         [one] ❤️ { $count } छुट्टी
        *[other] ❤️ { $count } छुट्टियाँ
     }

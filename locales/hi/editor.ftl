@@ -85,7 +85,7 @@ editor_export_file = फ़ाइल एक्सपोर्ट करें
 editor_copy_text = टेक्स्ट कॉपी करें
 
 editor_new_level = नया लेवल
-editor_no_levels = आपकी हर ड्रॉइंग साथ-साथ यहाँ सेव होती जाएगी।
+editor_no_levels = आपकी हर ड्रॉइंग अपने आप यहाँ सेव होगी।
 editor_level_won = जीत लिया, शेयर के लिए तैयार
 editor_level_not_won = अभी जीतना बाकी
 editor_open = खोलें

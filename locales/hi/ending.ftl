@@ -7,7 +7,7 @@ ending_split_apples = { $apples } सेब
 ending_split_tied = बराबर
 
 ending_leave = बाहर जाएँ
-ending_race_best = अपने बेस्ट से रेस
+ending_race_best = बेस्ट से रेस
 
 ending_try_quest = सफ़र पर निकलें
 ending_try_quest_detail = लेवल जीतें और सितारे जमा करें।

@@ -1,5 +1,5 @@
 feats_title = कारनामे
-feats_done_count = { $total } में से { $done } कारनामे पूरे
+feats_done_count = कारनामे पूरे: { $done }/{ $total }
 feats_rule = हर कारनामे पर इनाम है। हिंट, रिवाइंड या ऑटोपायलट वाले गेम नहीं गिने जाते।
 feats_score_rule = इनमें स्कोर नहीं गिना जाता: लेवल, “सुकून”, “आराम से”, “आर-पार” के साथ “आग” या “चुंबक”, और “फ़सल” के साथ “बोनस”।
 feats_group_start = पहले कदम
@@ -8,7 +8,7 @@ feats_group_twists = ट्विस्ट
 feats_group_quest = सफ़र
 feats_group_daily = डेली
 feats_group_together = बॉट और दोस्त
-feats_progress = { $target } में से { $best }
+feats_progress = { $best }/{ $target }
 feats_progress_percent = { $best }%
 feats_not_yet = अभी नहीं
 feats_done = हो गया!

@@ -1,6 +1,7 @@
 friends_name = आपका नाम
 friends_name_advice = कोई निकनेम लिखें, वह आपके लिंक में दिखेगा।
 friends_name_saved = नए लिंक बताएँगे कि उन्हें { $name } ने भेजा है।
+friends_name_share_again = फिर शेयर करें, तो लिंक बताएगा कि उसे { $name } ने भेजा है।
 
 friends_ghost = { $name } ने आपको चैलेंज किया है!
 

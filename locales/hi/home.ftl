@@ -2,7 +2,7 @@ home_ways = खेलने के और तरीके
 home_quest = सफ़र
 home_quest_line =
     { $stars ->
-        [0] 40 लेवल, 5 दुनियाएँ
+        [0] 40 लेवल, 5 दुनिया
        *[other] आपके पास { $stars } ★
     }
 home_daily = डेली

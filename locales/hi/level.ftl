@@ -18,7 +18,7 @@ level_edit = बदलें
 level_edit_copy = कॉपी बनाकर बदलें
 level_go_on = आगे बढ़ें
 level_next = अगला लेवल
-level_skip = यह लेवल छोड़ें
+level_skip = लेवल स्किप करें
 
 level_slow_offer = बहुत तेज़ है? धीमे खेलें और एक सितारा पाएँ।
 level_go_slow = धीमे खेलें
@@ -28,7 +28,7 @@ level_slow_win = और सितारों के लिए पूरी स�
 
 level_totals = { $steps } कदम, स्कोर { $score }।
 level_steps_taken = { $steps } कदम।
-level_stars_earned = { $total } में से { $count } सितारे
+level_stars_earned = { $total } सितारों में से { $count }
 level_next_star_steps = { $stars } के लिए { $steps } कदम के अंदर जीतें।
 level_next_star_score = { $stars } के लिए { $score } स्कोर के साथ जीतें।
 level_all_stars = इस लेवल के सारे सितारे आपके हैं।

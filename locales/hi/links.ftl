@@ -9,6 +9,6 @@ link_accepts_range = { $least } से { $most }
 link_accepts_level = 1 से { $last } तक का लेवल
 link_accepts_date = YYYY-MM-DD में लिखी तारीख, या today
 link_accepts_seed = 0 से { $most } तक की पूरी संख्या
-link_accepts_size = COLSxROWS, दोनों 5 से 64
+link_accepts_size = “कॉलमxपंक्तियाँ”, दोनों 5 से 64
 link_accepts_speed = 30 से 1000 (मिलीसेकंड प्रति कदम), { $names }
 link_accepts_twists = none, या इनमें से कुछ: { $names }

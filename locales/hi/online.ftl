@@ -2,6 +2,7 @@ online_welcome = दोस्त कहीं भी हों, साथ खे
 online_invited = दोस्त ने आपको खेलने बुलाया है!
 online_privacy = इसमें पब्लिक रिले इस्तेमाल होते हैं, और दूसरे खिलाड़ियों को आपके नेटवर्क का पता दिखता है।
 online_privacy_own = इसमें रिले इस्तेमाल होते हैं, जो पब्लिक हो सकते हैं, और दूसरे खिलाड़ियों को आपके नेटवर्क का पता दिखता है।
+online_name_advice = यह नाम सबको दिखेगा। निकनेम रखना बेहतर है।
 online_create = रूम बनाएँ
 online_join = जुड़ें
 online_code_field = या रूम का कोड लिखें
@@ -42,7 +43,19 @@ online_rival_wins =
 online_remove = { $name } को हटाएँ
 online_lock = रूम लॉक करें
 online_leave = रूम छोड़ें
+
 online_new_host = अब होस्ट { $name } हैं।
+online_news_you_host = अब होस्ट आप हैं।
+online_news_joined = { $name } अब रूम में हैं।
+online_news_left = { $name } ने रूम छोड़ दिया।
+online_news_away = { $name } अभी यहाँ नहीं हैं।
+online_news_gone = { $name } का कनेक्शन टूट गया।
+online_news_back = { $name } की वापसी!
+online_news_stopped = मैच बंद कर दिया गया।
+
+online_notice_in_room = आप अब भी रूम में हैं।
+online_notice_match = आपके रूम में मैच चल रहा है!
+online_notice_go = रूम में जाएँ
 
 online_rules = नियम
 online_change_rules = नियम बदलें
@@ -60,9 +73,9 @@ online_poor = धीमा कनेक्शन
 online_reconnecting = फिर से कनेक्ट हो रहा है…
 online_speed_advice = कनेक्शन धीमा है। कम स्पीड पर गेम बेहतर चलेगा।
 online_slow_down = स्पीड घटाएँ
-online_running_score = जीते हुए मैच: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = बॉट { $wins }
+online_stand_in = 🤖 { $name }
+online_sign_away = { $names } की जगह बॉट खेल रहा है।
+online_sign_gone = { $names } से कनेक्शन नहीं है। बॉट खेल रहा है।
 online_waiting_for_others = आप तैयार हैं। बाकी का इंतज़ार है…
 online_others_ready =
     { $count ->
@@ -70,6 +83,11 @@ online_others_ready =
        *[other] { $count } दोस्तों का फिर खेलने का मन है।
     }
 online_too_few = खेलने के लिए कोई नहीं बचा। रूम में जाकर बॉट जोड़ें।
+online_rounds_won =
+    { $count ->
+        [one] आपने { $count } राउंड जीता।
+       *[other] आपने { $count } राउंड जीते।
+    }
 
 online_emotes = कुछ कहें
 online_emoted = { $name }: { $words }
@@ -77,7 +95,7 @@ online_emote_wave = हैलो!
 online_emote_laugh = हा हा!
 online_emote_wow = वाह!
 online_emote_oops = उफ़!
-online_emote_applause = क्या खेला!
+online_emote_applause = शाबाश!
 online_emote_heart = शुक्रिया!
 
 online_unsupported = इस ब्राउज़र में ऑनलाइन खेल नहीं चलता

@@ -1,4 +1,4 @@
-page_dismiss = बंद करें
+page_dismiss = ठीक
 page_cancel = रद्द करें
 
 page_finish_title = यह गेम खत्म करें?

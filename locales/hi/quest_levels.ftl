@@ -45,7 +45,7 @@ quest_level_title-the-dungeon = तहखाना
 quest_level_tip-the-dungeon = सेब चमकते हैं। उनके बीच के दरवाज़े याद रखें।
 
 quest_level_title-siege = घेराबंदी
-quest_level_tip-siege = यह दीवार सिर्फ़ आग से टूटेगी। इसके पास वाली मिर्ची खाएँ।
+quest_level_tip-siege = यह दीवार सिर्फ़ आग से टूटेगी। मिर्ची इसके पास ही खाएँ।
 
 quest_level_title-two-knights = दो सूरमा
 quest_level_tip-two-knights = उन्हें आपस में लड़ने दें, तब तक आप सेब खाएँ।
@@ -117,7 +117,7 @@ quest_level_title-island-hopping = टापू-टापू छलाँग
 quest_level_tip-island-hopping = हर नंबर के दो पोर्टल हैं। पास वाले में जाएँ।
 
 quest_level_title-trade-winds = मानसूनी हवाएँ
-quest_level_tip-trade-winds = हर मोड़ पर एक तीर छूटता है। तीर आपको एक बार मोड़ता है।
+quest_level_tip-trade-winds = हर मोड़ पर एक तीर बनता है। तीर आपको एक बार मोड़ता है।
 
 quest_level_title-hailstorm = ओलों की बौछार
 quest_level_tip-hailstorm = सेब हर तरफ़ से आते हैं। अपने लिए जगह छोड़ें।

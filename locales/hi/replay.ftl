@@ -11,7 +11,7 @@ replay_challenge_label = चैलेंज
 replay_challenge_by = { $name } ने आपको चैलेंज किया है!
 replay_challenge_nameless = एक दोस्त ने आपको चैलेंज किया है!
 replay_challenge_own = यह आपका ही गेम है।
-replay_score_to_beat = इस स्कोर को हराएँ
+replay_score_to_beat = यह स्कोर पार करें
 replay_watch = देखें
 
 replay_progress_title = लंबा गेम खुल रहा है

@@ -52,7 +52,7 @@ goal_exit =
        *[other] { $count } सेब खाएँ, फिर एग्ज़िट तक पहुँचें
     }
 goal_steps = { $count } कदम तक टिकें
-goal_rivals = सबसे आखिर तक टिकें
+goal_rivals = आखिर तक टिकें
 
 goal_kind_apples = सेब खाएँ
 goal_kind_exit = एग्ज़िट तक पहुँचें

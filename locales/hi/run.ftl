@@ -46,6 +46,6 @@ stopped_recording_ends = रिकॉर्डिंग यहीं तक ह�
 spoken_sentence = { $phrase }।
 spoken_neck_in_the_way = उधर आपकी गर्दन है।
 spoken_final_score = स्कोर { $score }।
-spoken_way_out = बचने का रास्ता { $way } से शुरू होता है। उस पर चलकर देखें।
+spoken_way_out = बचने के लिए पहले { $way } मुड़कर देखें।
 spoken_paused = गेम रुका है, मुँह { $way }।
 spoken_get_ready = तैयार हो जाएँ। शुरू करने के लिए कोई दिशा चुनें।

@@ -60,7 +60,7 @@ twist_conflict-gentle_versus = मैच में कोई साँप दू
 
 twist_name-statue = स्टैच्यू
 twist_in_sentence-statue = स्टैच्यू
-twist_tagline-statue = पीछे छूटे पत्थर का साँप
+twist_tagline-statue = पत्थर का साँप बनता है
 twist_summary-statue = हर सेब पर आपके शरीर की पत्थर की नकल बनती है। बाद में वह टूट जाती है।
 piece_name-stone = पत्थर
 piece_crash-stone = पत्थर से टक्कर हो गई।
@@ -155,7 +155,7 @@ event_message-dimensions_swapped = धुंधले और ठोस की �
 twist_name-arrows = तीर
 twist_in_sentence-arrows = तीर
 twist_tagline-arrows = तीर आपको मोड़ते हैं
-twist_summary-arrows = हर मोड़ पर एक तीर छूटता है। वहाँ लौटने पर वह आपको मोड़ देता है।
+twist_summary-arrows = हर मोड़ पर एक तीर बनता है। वहाँ लौटने पर वह आपको मोड़ देता है।
 piece_name-arrow = तीर
 
 twist_name-bridges = पुल
@@ -229,7 +229,7 @@ twist_conflict-zen_versus = “सुकून” में कोई राउ�
 
 twist_name-tally = 1-2-3
 twist_in_sentence-tally = 1-2-3
-twist_tagline-tally = सेब नंबर से खाएँ
+twist_tagline-tally = सेब क्रम से खाएँ
 twist_summary-tally = पाँच सेबों पर नंबर हैं। उन्हें गिनती के क्रम में खाएँ।
 twist_conflict-tally_harvest = “1-2-3” और “फ़सल” दोनों तय करते हैं कि कितने सेब आएँ।
 twist_conflict-tally_dice = “1-2-3” और “पासा” दोनों तय करते हैं कि कितने सेब आएँ।

@@ -1,8 +1,8 @@
 versus_two_players = दो खिलाड़ी
-versus_two_players_detail = एक ही कीबोर्ड या स्क्रीन पर।
+versus_two_players_detail = एक कीबोर्ड या स्क्रीन पर।
 versus_two_players_timed = दो लोग कदम-कदम नहीं खेल सकते, इसलिए साँप दौड़ेंगे।
 versus_one_rival = एक बॉट
-versus_one_rival_detail = आपका मुकाबला कंप्यूटर से।
+versus_one_rival_detail = कंप्यूटर से मुकाबला।
 versus_three_rivals = तीन बॉट
 versus_three_rivals_detail = चार साँप। आखिर तक टिकें!
 versus_online_detail = दोस्त को लिंक भेजें।
