@@ -30,11 +30,11 @@ round_won = { $name } берёт раунд!
 round_last_won_by_you = Победа твоя!
 round_last_won = { $name } побеждает!
 
-out_hit = { $who }: бах! На пути { $piece }.
+out_hit = { $who } — бах! На пути { $piece }.
 out_hit_yourself = Бах! Это же твой хвост.
-out_hit_own_body = { $who }: бах! На пути свой же хвост.
-out_hit_you = { $who }: бах! На пути ты.
-out_hit_body = { $who }: бах! На пути { $other }.
+out_hit_own_body = { $who } — бах! На пути свой хвост.
+out_hit_you = { $who } — бах! На пути ты.
+out_hit_body = { $who } — бах! На пути { $other }.
 
 out_met_equal = Длина равная!
 out_you_were_bigger = Ты длиннее!

@@ -1,4 +1,4 @@
-custom_start_from = За основу
+custom_start_from = Основа
 custom_mode = Режим
 
 custom_preview = Просмотр

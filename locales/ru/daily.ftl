@@ -1,4 +1,4 @@
-daily_name = Игра дня № { $number }
+daily_name = Игра дня № { $number }
 daily_next_game = Новая игра через { $hours } ч { $minutes } мин
 daily_reminder = 🔥 { $streak } · Тебя ждёт игра дня
 
@@ -7,7 +7,7 @@ daily_medal_bronze = Бронза
 daily_medal_silver = Серебро
 daily_medal_gold = Золото
 daily_medal_target_label = { $medal }, нужен счёт
-daily_medal_won_label = { $medal } уже есть, за счёт
+daily_medal_won_label = { $medal } уже есть, счёт от
 
 daily_try =
     { $number ->
@@ -42,7 +42,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] Запасных дней пока нет
+        [0] Запасных дней нет
         [one] ❤️ { $count } запасной день
         [few] ❤️ { $count } запасных дня
        *[many] ❤️ { $count } запасных дней

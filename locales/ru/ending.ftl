@@ -1,6 +1,6 @@
 ending_won = Победа!
 ending_lost = Конец игры
-ending_practice = В тренировке рекордов нет
+ending_practice = Тренировка не идёт в рекорды
 
 ending_splits_label = Твоё время рядом с лучшим
 ending_split_apples =
@@ -12,7 +12,7 @@ ending_split_apples =
 ending_split_tied = так же
 
 ending_leave = Выйти
-ending_race_best = Обогнать рекорд
+ending_race_best = Побить рекорд
 
 ending_try_quest = Отправляйся в квест
 ending_try_quest_detail = Проходи уровни и собирай звёзды.

@@ -1,6 +1,7 @@
 friends_name = Твоё имя
 friends_name_advice = Придумай ник, и он появится в твоих ссылках.
 friends_name_saved = В новых ссылках будет подпись: { $name }.
+friends_name_share_again = Поделись ещё раз, и в ссылке будет подпись: { $name }.
 
 friends_ghost = { $name } бросает тебе вызов!
 

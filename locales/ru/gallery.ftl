@@ -1,8 +1,8 @@
 gallery_your_mix = Твой микс
 gallery_empty_mix = Выбери фишку и играй. Нажми «В микс», чтобы смешать несколько.
-gallery_play_mix = Играть микс
+gallery_play_mix = Играть
 gallery_share = Поделиться
-gallery_clear = Сбросить
+gallery_clear = Сброс
 gallery_surprise = Удиви меня
 
 gallery_new = Новое

@@ -1,5 +1,5 @@
 narration_outlasted = Твоя змейка продержалась дольше всех.
-narration_beaten = Твоей змейке не удалось пережить остальных.
+narration_beaten = Твоя змейка не дожила до конца.
 narration_goal_met = Цель достигнута.
 narration_filled = Всё поле заполнено.
 narration_trapped = Ходов больше нет.

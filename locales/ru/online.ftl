@@ -1,7 +1,8 @@
-online_welcome = Играй с друзьями где угодно
+online_welcome = Играй с друзьями где угодно
 online_invited = Тебя зовут играть!
 online_privacy = Связь идёт через общедоступные ретрансляторы, и другие игроки видят твой сетевой адрес.
 online_privacy_own = Связь идёт через ретрансляторы, возможно общедоступные, и другие игроки видят твой сетевой адрес.
+online_name_advice = Это имя увидят другие. Лучше придумай ник.
 online_create = Создать комнату
 online_join = Войти
 online_code_field = Или введи код комнаты
@@ -44,6 +45,16 @@ online_remove = Убрать: { $name }
 online_lock = Запереть комнату
 online_leave = Выйти из комнаты
 online_new_host = Теперь хост — { $name }.
+online_news_you_host = Теперь хост — ты.
+online_news_joined = { $name } теперь с нами.
+online_news_left = { $name } уходит.
+online_news_away = { $name }: нет на месте.
+online_news_gone = { $name }: нет связи.
+online_news_back = { $name } снова с нами.
+online_news_stopped = Матч прерван.
+online_notice_in_room = Ты всё ещё в комнате.
+online_notice_match = В твоей комнате идёт матч!
+online_notice_go = В комнату
 
 online_rules = Правила
 online_change_rules = Изменить правила
@@ -58,12 +69,12 @@ online_stop = Остановить матч
 online_to_room = Комната
 online_you_watch = Ты смотришь.
 online_poor = Медленная связь
-online_reconnecting = Возвращаем связь…
+online_reconnecting = Подключаемся снова…
 online_speed_advice = Связь медленная. Сбавь скорость — играть станет удобнее.
 online_slow_down = Замедлить
-online_running_score = Победы в матчах: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Соперники { $wins }
+online_stand_in = 🤖 { $name }
+online_sign_away = { $names }: пока рулит соперник.
+online_sign_gone = { $names }: нет связи. Рулит соперник.
 online_waiting_for_others = Ты наготове. Ждём остальных…
 online_others_ready =
     { $count ->
@@ -72,6 +83,7 @@ online_others_ready =
        *[many] { $count } друзей хотят сыграть ещё.
     }
 online_too_few = Играть больше не с кем. Вернись в комнату и добавь соперника.
+online_rounds_won = Выиграно раундов: { $count }.
 
 online_emotes = Скажи что-нибудь
 online_emoted = { $name }: { $words }

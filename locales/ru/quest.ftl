@@ -19,10 +19,10 @@ quest_map_locked = Закрыт
 
 boss_label = Босс
 boss_taunt-orchard = Все эти яблоки мои!
-boss_taunt-castle = Стой! Мимо нас не пройдёшь.
-boss_taunt-temple = Думай как следует. Я никогда не сплю.
+boss_taunt-castle = Стой! Мимо нас не пройдёшь!
+boss_taunt-temple = Думай как следует. Я не сплю никогда!
 boss_taunt-marsh = Не ус-с-спеешь, дракончик!
-boss_taunt-sky = Покажи, что ты теперь умеешь.
+boss_taunt-sky = Покажи, что ты теперь умеешь!
 
 quest_victory-orchard = Сад твой!
 quest_victory-castle = Замок твой!

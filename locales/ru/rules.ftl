@@ -32,7 +32,7 @@ player_person = Человек
 
 speed_name-stroll = Улитка
 speed_name-slow = Медленно
-speed_name-normal = Обычно
+speed_name-normal = Средне
 speed_name-fast = Быстро
 speed_name-blaze = Молния
 speed_name-manual = По шагам
@@ -63,7 +63,7 @@ goal_steps =
         [few] Продержись { $count } шага
        *[many] Продержись { $count } шагов
     }
-goal_rivals = Продержись дольше всех змеек
+goal_rivals = Продержись дольше всех
 
 goal_kind_apples = Съесть яблоки
 goal_kind_exit = Дойти до выхода

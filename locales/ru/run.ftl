@@ -40,7 +40,7 @@ race_headline_drawn_nameless = Ничья
 race_headline_won_own = Твой призрак побеждён!
 race_headline_lost_own = Твой призрак побеждает
 
-stopped_by_choice = Игра закончена по твоему желанию.
+stopped_by_choice = Ты заканчиваешь игру.
 stopped_recording_ends = На этом запись кончается.
 
 spoken_sentence = { $phrase }.

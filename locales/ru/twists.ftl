@@ -48,7 +48,7 @@ event_message-portal_crossed = Через портал.
 
 twist_name-twin = Кувырок
 twist_in_sentence-twin = кувырок
-twist_tagline-twin = Голова и хвост меняются
+twist_tagline-twin = Хвост становится головой
 twist_summary-twin = Каждое яблоко меняет местами голову и хвост.
 event_message-ends_swapped = Голова и хвост поменялись местами.
 
@@ -149,7 +149,7 @@ event_message-crate_target_moved = Метка переместилась.
 twist_name-phase = Мираж
 twist_in_sentence-phase = мираж
 twist_tagline-phase = Проходи сквозь бледное
-twist_summary-phase = Проходи сквозь всё бледное. С каждым яблоком бледное и твёрдое меняются.
+twist_summary-phase = Проходи сквозь бледное. Каждое яблоко меняет местами бледное и твёрдое.
 event_message-dimensions_swapped = Бледное и твёрдое поменялись.
 
 twist_name-arrows = Стрелки

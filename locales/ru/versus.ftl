@@ -1,10 +1,10 @@
 versus_two_players = Вдвоём
-versus_two_players_detail = Одна клавиатура или экран на двоих.
+versus_two_players_detail = Клавиши или экран на двоих.
 versus_two_players_timed = Вдвоём по шагам нельзя, так что змейки поползут сами.
 versus_one_rival = Один соперник
 versus_one_rival_detail = Ты против компьютера.
 versus_three_rivals = Три соперника
-versus_three_rivals_detail = Четыре змейки. Продержись дольше всех!
+versus_three_rivals_detail = Четыре змейки. Кто уцелеет?
 versus_online_detail = Отправь друзьям ссылку.
 
 versus_share_rules = Отправить правила

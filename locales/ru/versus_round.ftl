@@ -8,7 +8,7 @@ match_missing_keys = Игроку { $number } нужны другие клави
 match_use_free_keys = Игроку { $number } — { $keys }
 match_reset_keys = Сбросить все клавиши
 
-match_ready = Выбери направление или нажми «Старт»
+match_ready = Рули или нажми «Старт»
 match_deserted = Пауза: никто не рулит
 match_steer_for_next_round = Выбери направление для нового раунда
 match_autopilot = Играет автопилот. Поверни, чтобы взять руль
