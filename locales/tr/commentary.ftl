@@ -18,7 +18,7 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Batak
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Tur { $round } · { $wins } tur alan kazanır
+round_title = { $round }. tur · { $wins } tur alan kazanır
 round_drawn = Berabere!
 round_won_by_you = Turu kazandın!
 round_won = Turu { $name } kazandı!

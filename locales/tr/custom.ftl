@@ -1,4 +1,4 @@
-custom_start_from = Şununla başla
+custom_start_from = Temel mod
 custom_mode = Mod
 
 custom_preview = Önizleme

@@ -24,7 +24,7 @@ daily_result =
     }
 daily_your_result = Sonucun
 daily_result_unfinished = Henüz bitmedi
-daily_first_try_rule = İlk denemen sonucun olur. Her denemede madalya kazanabilirsin.
+daily_first_try_rule = Sonucunu ilk denemen belirler. Her denemede madalya kazanabilirsin.
 
 daily_streak_to_start = Seri başlatmak için bugün yardımsız oyna
 daily_streak_at_stake = { $days } günlük serini korumak için bugün yardımsız bir oyun oyna
@@ -32,7 +32,7 @@ daily_streak = 🔥 Seri: { $days } gün
 
 daily_spare_days =
     { $count ->
-        [0] Henüz yedek gün yok
+        [0] Yedek gün yok
         [one] ❤️ { $count } yedek gün
        *[other] ❤️ { $count } yedek gün
     }

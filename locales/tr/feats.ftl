@@ -1,5 +1,5 @@
 feats_title = Başarımlar
-feats_done_count = { $total } başarımdan { $done } tanesi tamam
+feats_done_count = { $done } / { $total } başarım
 feats_rule = Her başarım bir ödül kazandırır. İpucu, geri sarma ya da otopilot kullanılan oyunlar sayılmaz.
 feats_score_rule = Bölümlerde, Zen ya da Fren varken ve Sınırsız + Ateş, Sınırsız + Mıknatıs, Hasat + Bonus ikililerinde puanlar sayılmaz.
 feats_group_start = İlk adımlar

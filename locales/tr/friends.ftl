@@ -1,6 +1,7 @@
 friends_name = Adın
 friends_name_advice = Bir takma ad yaz, bağlantılarında görünsün.
 friends_name_saved = Yeni bağlantılarda gönderen olarak { $name } yazacak.
+friends_name_share_again = Yine paylaş, bağlantıda gönderen olarak { $name } yazsın.
 
 friends_ghost = { $name } sana meydan okuyor!
 

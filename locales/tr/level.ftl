@@ -18,7 +18,7 @@ level_edit = Düzenle
 level_edit_copy = Kopyasını düzenle
 level_go_on = Devam
 level_next = Sonraki bölüm
-level_skip = Bu bölümü atla
+level_skip = Bölümü atla
 
 level_slow_offer = Çok mu hızlı? Tek yıldız için daha yavaş oyna.
 level_go_slow = Yavaş oyna

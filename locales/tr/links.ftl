@@ -1,4 +1,4 @@
-link_bad_value = Bağlantıdaki { $name } değeri “{ $value }” olamaz. Olabilecekler: { $accepts }.
+link_bad_value = Bağlantıdaki “{ $name }” değeri “{ $value }” olamaz. Olabilecekler: { $accepts }.
 link_quest_has_own_rules = Macera bölümlerinin kendi kuralları var, bu yüzden bağlantıdakiler kullanılmadı.
 link_daily_has_own_rules = Günün oyunu herkes için aynı, bu yüzden bağlantıdaki diğer kurallar kullanılmadı.
 link_seats_need_versus = Oyuncular, rakipler ve zorluk yalnızca mode=versus içindir, bu yüzden kullanılmadı.

@@ -13,7 +13,7 @@ page_practice_consequence = { $score } puanın saklanır. Oyunun kalanı antrenm
 page_level_practice_consequence = Bu denemenin kalanı antrenman olur, yıldız ya da bağlantı kazandırmaz.
 
 page_discard_title = Bu oyun bırakılsın mı?
-page_discard_consequence = { $game } şimdi biter.
+page_discard_consequence = “{ $game }” burada biter.
 page_discard_score = Puanı saklanır.
 page_discard_practice = Antrenman olduğu için rekor sayılmaz.
 page_discard_level = Yıldızların sende kalır.

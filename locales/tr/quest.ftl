@@ -1,5 +1,5 @@
 quest_map_play = Oyna: { $number }. { $title }
-quest_map_skip = Bu bölümü atla
+quest_map_skip = Bölümü atla
 quest_map_stars = ★ { $earned } / { $most }
 quest_map_reward_stars = { $stars } ★
 quest_map_next_reward = Sıradaki ödül: { $item }, { $stars } yıldızda

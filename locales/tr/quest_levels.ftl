@@ -22,7 +22,7 @@ quest_level_title-join-the-dots = Noktaları Birleştir
 quest_level_tip-join-the-dots = Bu sayıya varmadan sonrakini bul.
 
 quest_level_title-the-grass-snake = Çayır Yılanı
-quest_level_tip-the-grass-snake = Ondan uzun yaşa. Ya da daha çok büyü ve kafa tokuştur.
+quest_level_tip-the-grass-snake = Ondan uzun dayan. Ya da onu boyca geçip kafa kafaya çarpış.
 
 quest_chapter_name-castle = Kale
 

@@ -1,5 +1,5 @@
 settings_language = Dil
-settings_language_failed = Bu dil yüklenemedi. İnternetini kontrol et, sonra tekrar dene.
+settings_language_failed = Bu dil yüklenemedi. İnternetini kontrol et, sonra yine dene.
 
 settings_theme = Tema
 settings_theme_dark = Koyu

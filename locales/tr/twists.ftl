@@ -11,8 +11,8 @@ twist_summary-big = Beş küçük elmadan sonra beş puanlık iri bir elma gelir
 twist_conflict-big_versus = iri elma daha çok puan verir ama maçta puan yok.
 gauge_label-big = İri elmaya
 
-twist_name-flying = Uçan
-twist_in_sentence-flying = uçan
+twist_name-flying = Uçuş
+twist_in_sentence-flying = uçuş
 twist_tagline-flying = Elmalar uçuyor
 twist_summary-flying = Elmalar uçar ve her şeyden seker.
 piece_name-wings = uçuyor
@@ -37,7 +37,7 @@ event_message-bonus_caught = Bonus!
 twist_name-blocks = Bloklar
 twist_in_sentence-blocks = bloklar
 twist_tagline-blocks = Elmalar blok bırakır
-twist_summary-blocks = Her iki elmada bir blok eklenir.
+twist_summary-blocks = İki elmada bir, yeni blok çıkar.
 
 twist_name-portal = Portal
 twist_in_sentence-portal = portal
@@ -100,8 +100,8 @@ event_message-harvest_started = Hasat zamanı!
 
 twist_name-dice = Zar
 twist_in_sentence-dice = zar
-twist_tagline-dice = Bir ila altı elma gelir
-twist_summary-dice = Son elmayı ye, bir ila altı yeni elma gelsin.
+twist_tagline-dice = Zar kaç gelirse o kadar elma
+twist_summary-dice = Son elmayı yiyince 1 ile 6 arası yeni elma gelir.
 twist_conflict-dice_harvest = Zar da Hasat da elma sayısını belirler.
 gauge_label-dice = Kalan elma
 event_message-dice_thrown = Yeni elmalar!
@@ -161,14 +161,14 @@ piece_name-arrow = ok
 twist_name-bridges = Köprüler
 twist_in_sentence-bridges = köprüler
 twist_tagline-bridges = Köprüyle kuyruğunu aş
-twist_summary-bridges = Her iki elmada bir köprü eklenir. Orada kendi gövdenin üstünden geçebilirsin.
+twist_summary-bridges = İki elmada bir, yeni köprü çıkar. Orada kendi gövdenin üstünden geçebilirsin.
 piece_name-bridge = köprü
 piece_title-bridge = Köprü
 
 twist_name-gates = Geçitler
 twist_in_sentence-gates = geçitler
 twist_tagline-gates = Geçitler seni yana kaydırır
-twist_summary-gates = Her iki elmada bir geçit eklenir. Geçit seni bir adım yana kaydırır.
+twist_summary-gates = İki elmada bir, yeni geçit çıkar. Geçit seni bir adım yana kaydırır.
 twist_conflict-gates_mirror = geçit, yılanlardan birini aynadan çıkarırdı.
 piece_name-gate = geçit
 piece_crash-gate = Geçidin direğine çarptın.
