@@ -18,7 +18,7 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Kelam
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Ronde { $round } · target { $wins } menang
+round_title = Ronde { $round } · butuh { $wins } kali menang
 round_drawn = Seri!
 round_won_by_you = Kamu menang ronde ini!
 round_won = { $name } menang ronde ini!

@@ -32,7 +32,7 @@ daily_streak = 🔥 Runtunan: { $days } hari
 
 daily_spare_days =
     { $count ->
-        [0] Belum ada hari cadangan
+        [0] Tak ada hari cadangan
        *[other] ❤️ { $count } hari cadangan
     }
 daily_spare_rule = Bolos sehari? Hari cadangan menjaga runtunanmu.

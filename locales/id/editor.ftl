@@ -17,7 +17,7 @@ editor_redo_keys_apple = ⇧⌘Z
 
 editor_drawing = Gambar
 editor_can_be_shared = Kamu sudah menang, jadi level ini bisa dibagikan.
-editor_must_be_won = Coba levelmu. Kalau menang, kamu bisa membagikannya.
+editor_must_be_won = Menangkan levelmu dulu, baru bisa dibagikan.
 editor_not_saved = Belum tersimpan!
 
 editor_mend_no_start = Pilih Ular 1, lalu gambar.

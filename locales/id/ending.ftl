@@ -9,7 +9,7 @@ ending_split_tied = sama
 ending_leave = Keluar
 ending_race_best = Lawan rekormu
 
-ending_try_quest = Coba Petualangan
+ending_try_quest = Coba mode Jelajah
 ending_try_quest_detail = Taklukkan level, kumpulkan bintang.
 ending_try_daily = Coba game harian
 ending_try_daily_detail = Satu game untuk semua, baru tiap hari.

@@ -1,6 +1,7 @@
 friends_name = Namamu
 friends_name_advice = Isi nama panggilan, biar muncul di tautanmu.
 friends_name_saved = Tautan baru akan memakai nama { $name }.
+friends_name_share_again = Bagikan lagi, dan tautannya akan memakai nama { $name }.
 
 friends_ghost = { $name } menantangmu!
 

@@ -3,7 +3,7 @@ gallery_empty_mix = Pilih variasi untuk main. Tekan Racik untuk menggabungkan be
 gallery_play_mix = Main racikan
 gallery_share = Bagikan
 gallery_clear = Kosongkan
-gallery_surprise = Kejutkan aku
+gallery_surprise = Kejutan!
 
 gallery_new = Baru
 gallery_best = Rekor { $score }

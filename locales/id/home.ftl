@@ -1,5 +1,5 @@
 home_ways = Cara main lainnya
-home_quest = Petualangan
+home_quest = Jelajah
 home_quest_line =
     { $stars ->
         [0] 40 level, 5 dunia

@@ -1,6 +1,6 @@
 labels_title_daily = Harian { $date }
-labels_title_quest = Petualangan { $number }
-labels_title_drawn_level = Level gambar { $id }
+labels_title_quest = Jelajah { $number }
+labels_title_drawn_level = Level buatan { $id }
 labels_title_own_level = Levelmu
 labels_untitled_level = Level tanpa judul
 
@@ -40,7 +40,7 @@ labels_screen_records = Rekor
 labels_screen_settings = Setelan
 labels_screen_wardrobe = Lemari
 labels_screen_calendar = Harian
-labels_screen_quest = Petualangan
+labels_screen_quest = Jelajah
 labels_screen_editor = Editor
 labels_screen_online = Online
 labels_screen_levels = Levelku

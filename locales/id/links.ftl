@@ -1,5 +1,5 @@
 link_bad_value = Bagian { $name } di tautan tidak bisa diisi “{ $value }”. Isi dengan { $accepts }.
-link_quest_has_own_rules = Level Petualangan punya aturan sendiri, jadi aturan di tautan tidak dipakai.
+link_quest_has_own_rules = Level Jelajah punya aturan sendiri, jadi aturan di tautan tidak dipakai.
 link_daily_has_own_rules = Game harian sama untuk semua orang, jadi aturan lain di tautan tidak dipakai.
 link_seats_need_versus = Pemain, rival, dan kemampuan hanya untuk mode=versus, jadi tidak dipakai.
 link_plain_seats_instead = { $cause } Sebagai gantinya, satu pemain melawan satu rival.

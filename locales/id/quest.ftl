@@ -1,11 +1,11 @@
-quest_map_play = Main { $number }. { $title }
+quest_map_play = Main: { $number }. { $title }
 quest_map_skip = Lewati level ini
-quest_map_stars = ★ { $earned } dari { $most }
+quest_map_stars = ★ { $earned }/{ $most }
 quest_map_reward_stars = { $stars } ★
 quest_map_next_reward = Hadiah berikutnya: { $item }, butuh { $stars } bintang
 quest_map_world = Dunia { $number }
 quest_map_skipped = Dilewati
-quest_map_finished = Petualanganmu tamat!
+quest_map_finished = Kamu menamatkan Jelajah!
 
 quest_map_level = { $number }. { $title }
 quest_map_boss = Bos: { $names }
@@ -19,12 +19,12 @@ boss_taunt-temple = Pikir baik-baik. Aku tak pernah tidur.
 boss_taunt-marsh = Sssungguh lambat, naga kecil!
 boss_taunt-sky = Tunjukkan hasil belajarmu.
 
-quest_victory-orchard = Kebun Apel kamu taklukkan!
-quest_victory-castle = Kastel kamu taklukkan!
-quest_victory-temple = Candi kamu taklukkan!
-quest_victory-marsh = Rawa kamu taklukkan!
-quest_victory-sky = Langit kamu taklukkan!
-quest_finished = Petualanganmu tamat!
+quest_victory-orchard = Kebun Apel jadi milikmu!
+quest_victory-castle = Kastel jadi milikmu!
+quest_victory-temple = Candi jadi milikmu!
+quest_victory-marsh = Rawa jadi milikmu!
+quest_victory-sky = Langit jadi milikmu!
+quest_finished = Kamu menamatkan Jelajah!
 quest_beaten = Kamu mengalahkan { $names }!
 quest_stars_in_world = ★ { $earned } dari { $most } di dunia ini
 quest_stars_in_all = Total ★ { $earned } dari { $most }

@@ -78,7 +78,7 @@ quest_level_tip-the-guardian = Dia hanya bergerak kalau kamu bergerak. Jadilah l
 
 quest_chapter_name-marsh = Rawa
 
-quest_level_title-lodestone = Besi Berani
+quest_level_title-lodestone = Batu Magnet
 quest_level_tip-lodestone = Apel mendatangimu, tapi tidak bisa menembus balok.
 
 quest_level_title-toadstools = Jamur Beracun
@@ -88,7 +88,7 @@ quest_level_title-loose-weave = Anyaman Renggang
 quest_level_tip-loose-weave = Kalau tak ada jalan, lewati celah di badanmu.
 
 quest_level_title-minefield = Ladang Ranjau
-quest_level_tip-minefield = Lewati ranjau lurus saja. Jangan putar balik di sebelahnya.
+quest_level_tip-minefield = Lurus saja saat melewati ranjau. Jangan putar balik di sebelahnya.
 
 quest_level_title-brambles = Semak Berduri
 quest_level_tip-brambles = Badanmu berduri! Jangan mepet badan sendiri.

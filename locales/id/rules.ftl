@@ -51,7 +51,7 @@ goal_exit =
        *[other] Makan { $count } apel, lalu capai pintu keluar
     }
 goal_steps = Bertahan { $count } langkah
-goal_rivals = Jadi ular terakhir yang bertahan
+goal_rivals = Bertahan paling lama
 
 goal_kind_apples = Makan apel
 goal_kind_exit = Capai pintu keluar

@@ -95,7 +95,7 @@ piece_crash-pivot = Kamu menabrak poros cermin.
 twist_name-harvest = Panen
 twist_in_sentence-harvest = panen
 twist_tagline-harvest = Apel di mana-mana!
-twist_summary-harvest = Apel pertama berubah jadi 24, dan terus berdatangan.
+twist_summary-harvest = Apel pertama berubah jadi 24, dan apel baru terus muncul.
 event_message-harvest_started = Panen!
 
 twist_name-dice = Dadu
@@ -183,7 +183,7 @@ piece_crash-spike = Kamu tertusuk duri sendiri.
 twist_name-poison = Racun
 twist_in_sentence-poison = racun
 twist_tagline-poison = Jangan makan apel beracun
-twist_summary-poison = Tiap apel ditemani apel beracun. Kalau termakan, kamu tidak bisa menyetir sebentar.
+twist_summary-poison = Tiap apel ditemani apel beracun. Kalau termakan, sesaat kamu tidak bisa menyetir.
 twist_conflict-poison_versus = pertandingan itu adu menyetir, dan racun membuatmu tidak bisa menyetir.
 piece_name-bad_apple = racun
 piece_title-bad_apple = Racun

@@ -4,7 +4,7 @@ versus_two_players_timed = Berdua tidak bisa per langkah, jadi ularnya jalan ter
 versus_one_rival = Satu rival
 versus_one_rival_detail = Kamu lawan komputer.
 versus_three_rivals = Tiga rival
-versus_three_rivals_detail = Empat ular. Bertahanlah sampai akhir!
+versus_three_rivals_detail = Empat ular. Siapa bertahan?
 versus_online_detail = Kirim tautan ke teman.
 
 versus_share_rules = Bagikan aturan
