@@ -18,14 +18,14 @@ boss_name-level_24_seat_2 = أورون
 boss_name-level_32_seat_2 = ضباب
 boss_name-level_40_seat_2 = إلدرا
 
-round_title = الجولة { $round } · الفوز عند { $wins }
+round_title = الجولة { $round } · الفوز لمن يسبق إلى { $wins }
 round_drawn = تعادل!
 round_won_by_you = الجولة لك!
 round_won = الجولة من نصيب { $name }!
 round_last_won_by_you = فزت!
 round_last_won = الفوز من نصيب { $name }!
 
-out_hit = { $who }: اصطدام بـ{ $piece }.
+out_hit = { $who }: اصطدام ب{ $piece }.
 out_hit_yourself = اصطدمت بنفسك.
 out_hit_own_body = { $who }: اصطدام بالذيل.
 out_hit_you = { $who }: اصطدام بك.
@@ -45,4 +45,4 @@ spoken_round_get_ready = الجولة { $round }. استعداد!
 spoken_round_paused = توقف مؤقت في الجولة { $round }.
 spoken_deserted = توقف مؤقت، فلا أحد يوجّه.
 spoken_wins_of_seat = { $name }: { $wins }
-spoken_steer_for_next_round = أي اتجاه يبدأ الجولة التالية.
+spoken_steer_for_next_round = تبدأ الجولة التالية عند التوجيه.

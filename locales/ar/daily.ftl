@@ -48,7 +48,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] لا يوم احتياطي بعد
+        [0] لا أيام احتياطية
         [zero] ❤️ { $count } يوم احتياطي
         [one] ❤️ يوم احتياطي واحد
         [two] ❤️ يومان احتياطيان
@@ -56,7 +56,7 @@ daily_spare_days =
         [many] ❤️ { $count } يومًا احتياطيًا
        *[other] ❤️ { $count } يوم احتياطي
     }
-daily_spare_rule = إذا فاتك يوم، أنقذ اليوم الاحتياطي سلسلتك.
+daily_spare_rule = إذا فاتك يوم، فاليوم الاحتياطي ينقذ سلسلتك.
 daily_spare_used = يوم احتياطي أنقذ سلسلتك!
 daily_spare_earned = ربحت يومًا احتياطيًا!
 daily_spare_next =

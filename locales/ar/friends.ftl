@@ -1,6 +1,7 @@
 friends_name = اسمك
-friends_name_advice = إذا كتبت لقبًا، ظهر في روابطك.
+friends_name_advice = إذا كتبت اسمًا مستعارًا، ظهر في روابطك.
 friends_name_saved = ستحمل الروابط الجديدة اسم { $name }.
+friends_name_share_again = عند المشاركة مرة أخرى، سيحمل الرابط اسم { $name }.
 
 friends_ghost = وصلك تحدٍّ من { $name }!
 

@@ -13,7 +13,7 @@ game_area_label = لعبة الثعبان. التوجيه بالمفاتيح { $
 game_briefing_twists = الحيل
 
 game_start_by_keys = البدء بالضغط على { $keys }
-game_start_by_swipe = البدء بسحب الإصبع
+game_start_by_swipe = سحبة بإصبعك تبدأ اللعب
 game_start_by_pad = البدء بالسحب أو بلمس الأسهم
 game_steer_by_keys = التوجيه بالضغط على { $keys }
 game_steer_by_swipe = التوجيه بسحب الإصبع

@@ -9,6 +9,6 @@ link_accepts_range = من { $least } إلى { $most }
 link_accepts_level = مرحلة من 1 إلى { $last }
 link_accepts_date = تاريخ بصيغة YYYY-MM-DD، أو today
 link_accepts_seed = عدد صحيح من 0 إلى { $most }
-link_accepts_size = COLSxROWS، وكل منهما من 5 إلى 64
+link_accepts_size = أعمدة وصفوف مثل 20x15، كل منهما من 5 إلى 64
 link_accepts_speed = من 30 إلى 1000 (ملّي ثانية لكل خطوة)، أو { $names }
 link_accepts_twists = none، أو قائمة من { $names }

@@ -1,7 +1,8 @@
 online_welcome = اللعب مع أصدقائك أينما كانوا
 online_invited = وصلتك دعوة للعب من صديق!
-online_privacy = يستخدم هذا خوادم وسيطة عامة، ويُظهر عنوان شبكتك للاعبين الآخرين.
-online_privacy_own = يستخدم هذا خوادم وسيطة قد تكون عامة، ويُظهر عنوان شبكتك للاعبين الآخرين.
+online_privacy = يستعين الاتصال بخوادم وسيطة عامة، ويرى اللاعبون الآخرون عنوان شبكتك.
+online_privacy_own = يستعين الاتصال بخوادم وسيطة قد تكون عامة، ويرى اللاعبون الآخرون عنوان شبكتك.
+online_name_advice = سيرى الآخرون هذا الاسم. الأفضل اسم مستعار.
 online_create = إنشاء غرفة
 online_join = انضمام
 online_code_field = أو الدخول برمز الغرفة
@@ -47,6 +48,16 @@ online_remove = إخراج { $name }
 online_lock = قفل الغرفة
 online_leave = مغادرة الغرفة
 online_new_host = المضيف الآن: { $name }.
+online_news_you_host = أنت المضيف الآن.
+online_news_joined = { $name } معنا الآن.
+online_news_left = { $name } خارج الغرفة الآن.
+online_news_away = { $name } في استراحة.
+online_news_gone = انقطع الاتصال مع { $name }.
+online_news_back = { $name } معنا من جديد.
+online_news_stopped = أُوقفت المباراة.
+online_notice_in_room = ما زلت في غرفة.
+online_notice_match = في غرفتك مباراة جارية!
+online_notice_go = إلى الغرفة
 
 online_rules = القواعد
 online_change_rules = تغيير القواعد
@@ -64,9 +75,9 @@ online_poor = اتصال بطيء
 online_reconnecting = جارٍ إعادة الاتصال…
 online_speed_advice = الاتصال بطيء. سيتحسن اللعب بسرعة أقل.
 online_slow_down = تقليل السرعة
-online_running_score = مرات الفوز: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = المنافسون { $wins }
+online_stand_in = 🤖 { $name }
+online_sign_away = يلعب منافس بدلًا من { $names }.
+online_sign_gone = لا اتصال مع { $names }. يتولى منافس التوجيه.
 online_waiting_for_others = أنت على استعداد. بانتظار الآخرين…
 online_others_ready =
     { $count ->
@@ -78,6 +89,15 @@ online_others_ready =
        *[other] { $count } صديق يريدون اللعب مرة أخرى.
     }
 online_too_few = لم يبقَ أحد للعب. يمكنك إضافة منافس من الغرفة.
+online_rounds_won =
+    { $count ->
+        [zero] لا فوز لك في أي جولة.
+        [one] فزت بجولة واحدة.
+        [two] فزت بجولتين.
+        [few] فزت في { $count } جولات.
+        [many] فزت في { $count } جولة.
+       *[other] فزت في { $count } جولة.
+    }
 
 online_emotes = كلمة سريعة
 online_emoted = { $name }: { $words }

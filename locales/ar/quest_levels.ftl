@@ -53,7 +53,7 @@ quest_level_tip-two-knights = بينما يتعاركان، يبقى التفا�
 quest_chapter_name-temple = المعبد
 
 quest_level_title-heads-and-tails = رأسًا على ذيل
-quest_level_tip-heads-and-tails = كل تفاحة تبدّل رأسك وذيلك. وهذا يخرجك من الطريق المسدود.
+quest_level_tip-heads-and-tails = كل تفاحة تبدّل بين رأسك وذيلك. وهذا يخرجك من الطريق المسدود.
 
 quest_level_title-offerings = هدايا المعبد
 quest_level_tip-offerings = عليك الوقوف خلف كل صندوق، ودفعه إلى علامة.
@@ -94,7 +94,7 @@ quest_level_title-brambles = شجيرات الشوك
 quest_level_tip-brambles = لك أشواك! إياك والسير بمحاذاة جسمك.
 
 quest_level_title-will-o-the-wisp = سراب
-quest_level_tip-will-o-the-wisp = يمكنك اختراق الجدران الباهتة. وكل تفاحة تبدّل الباهت والصلب.
+quest_level_tip-will-o-the-wisp = يمكنك اختراق الجدران الباهتة. وكل تفاحة تبدّل بين الباهت والصلب.
 
 quest_level_title-still-water = ماء ساكن
 quest_level_tip-still-water = عينك على ثعبان واحد، حتى يقترب الاثنان.

@@ -72,7 +72,7 @@ goal_steps =
         [many] الصمود { $count } خطوة
        *[other] الصمود { $count } خطوة
     }
-goal_rivals = الصمود حتى يبقى ثعبانك وحده
+goal_rivals = الصمود حتى النهاية
 
 goal_kind_apples = أكل التفاح
 goal_kind_exit = الوصول إلى المخرج

@@ -48,4 +48,4 @@ spoken_neck_in_the_way = رقبتك في الطريق.
 spoken_final_score = النتيجة { $score }.
 spoken_way_out = طريق النجاة يبدأ بخطوة { $way }. هيا نجرّبه.
 spoken_paused = توقف مؤقت، والاتجاه { $way }.
-spoken_get_ready = استعداد! أي اتجاه يبدأ اللعب.
+spoken_get_ready = استعداد! يبدأ اللعب عند التوجيه.

@@ -5,7 +5,7 @@ versus_one_rival = منافس واحد
 versus_one_rival_detail = أنت ضد الحاسوب.
 versus_three_rivals = ثلاثة منافسين
 versus_three_rivals_detail = أربعة ثعابين. من يبقى؟
-versus_online_detail = برابط يصل إلى صديقك.
+versus_online_detail = إرسال رابط إلى صديق.
 
 versus_share_rules = مشاركة القواعد
 versus_size = الحجم

@@ -10,7 +10,7 @@ match_reset_keys = استعادة كل المفاتيح
 
 match_ready = الانطلاق بأي اتجاه أو بزر «بدء»
 match_deserted = توقف مؤقت، فلا أحد يوجّه
-match_steer_for_next_round = أي اتجاه يبدأ الجولة التالية
+match_steer_for_next_round = تبدأ الجولة التالية عند التوجيه
 match_autopilot = الطيار الآلي يلعب. أي توجيه يعيد القيادة إليك
 match_replay_caption = إعادة · { $round } · الخطوة { $step } من { $steps }
 
