@@ -18,16 +18,16 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Fango
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Ronda { $round } · gana quien llegue a { $wins }
+round_title = Ronda { $round } · a { $wins } victorias
 round_drawn = ¡Empate!
 round_won_by_you = ¡Ganas la ronda!
 round_won = ¡{ $name } gana la ronda!
 round_last_won_by_you = ¡Ganaste!
 round_last_won = ¡Gana { $name }!
 
-out_hit = { $who }: ¡pum, { $piece }!
+out_hit = { $who }: choque contra { $piece }.
 out_hit_yourself = Chocaste con tu cuerpo.
-out_hit_own_body = { $who }: choque con su propia cola.
+out_hit_own_body = { $who }: choque con su cola.
 out_hit_you = { $who }: choque contigo.
 out_hit_body = { $who }: choque con { $other }.
 

@@ -40,7 +40,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] Aún no tienes comodines
+        [0] Sin comodines
         [one] ❤️ { $count } comodín
        *[other] ❤️ { $count } comodines
     }

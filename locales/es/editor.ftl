@@ -16,8 +16,8 @@ editor_undo_keys_apple = ⌘Z
 editor_redo_keys_apple = ⇧⌘Z
 
 editor_drawing = Dibujo
-editor_can_be_shared = Ya ganaste este nivel, así que puedes compartirlo.
-editor_must_be_won = Prueba tu nivel. Cuando lo ganes, podrás compartirlo.
+editor_can_be_shared = Ganaste este nivel: ya puedes compartirlo.
+editor_must_be_won = Prueba tu nivel. Gánalo para compartirlo.
 editor_not_saved = ¡Sin guardar!
 
 editor_mend_no_start = Elige Serpiente 1 y dibújala.

@@ -9,7 +9,7 @@ error_rules_manual_for_one = Paso a paso es para un solo jugador.
 error_replay_too_long = Esta repetición es demasiado larga: los límites son 5 000 000 de pasos y 1 MB de código.
 error_replay_stray_character = Esta repetición está dañada: un código solo lleva A-Z, a-z, 0-9, - y _.
 error_replay_damaged = Esta repetición está dañada: su código está cortado o cambiado.
-error_replay_too_new = Esta repetición necesita una versión más nueva del juego. Recarga la página para actualizarlo.
+error_replay_too_new = Esta repetición necesita una versión más nueva del juego. Recarga la página.
 error_replay_impossible = Esta repetición muestra una partida que las reglas no permiten.
 
 error_level_long_title = Un título tiene como máximo { $max } caracteres.

@@ -1,5 +1,5 @@
 feats_title = Logros
-feats_done_count = Llevas { $done } de { $total } logros
+feats_done_count = { $done } de { $total } logros
 feats_rule = Cada logro da un premio. No cuentan las partidas con pistas, Rebobinar o piloto automático.
 feats_score_rule = Los puntos no cuentan en los niveles, con Zen o Calma, ni con Sin bordes y Fuego, Sin bordes e Imán, o Cosecha y Bonus.
 feats_group_start = Primeros pasos
@@ -20,7 +20,7 @@ feat_title-frost = El estirón
 feat_title-storm = Cola larga
 feat_title-volcano = Barriga llena
 feat_title-gold = Gigante
-feat_title-melon = No cabe ni un alfiler
+feat_title-melon = Lleno total
 feat_title-neon = As del Arcade
 feat_title-doughnut = Gran banquete
 feat_title-glacier = Leyenda de la Arena

@@ -1,6 +1,7 @@
 friends_name = Tu nombre
 friends_name_advice = Escribe un apodo y saldrá en tus enlaces.
 friends_name_saved = Los enlaces nuevos dirán que son de { $name }.
+friends_name_share_again = Comparte otra vez y el enlace dirá que es de { $name }.
 
 friends_ghost = ¡{ $name } te desafía!
 

@@ -26,8 +26,8 @@ game_way_out = La línea muestra cómo escapar. Muévete para intentarlo
 game_autopilot_will_win = El piloto automático llenará el tablero. Gira para tomar el control
 game_autopilot_trying = El piloto automático hace lo que puede. Gira para tomar el control
 game_blocked = Esperando un giro seguro
-game_best_so_far = Tu mejor puntuación hasta ahora
-game_stalled = ¿No llegas a ninguna manzana? Pulsa Terminar
+game_best_so_far = Tu récord hasta ahora
+game_stalled = ¿Sin manzanas? Pulsa Terminar
 game_can_finish = Pulsa Terminar cuando quieras parar
 
 game_start = Empezar

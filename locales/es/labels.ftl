@@ -13,8 +13,8 @@ labels_twist_count =
 
 labels_apples =
     { $count ->
-        [one] { $count } manzana
-       *[other] { $count } manzanas
+        [one] { $count } manzana
+       *[other] { $count } manzanas
     }
 labels_chosen_seed = mismas manzanas
 
@@ -51,7 +51,14 @@ labels_steps =
        *[other] { $count } pasos
     }
 labels_time = { $minutes }:{ $seconds },{ $tenths }
-labels_wins_and_losses = victorias: { $wins }, derrotas: { $losses }
+labels_wins_and_losses =
+    { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }, { $losses } { $losses ->
+        [one] derrota
+       *[other] derrotas
+    }
 
 labels_turn_left = Girar a la izquierda
 labels_turn_right = Girar a la derecha

@@ -13,9 +13,12 @@ level_target_steps =
 level_target_score = con { $score } puntos
 level_ghost = Fantasma
 level_ghost_result =
-    { $steps ->
-        [one] { $steps } paso, puntos: { $score }
-       *[other] { $steps } pasos, puntos: { $score }
+    { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }, { $score } { $score ->
+        [one] punto
+       *[other] puntos
     }
 
 level_undo = Deshacer
@@ -35,10 +38,13 @@ level_target_slow = a esta velocidad más lenta
 level_slow_win = Para más estrellas, gana a toda velocidad.
 
 level_totals =
-    { $steps ->
-        [one] { $steps } paso, puntos: { $score }.
-       *[other] { $steps } pasos, puntos: { $score }.
-    }
+    { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }, { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }.
 level_steps_taken =
     { $steps ->
         [one] { $steps } paso.

@@ -1,6 +1,6 @@
 link_bad_value = En el enlace, { $name } no puede ser «{ $value }». Acepta { $accepts }.
-link_quest_has_own_rules = Los niveles de la aventura tienen sus propias reglas, así que no se usan las del enlace.
-link_daily_has_own_rules = El reto diario es igual para todos, así que no se usan las demás reglas del enlace.
+link_quest_has_own_rules = Los niveles de la aventura tienen sus propias reglas: no se usan las del enlace.
+link_daily_has_own_rules = El reto diario es igual para todos: no se usan las demás reglas del enlace.
 link_seats_need_versus = Los jugadores, los rivales y la dificultad son solo para mode=versus, así que no se usan.
 link_plain_seats_instead = { $cause } En su lugar, habrá un jugador y un rival.
 link_plain_mode_instead = { $cause } En su lugar, jugarás { $mode } sin cambios.

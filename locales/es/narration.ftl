@@ -1,5 +1,5 @@
-narration_outlasted = Eres la última serpiente que queda.
-narration_beaten = No fuiste la última serpiente en quedar.
+narration_outlasted = Eres la última serpiente viva.
+narration_beaten = No fuiste la última serpiente viva.
 narration_goal_met = Cumpliste el objetivo.
 narration_filled = Llenaste el tablero.
 narration_trapped = No tienes por dónde ir.

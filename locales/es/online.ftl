@@ -1,10 +1,11 @@
-online_welcome = Juega con tus amigos, estén donde estén
+online_welcome = Juega con amigos a distancia
 online_invited = ¡Te invitan a jugar!
 online_privacy = Esto usa repetidores públicos y muestra tu dirección de red a los demás jugadores.
 online_privacy_own = Esto usa repetidores que pueden ser públicos y muestra tu dirección de red a los demás jugadores.
+online_name_advice = Los demás verán este nombre. Mejor usa un apodo.
 online_create = Crear una sala
 online_join = Entrar
-online_code_field = O escribe el código de una sala
+online_code_field = O escribe un código de sala
 online_connecting = Conectando…
 online_searching = Buscando la sala…
 online_waiting_detail = Puede tardar unos segundos.
@@ -13,8 +14,8 @@ online_not_offered = En este sitio no se puede jugar en línea.
 
 online_broken_link = Esta invitación no funciona. Pide que te la envíen otra vez o escribe el código.
 online_code_letter = Un código solo lleva números, pero este tiene «{ $letter }».
-online_code_short = Este código es demasiado corto. Debe tener 20 números.
-online_code_long = Este código es demasiado largo. Debe tener 20 números.
+online_code_short = Este código es muy corto. Debe tener 20 números.
+online_code_long = Este código es muy largo. Debe tener 20 números.
 online_code_mistyped = Hay un número mal en este código. Revísalos uno por uno.
 
 online_invite = Invita a tus amigos
@@ -23,7 +24,7 @@ online_invitation_words = 🐲 ¡Ven a jugar Dragon Snake conmigo!
 online_qr_code = Código QR del enlace
 online_read_aloud = O dicta este código:
 online_is_locked = Bloqueada: no puede entrar nadie más
-online_relay_lost = Ningún repetidor responde, así que no puede entrar nadie más. Puedes seguir jugando.
+online_relay_lost = Ningún repetidor responde: no puede entrar nadie más. Puedes seguir jugando.
 
 online_people = Gente en la sala
 online_is_you = Tú
@@ -43,6 +44,17 @@ online_remove = Sacar a { $name }
 online_lock = Bloquear la sala
 online_leave = Salir de la sala
 online_new_host = Ahora { $name } es líder de la sala.
+online_news_you_host = Ahora eres líder de la sala.
+online_news_joined = Entró { $name }.
+online_news_left = { $name } se fue.
+online_news_away = { $name } está ausente.
+online_news_gone = { $name } no tiene conexión.
+online_news_back = { $name } volvió.
+online_news_stopped = Se detuvo la batalla.
+
+online_notice_in_room = Sigues en una sala.
+online_notice_match = ¡Hay batalla en tu sala!
+online_notice_go = Ir a la sala
 
 online_rules = Reglas
 online_change_rules = Cambiar las reglas
@@ -60,16 +72,21 @@ online_poor = Conexión lenta
 online_reconnecting = Reconectando…
 online_speed_advice = La conexión va lenta. Se jugará mejor con menos velocidad.
 online_slow_down = Más lento
-online_running_score = Batallas ganadas: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Rivales { $wins }
-online_waiting_for_others = Por ti, todo listo. Esperando a los demás…
+online_stand_in = 🤖 { $name }
+online_sign_away = Un rival juega por { $names }.
+online_sign_gone = Sin conexión con { $names }. Juega un rival.
+online_waiting_for_others = Todo listo. Esperando a los demás…
 online_others_ready =
     { $count ->
         [one] { $count } persona quiere jugar otra vez.
        *[other] { $count } personas quieren jugar otra vez.
     }
 online_too_few = No queda nadie con quien jugar. Ve a la sala y añade un rival.
+online_rounds_won =
+    { $count ->
+        [one] Ganaste { $count } ronda.
+       *[other] Ganaste { $count } rondas.
+    }
 
 online_emotes = Di algo
 online_emoted = { $name }: { $words }

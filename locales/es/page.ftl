@@ -17,13 +17,13 @@ page_practice_consequence = Tu puntuación de { $score } se guarda. El resto de 
 page_level_practice_consequence = El resto de este intento es práctica, así que no da estrellas ni enlace.
 
 page_discard_title = ¿Descartar esta partida?
-page_discard_consequence = { $game } termina ahora.
-page_discard_score = Sus puntos se guardan.
+page_discard_consequence = «{ $game }» termina aquí.
+page_discard_score = Los puntos se guardan.
 page_discard_practice = Era de práctica, así que no cuenta para los récords.
 page_discard_level = Conservas las estrellas que tienes.
 page_discard_against_rivals = Rendirse cuenta como derrota.
 page_discard_match = No gana nadie.
-page_discard_confirm = Descartar partida
+page_discard_confirm = Descartar
 
 page_delete_level_title = ¿Borrar este nivel?
 page_delete_level_consequence = «{ $title }» se borra de este navegador. Los enlaces que compartiste siguen funcionando.

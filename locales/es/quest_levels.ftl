@@ -4,7 +4,7 @@ quest_level_title-first-bite = Primer bocado
 quest_level_tip-first-bite = Sigue las manzanas. Aquí los muros solo te hacen esperar.
 
 quest_level_title-garden-paths = Paseo por el jardín
-quest_level_tip-garden-paths = Desde ahora, si chocas, se acaba el nivel. Da la vuelta y termina en el centro.
+quest_level_tip-garden-paths = Desde ahora, si chocas, pierdes. Da la vuelta y termina en el centro.
 
 quest_level_title-over-the-edge = Más allá del borde
 quest_level_tip-over-the-edge = Sal por un borde para llegar al siguiente campo.
@@ -48,12 +48,12 @@ quest_level_title-siege = Asedio
 quest_level_tip-siege = Solo el fuego rompe este muro. Cómete el chile cerca de él.
 
 quest_level_title-two-knights = Dos caballeros
-quest_level_tip-two-knights = Deja que se peleen y, mientras tanto, come.
+quest_level_tip-two-knights = Deja que se peleen y aprovecha para comer.
 
 quest_chapter_name-temple = El Templo
 
 quest_level_title-heads-and-tails = Cara o cola
-quest_level_tip-heads-and-tails = Cada manzana cambia tu cabeza por tu cola. Así escapas de un callejón sin salida.
+quest_level_tip-heads-and-tails = Cada manzana intercambia cabeza y cola. Así sales de los callejones.
 
 quest_level_title-offerings = Ofrendas
 quest_level_tip-offerings = Ponte detrás de cada caja y empújala hasta una marca.
@@ -74,7 +74,7 @@ quest_level_title-the-stone-garden = El jardín de piedra
 quest_level_tip-the-stone-garden = Cada manzana deja piedra donde estaba tu cuerpo.
 
 quest_level_title-the-guardian = El guardián
-quest_level_tip-the-guardian = Solo se mueve cuando tú te mueves. Crece más y atrápalo.
+quest_level_tip-the-guardian = Solo se mueve si tú te mueves. Crece más y enciérralo.
 
 quest_chapter_name-marsh = El Pantano
 

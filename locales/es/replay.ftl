@@ -1,4 +1,4 @@
-replay_caption = Repetición · puntos al final: { $score } · paso { $step } de { $steps }
+replay_caption = Repetición · puntuación final { $score } · paso { $step } de { $steps }
 replay_step = Paso
 replay_step_back = Paso atrás
 replay_step_forward = Paso adelante

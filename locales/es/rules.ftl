@@ -60,7 +60,7 @@ goal_steps =
         [one] Sobrevive { $count } paso
        *[other] Sobrevive { $count } pasos
     }
-goal_rivals = Sé la última serpiente que quede
+goal_rivals = Sé la última serpiente viva
 
 goal_kind_apples = Comer manzanas
 goal_kind_exit = Llegar a la salida

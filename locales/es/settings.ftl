@@ -15,7 +15,7 @@ settings_vibration_detail = El teléfono vibra cuando comes.
 settings_pad = Flechas en pantalla
 settings_pad_detail = Toca las cuatro flechas para moverte.
 settings_two_keys = Control con dos teclas
-settings_two_keys_detail = Como con un volante: solo izquierda y derecha.
+settings_two_keys_detail = Como un volante: izquierda y derecha.
 
 settings_sharing = Compartir
 

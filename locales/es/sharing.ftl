@@ -32,15 +32,21 @@ sharing_answer_level = 🐲 Yo también gané este nivel de Dragon Snake. ¡Aqu�
 sharing_result_title = 🐲 Dragon Snake { $game }
 sharing_result_title_with_medal = 🐲 Dragon Snake { $game } { $medal }
 sharing_result_score =
-    { $steps ->
-        [one] 🍎 Puntos: { $score } en { $steps } paso
-       *[other] 🍎 Puntos: { $score } en { $steps } pasos
+    🍎 { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    } en { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
     }
 sharing_result_practice_score =
-    { $steps ->
-        [one] 🍎 Puntos: { $score } en { $steps } paso (práctica)
-       *[other] 🍎 Puntos: { $score } en { $steps } pasos (práctica)
-    }
+    🍎 { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    } en { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    } (práctica)
 sharing_result_try = 🎯 { $name }
 sharing_result_later_try =
     { $number ->

@@ -1,13 +1,13 @@
 versus_two_players = Dos jugadores
-versus_two_players_detail = Con el mismo teclado o la misma pantalla.
+versus_two_players_detail = Con un teclado o una pantalla.
 versus_two_players_timed = Entre dos no se puede ir paso a paso, así que las serpientes corren.
 versus_one_rival = Un rival
 versus_one_rival_detail = Tú contra la máquina.
 versus_three_rivals = Tres rivales
-versus_three_rivals_detail = Cuatro serpientes. ¡Que quede la tuya!
+versus_three_rivals_detail = Cuatro serpientes. ¡Solo queda una!
 versus_online_detail = Envía un enlace a tus amigos.
 
-versus_share_rules = Compartir reglas
+versus_share_rules = Enviar reglas
 versus_size = Tamaño
 versus_size_small = Pequeño
 versus_size_normal = Normal

@@ -1,4 +1,4 @@
-match_aim = La última serpiente que quede gana la ronda. ¡Gana 3 rondas!
+match_aim = La última serpiente viva gana la ronda. ¡Gana 3 rondas!
 match_skip_round = Siguiente ronda
 
 match_rounds_won = Rondas ganadas
@@ -24,8 +24,8 @@ match_side-top_right = arriba a la der.
 match_side-bottom_left = abajo a la izq.
 match_side-bottom_right = abajo a la der.
 
-match_devices_only_player = O { $keys }, cualquier mando, o desliza en cualquier parte
-match_devices = O el mando { $gamepad }, o desliza en tu lado de la pantalla
+match_devices_only_player = O usa { $keys } o un mando, o desliza donde quieras
+match_devices = O usa el mando { $gamepad }, o desliza en tu lado de la pantalla
 
 match_restart_title = ¿Empezar otra batalla?
 match_restart_consequence = Esta batalla terminará.
@@ -34,9 +34,9 @@ match_restart_confirm = Empezar otra
 
 match_record =
     { $skill ->
-        [easy] Contra rivales fáciles ({ $record })
-       *[normal] Contra rivales normales ({ $record })
-        [hard] Contra rivales difíciles ({ $record })
+        [easy] Contra rivales fáciles: { $record }
+       *[normal] Contra rivales normales: { $record }
+        [hard] Contra rivales difíciles: { $record }
     }
 match_watch_replay = Ver repetición
 match_change_players = Cambiar jugadores
