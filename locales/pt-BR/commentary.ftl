@@ -18,14 +18,14 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Breu
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Rodada { $round } · vence quem fizer { $wins }
+round_title = Rodada { $round } · até { $wins } vitórias
 round_drawn = Empate!
 round_won_by_you = Você venceu a rodada!
 round_won = { $name } venceu a rodada!
 round_last_won_by_you = Você venceu!
 round_last_won = { $name } venceu!
 
-out_hit = { $who }: bum, { $piece }!
+out_hit = { $who }: trombada com { $piece }.
 out_hit_yourself = Você bateu no próprio corpo.
 out_hit_own_body = { $who }: trombada na própria cauda.
 out_hit_you = { $who }: trombada com você.
@@ -45,4 +45,4 @@ spoken_round_get_ready = Rodada { $round }. Prepare-se.
 spoken_round_paused = Pausa na rodada { $round }.
 spoken_deserted = Em pausa, porque ninguém está guiando.
 spoken_wins_of_seat = { $name }: { $wins }
-spoken_steer_for_next_round = Mova-se para começar a próxima rodada.
+spoken_steer_for_next_round = Mova-se para a próxima rodada.

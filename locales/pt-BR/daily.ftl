@@ -1,6 +1,6 @@
 daily_name = Jogo do dia nº { $number }
 daily_next_game = Próximo jogo em { $hours } h { $minutes } min
-daily_reminder = 🔥 { $streak } · O jogo de hoje está esperando você
+daily_reminder = 🔥 { $streak } · O jogo de hoje espera você
 
 daily_medals = Medalhas
 daily_medal_bronze = Bronze
@@ -15,7 +15,7 @@ daily_try =
        *[other] Tentativa { $number }
     }
 daily_later_try = Outra tentativa
-daily_will_be_result = Este vai ser o seu resultado
+daily_will_be_result = Este será seu resultado
 daily_is_result = Este é o seu resultado
 daily_result =
     { $number ->
@@ -40,7 +40,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] Nenhuma folga ainda
+        [0] Sem folgas
         [one] ❤️ { $count } folga
        *[other] ❤️ { $count } folgas
     }
@@ -55,8 +55,8 @@ daily_spare_next =
 daily_spare_full = Você já tem o máximo de folgas.
 
 daily_today = Hoje
-daily_play_today = Jogar o jogo de hoje
-daily_best = Seu melhor de hoje: { $score }
+daily_play_today = Jogar agora
+daily_best = Seu recorde de hoje: { $score }
 daily_calendar = Calendário
 daily_earlier_game = O jogo de outro dia
 daily_open_earlier_game = Abrir

@@ -16,8 +16,8 @@ editor_undo_keys_apple = ⌘Z
 editor_redo_keys_apple = ⇧⌘Z
 
 editor_drawing = Desenho
-editor_can_be_shared = Você venceu esta fase, então já pode compartilhar.
-editor_must_be_won = Teste sua fase. Quando vencer, você pode compartilhar.
+editor_can_be_shared = Você venceu a fase e já pode compartilhar.
+editor_must_be_won = Teste sua fase. Vença para compartilhar.
 editor_not_saved = Não foi salva!
 
 editor_mend_no_start = Escolha a Cobra 1 e desenhe.
@@ -85,7 +85,7 @@ editor_export_file = Exportar arquivo
 editor_copy_text = Copiar o texto
 
 editor_new_level = Nova fase
-editor_no_levels = Tudo o que você desenhar fica guardado aqui, na hora.
+editor_no_levels = Tudo o que você desenhar fica salvo aqui.
 editor_level_won = Vencida e pronta para compartilhar
 editor_level_not_won = Falta vencer
 editor_open = Abrir

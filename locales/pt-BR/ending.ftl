@@ -11,12 +11,12 @@ ending_split_apples =
 ending_split_tied = igual
 
 ending_leave = Sair
-ending_race_best = Contra seu recorde
+ending_race_best = Bater recorde
 
 ending_try_quest = Encare a Aventura
 ending_try_quest_detail = Vença fases e junte estrelas.
 ending_try_daily = Conheça o jogo do dia
-ending_try_daily_detail = O mesmo para todo mundo, e todo dia um novo.
+ending_try_daily_detail = Igual para todos, novo a cada dia.
 ending_try_versus = Encare uma batalha
 ending_try_versus_detail = Jogue contra um rival ou com os amigos.
 ending_try_twists = Teste uma variação

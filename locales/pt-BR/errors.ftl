@@ -9,7 +9,7 @@ error_rules_manual_for_one = Passo a passo é para um jogador só.
 error_replay_too_long = Este replay é longo demais: os limites são 5.000.000 de passos e 1 MB de código.
 error_replay_stray_character = Este replay está com defeito: um código só tem A-Z, a-z, 0-9, - e _.
 error_replay_damaged = Este replay está com defeito: o código foi cortado ou alterado.
-error_replay_too_new = Este replay precisa de uma versão mais nova do jogo. Recarregue a página para atualizar.
+error_replay_too_new = Este replay precisa de uma versão mais nova do jogo. Recarregue a página.
 error_replay_impossible = Este replay mostra uma partida que as regras não permitem.
 
 error_level_long_title = Um título tem no máximo { $max } caracteres.

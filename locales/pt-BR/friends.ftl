@@ -1,11 +1,12 @@
 friends_name = Seu nome
 friends_name_advice = Escreva um apelido, e ele aparece nos seus links.
 friends_name_saved = Os links novos vão dizer que são de { $name }.
+friends_name_share_again = Compartilhe de novo, e o link vai dizer que é de { $name }.
 
 friends_ghost = { $name } desafia você!
 
 friends_title = Amigos
-friends_how = Abra o link de um jogo do dia que mandarem para você, e os pontos aparecem aqui, ao lado da sua primeira tentativa.
+friends_how = Abra o link do jogo do dia de alguém, e os pontos aparecem aqui, ao lado da sua primeira tentativa.
 friends_older_game = { $game } (regras antigas)
 friends_count =
     { $count ->

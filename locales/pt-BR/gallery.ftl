@@ -1,6 +1,6 @@
 gallery_your_mix = Sua mistura
 gallery_empty_mix = Escolha uma variação para jogar. Aperte Misturar para juntar várias.
-gallery_play_mix = Jogar mistura
+gallery_play_mix = Jogar
 gallery_share = Compartilhar
 gallery_clear = Limpar
 gallery_surprise = Surpresa!

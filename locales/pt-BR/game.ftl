@@ -26,7 +26,7 @@ game_way_out = A linha mostra como escapar. Mova-se para tentar
 game_autopilot_will_win = O piloto automático vai encher o tabuleiro. Vire para assumir
 game_autopilot_trying = O piloto automático faz o que pode. Vire para assumir
 game_blocked = Esperando uma curva segura
-game_best_so_far = Sua melhor pontuação até agora
+game_best_so_far = Seu recorde até agora
 game_stalled = Sem maçã para comer? Aperte Encerrar
 game_can_finish = Aperte Encerrar quando quiser parar
 

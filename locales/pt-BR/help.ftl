@@ -4,10 +4,10 @@ help_aim = Coma maçãs para crescer.
 help_steering = Comandos
 help_other_keys = Outras teclas
 help_gamepad_buttons = No controle, Start pausa e B abre o menu.
-help_practice = Se você usar uma dica, Rebobinar ou o piloto automático, a partida vira treino e não vale recorde.
+help_practice = Com dicas, Rebobinar ou piloto automático, a partida vira treino e não vale recorde.
 help_camera = Para mover a câmera, arraste e use a rodinha, ou aperte o botão Câmera.
 
-help_danger_walls = Não bata em paredes, em blocos nem no próprio corpo.
+help_danger_walls = Não bata em paredes, blocos nem no seu corpo.
 help_danger_self = Não bata em blocos nem no próprio corpo.
 help_danger_trap = Não fique sem saída.
 help_danger_snakes = Não bata em nada.

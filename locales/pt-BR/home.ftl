@@ -14,7 +14,7 @@ home_daily_line =
     }
 home_versus = Versus
 home_versus_line = Até 4 cobras
-home_online_line = Amigos de longe
+home_online_line = Amigos a distância
 home_online_in_room = Voltar para a sala
 home_twists = Variações
 home_twists_line =

@@ -13,8 +13,8 @@ labels_twist_count =
 
 labels_apples =
     { $count ->
-        [one] { $count } maçã
-       *[other] { $count } maçãs
+        [one] { $count } maçã
+       *[other] { $count } maçãs
     }
 labels_chosen_seed = mesmas maçãs
 
@@ -51,7 +51,16 @@ labels_steps =
        *[other] { $count } passos
     }
 labels_time = { $minutes }:{ $seconds },{ $tenths }
-labels_wins_and_losses = vitórias: { $wins }, derrotas: { $losses }
+labels_wins_and_losses =
+    { $wins } { $wins ->
+        [0] vitórias
+        [one] vitória
+       *[other] vitórias
+    }, { $losses } { $losses ->
+        [0] derrotas
+        [one] derrota
+       *[other] derrotas
+    }
 
 labels_turn_left = Virar à esquerda
 labels_turn_right = Virar à direita

@@ -13,9 +13,12 @@ level_target_steps =
 level_target_score = com { $score } pontos
 level_ghost = Fantasma
 level_ghost_result =
-    { $steps ->
-        [one] { $steps } passo, pontos: { $score }
-       *[other] { $steps } passos, pontos: { $score }
+    { $steps } { $steps ->
+        [one] passo
+       *[other] passos
+    }, { $score } { $score ->
+        [one] ponto
+       *[other] pontos
     }
 
 level_undo = Desfazer
@@ -35,10 +38,13 @@ level_target_slow = nesta velocidade mais lenta
 level_slow_win = Para mais estrelas, vença na velocidade total.
 
 level_totals =
-    { $steps ->
-        [one] { $steps } passo, pontos: { $score }.
-       *[other] { $steps } passos, pontos: { $score }.
-    }
+    { $steps } { $steps ->
+        [one] passo
+       *[other] passos
+    }, { $score } { $score ->
+        [one] ponto
+       *[other] pontos
+    }.
 level_steps_taken =
     { $steps ->
         [one] { $steps } passo.

@@ -2,6 +2,7 @@ online_welcome = Jogue com amigos de qualquer lugar
 online_invited = Chamaram você para jogar!
 online_privacy = Isto usa retransmissores públicos e mostra seu endereço de rede aos outros jogadores.
 online_privacy_own = Isto usa retransmissores que podem ser públicos e mostra seu endereço de rede aos outros jogadores.
+online_name_advice = Os outros vão ver este nome. Prefira um apelido.
 online_create = Criar uma sala
 online_join = Entrar
 online_code_field = Ou digite o código de uma sala
@@ -23,7 +24,7 @@ online_invitation_words = 🐲 Vem jogar Dragon Snake comigo agora!
 online_qr_code = QR code do link
 online_read_aloud = Ou dite este código:
 online_is_locked = Trancada: ninguém mais pode entrar
-online_relay_lost = Nenhum retransmissor responde, então ninguém mais pode entrar. Você pode continuar jogando.
+online_relay_lost = Nenhum retransmissor responde: ninguém mais entra. Você pode continuar jogando.
 
 online_people = Quem está na sala
 online_is_you = Você
@@ -32,7 +33,7 @@ online_is_away = Ausente
 online_is_gone = Sem conexão
 online_is_watching = Assistindo
 online_is_ready = Bora!
-online_free_seat = Vaga livre
+online_free_seat = Lugar livre
 online_wins = Batalhas vencidas
 online_rival_wins =
     { $count ->
@@ -43,6 +44,17 @@ online_remove = Remover { $name }
 online_lock = Trancar a sala
 online_leave = Sair da sala
 online_new_host = Agora { $name } é líder da sala.
+online_news_you_host = Agora você é líder da sala.
+online_news_joined = { $name } entrou.
+online_news_left = { $name } saiu.
+online_news_away = { $name } está ausente.
+online_news_gone = { $name } está sem conexão.
+online_news_back = { $name } voltou.
+online_news_stopped = A batalha foi interrompida.
+
+online_notice_in_room = Você ainda está em uma sala.
+online_notice_match = Tem batalha na sua sala!
+online_notice_go = Ir para a sala
 
 online_rules = Regras
 online_change_rules = Mudar as regras
@@ -60,16 +72,22 @@ online_poor = Conexão lenta
 online_reconnecting = Reconectando…
 online_speed_advice = A conexão está lenta. Com menos velocidade, o jogo fica melhor.
 online_slow_down = Mais devagar
-online_running_score = Batalhas vencidas: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Rivais { $wins }
-online_waiting_for_others = Tudo pronto com você. Esperando os outros…
+online_stand_in = 🤖 { $name }
+online_sign_away = Um rival joga por { $names }.
+online_sign_gone = Sem conexão com { $names }. Um rival assume.
+online_waiting_for_others = Tudo pronto. Esperando os outros…
 online_others_ready =
     { $count ->
         [one] { $count } pessoa quer jogar de novo.
        *[other] { $count } pessoas querem jogar de novo.
     }
 online_too_few = Não sobrou ninguém para jogar. Vá para a sala e adicione um rival.
+online_rounds_won =
+    { $count ->
+        [0] Você não venceu rodadas.
+        [one] Você venceu { $count } rodada.
+       *[other] Você venceu { $count } rodadas.
+    }
 
 online_emotes = Diga algo
 online_emoted = { $name }: { $words }
@@ -92,7 +110,7 @@ online_unused = Você saiu da sala
 online_unused_advice = Nada aconteceu lá por meia hora. Tente de novo para voltar.
 online_nobody = Não tem ninguém nesta sala
 online_nobody_advice = Peça para quem convidou você deixar o jogo aberto ou mandar outro link.
-online_no_path = As redes de vocês não conseguem se conectar
+online_no_path = As duas redes não se conectam
 online_no_path_advice = Tentem usar o mesmo Wi-Fi, ou outra rede. Ou mande um desafio, e joguem em turnos.
 online_full = Esta sala está cheia
 online_full_advice = Já tem 8 pessoas. Tente de novo quando alguém sair.
@@ -106,7 +124,7 @@ online_room_older = Quem convidou você tem uma versão mais antiga do jogo
 online_room_older_advice = Peça para a pessoa recarregar a página e tente de novo.
 online_elsewhere = Você já está nesta sala em outra aba
 online_elsewhere_advice = Jogue lá, ou tente de novo para jogar aqui.
-online_dropped = Sua partida está diferente da partida da sala
+online_dropped = Sua partida não bate com a da sala
 online_dropped_advice = Recarregue a página e entre de novo.
 
 online_try_again = Tentar de novo

@@ -13,13 +13,13 @@ page_practice_consequence = Sua pontuação de { $score } fica guardada. O resto
 page_level_practice_consequence = O resto desta tentativa é treino, então não vale estrela nem link.
 
 page_discard_title = Descartar esta partida?
-page_discard_consequence = { $game } acaba agora.
+page_discard_consequence = “{ $game }” acaba aqui.
 page_discard_score = Os pontos ficam guardados.
 page_discard_practice = Era treino, então não vale recorde.
 page_discard_level = Você fica com as estrelas que já tem.
 page_discard_against_rivals = Desistir conta como derrota.
 page_discard_match = Ninguém vence.
-page_discard_confirm = Descartar partida
+page_discard_confirm = Descartar
 
 page_delete_level_title = Excluir esta fase?
 page_delete_level_consequence = “{ $title }” some deste navegador. Os links que você compartilhou continuam valendo.

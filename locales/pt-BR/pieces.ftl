@@ -15,7 +15,7 @@ piece_name-shut_exit = saída fechada
 piece_title-shut_exit = Saída fechada
 event_message-exit_opened = A saída abriu!
 gauge_label-goal_apples = Para comer
-gauge_label-goal_steps = Faltam passos
+gauge_label-goal_steps = Passos restantes
 
 piece_name-closed_edge = parede
 piece_crash-closed_edge = A parede se fechou em você.

@@ -18,7 +18,7 @@ quest_map_locked = Bloqueada
 
 boss_label = Chefão
 boss_taunt-orchard = Estas maçãs são todas minhas!
-boss_taunt-castle = Alto lá! Por nós ninguém passa.
+boss_taunt-castle = Alto lá! Aqui ninguém passa.
 boss_taunt-temple = Pense bem. Eu nunca durmo.
 boss_taunt-marsh = Devagar demaisss, dragãozinho!
 boss_taunt-sky = Mostre o que você aprendeu.

@@ -53,7 +53,7 @@ quest_level_tip-two-knights = Deixe os dois brigarem e, enquanto isso, coma.
 quest_chapter_name-temple = O Templo
 
 quest_level_title-heads-and-tails = Sem pé nem cabeça
-quest_level_tip-heads-and-tails = Cada maçã troca sua cabeça com a cauda. É assim que você escapa de um beco sem saída.
+quest_level_tip-heads-and-tails = Cada maçã inverte cabeça e cauda. Assim você escapa dos becos.
 
 quest_level_title-offerings = Oferendas
 quest_level_tip-offerings = Fique atrás de cada caixa e empurre até uma marca.
@@ -74,7 +74,7 @@ quest_level_title-the-stone-garden = O jardim de pedra
 quest_level_tip-the-stone-garden = Cada maçã deixa pedra onde seu corpo estava.
 
 quest_level_title-the-guardian = O guardião
-quest_level_tip-the-guardian = Ele só se mexe quando você se mexe. Fique maior e feche o caminho dele.
+quest_level_tip-the-guardian = Ele só se mexe quando você se mexe. Cresça e cerque o guardião.
 
 quest_chapter_name-marsh = O Pântano
 
@@ -114,13 +114,13 @@ quest_level_title-star-keys = Chaves estelares
 quest_level_tip-star-keys = A chave brilha no escuro. Não bata na lua.
 
 quest_level_title-island-hopping = De ilha em ilha
-quest_level_tip-island-hopping = Cada número é um par de portais. Entre pelo mais perto.
+quest_level_tip-island-hopping = Cada número é um par de portais. Entre no mais próximo.
 
 quest_level_title-trade-winds = De vento em popa
 quest_level_tip-trade-winds = Cada curva deixa uma seta. Cada seta faz você virar uma vez.
 
 quest_level_title-hailstorm = Chuva de granizo
-quest_level_tip-hailstorm = Vem maçã de todo lado. Deixe espaço para você.
+quest_level_tip-hailstorm = Vem maçã de todo lado. Deixe espaço livre.
 
 quest_level_title-dragons-breath = Bafo de dragão
 quest_level_tip-dragons-breath = Você deixa pedra para trás. Coma uma pimenta para abrir caminho com fogo.

@@ -7,7 +7,7 @@ mode_name-classic = Clássico
 mode_name-arcade = Arcade
 mode_name-feast = Banquete
 mode_name-arena = Arena
-mode_name-chase = Pega-pega
+mode_name-chase = Caçada
 mode_name-versus = Versus
 
 maze_name-none = Nenhum

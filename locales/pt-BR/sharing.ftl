@@ -24,15 +24,21 @@ sharing_answer_level = 🐲 Também passei desta fase do Dragon Snake. Olha a mi
 sharing_result_title = 🐲 Dragon Snake { $game }
 sharing_result_title_with_medal = 🐲 Dragon Snake { $game } { $medal }
 sharing_result_score =
-    { $steps ->
-        [one] 🍎 Pontos: { $score } em { $steps } passo
-       *[other] 🍎 Pontos: { $score } em { $steps } passos
+    🍎 { $score } { $score ->
+        [one] ponto
+       *[other] pontos
+    } em { $steps } { $steps ->
+        [one] passo
+       *[other] passos
     }
 sharing_result_practice_score =
-    { $steps ->
-        [one] 🍎 Pontos: { $score } em { $steps } passo (treino)
-       *[other] 🍎 Pontos: { $score } em { $steps } passos (treino)
-    }
+    🍎 { $score } { $score ->
+        [one] ponto
+       *[other] pontos
+    } em { $steps } { $steps ->
+        [one] passo
+       *[other] passos
+    } (treino)
 sharing_result_try = 🎯 { $name }
 sharing_result_later_try =
     { $number ->

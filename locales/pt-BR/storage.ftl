@@ -1,4 +1,4 @@
-storage_replays_removed = O espaço acabou, então replays antigos foram removidos. Todas as pontuações continuam guardadas.
+storage_replays_removed = O espaço acabou, então replays antigos foram removidos. Os pontos continuam guardados.
 storage_failing = O armazenamento deste navegador está bloqueado ou cheio, então os recordes não vão ficar guardados.
 storage_level_unsaved = Sua fase “{ $title }” não foi salva: o armazenamento deste navegador está bloqueado ou cheio. Para não perder, copie o texto dela no editor.
 storage_levels_unsaved = Sua fase “{ $title }” e mais { $others } não foram salvas: o armazenamento deste navegador está bloqueado ou cheio. Para não perder, copie o texto delas em Minhas fases.

@@ -17,9 +17,9 @@ twist_tagline-flying = As maçãs voam
 twist_summary-flying = As maçãs voam e quicam em tudo.
 piece_name-wings = com asas
 
-twist_name-levels = Acelera
-twist_in_sentence-levels = acelera
-twist_tagline-levels = Você vai cada vez mais rápido
+twist_name-levels = Arrancada
+twist_in_sentence-levels = arrancada
+twist_tagline-levels = Cada vez mais rápido
 twist_summary-levels = A cada cinco maçãs, você acelera.
 gauge_label-levels = Nível
 event_message-sped_up = Subiu de nível!
@@ -49,7 +49,7 @@ event_message-portal_crossed = Passou pelo portal.
 twist_name-twin = Vira-vira
 twist_in_sentence-twin = vira-vira
 twist_tagline-twin = A cauda vira cabeça
-twist_summary-twin = Cada maçã troca a cabeça com a cauda.
+twist_summary-twin = Cada maçã inverte cabeça e cauda.
 event_message-ends_swapped = Cabeça e cauda trocadas.
 
 twist_name-gentle = Calma
@@ -95,13 +95,13 @@ piece_crash-pivot = Você bateu no meio do espelho.
 twist_name-harvest = Colheita
 twist_in_sentence-harvest = colheita
 twist_tagline-harvest = Maçã para todo lado!
-twist_summary-harvest = A primeira maçã vira 24, e não param de vir mais.
+twist_summary-harvest = A primeira maçã vira 24, e não para de vir mais.
 event_message-harvest_started = Colheita!
 
 twist_name-dice = Dados
 twist_in_sentence-dice = dados
 twist_tagline-dice = Vêm de uma a seis maçãs
-twist_summary-dice = Coma a última maçã, e vêm mais, de uma a seis.
+twist_summary-dice = Coma a última maçã, e surgem de 1 a 6 novas.
 twist_conflict-dice_harvest = tanto Dados quanto Colheita decidem quantas maçãs aparecem.
 gauge_label-dice = Restam
 event_message-dice_thrown = Maçãs novas!
@@ -117,7 +117,7 @@ piece_crash-shield = Você bateu no escudo de uma maçã.
 twist_name-gaps = Brechas
 twist_in_sentence-gaps = brechas
 twist_tagline-gaps = Passe pelas suas brechas
-twist_summary-gaps = Seu corpo tem brechas por onde dá para passar. Você cresce duas vezes mais rápido.
+twist_summary-gaps = Seu corpo tem brechas por onde dá para passar. Você cresce em dobro.
 
 twist_name-fire = Fogo
 twist_in_sentence-fire = fogo
@@ -149,7 +149,7 @@ event_message-crate_target_moved = A marca mudou de lugar.
 twist_name-phase = Miragem
 twist_in_sentence-phase = miragem
 twist_tagline-phase = Atravesse o que está pálido
-twist_summary-phase = Atravesse as coisas pálidas. Cada maçã troca quais ficam pálidas.
+twist_summary-phase = Atravesse o que está pálido. Cada maçã inverte pálido e sólido.
 event_message-dimensions_swapped = O pálido e o sólido trocaram.
 
 twist_name-arrows = Setas

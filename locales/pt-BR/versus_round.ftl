@@ -1,4 +1,4 @@
-match_aim = A última cobra que sobrar vence a rodada. Vença 3 rodadas!
+match_aim = A última cobra viva vence a rodada. Vença 3 rodadas!
 match_skip_round = Próxima rodada
 
 match_rounds_won = Rodadas vencidas
@@ -10,7 +10,7 @@ match_reset_keys = Restaurar todas as teclas
 
 match_ready = Mova-se ou aperte Começar
 match_deserted = Em pausa, porque ninguém está guiando
-match_steer_for_next_round = Mova-se para começar a próxima rodada
+match_steer_for_next_round = Mova-se para a próxima rodada
 match_autopilot = O piloto automático está jogando. Vire para assumir
 match_replay_caption = Replay · { $round } · passo { $step } de { $steps }
 
@@ -24,8 +24,8 @@ match_side-top_right = em cima, à dir.
 match_side-bottom_left = embaixo, à esq.
 match_side-bottom_right = embaixo, à dir.
 
-match_devices_only_player = Ou { $keys }, qualquer controle, ou deslize em qualquer lugar
-match_devices = Ou o controle { $gamepad }, ou deslize no seu lado da tela
+match_devices_only_player = Ou use { $keys } ou um controle, ou deslize na tela
+match_devices = Ou use o controle { $gamepad }, ou deslize no seu lado da tela
 
 match_restart_title = Começar outra batalha?
 match_restart_consequence = Esta batalha vai acabar.
@@ -34,9 +34,9 @@ match_restart_confirm = Começar outra
 
 match_record =
     { $skill ->
-        [easy] Contra rivais fáceis ({ $record })
-       *[normal] Contra rivais normais ({ $record })
-        [hard] Contra rivais difíceis ({ $record })
+        [easy] Contra rivais fáceis: { $record }
+       *[normal] Contra rivais normais: { $record }
+        [hard] Contra rivais difíceis: { $record }
     }
 match_watch_replay = Ver replay
 match_change_players = Trocar jogadores
