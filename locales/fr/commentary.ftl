@@ -18,22 +18,22 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Brume
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Manche { $round } · victoire à { $wins }
+round_title = Manche { $round } · en { $wins } gagnantes
 round_drawn = Égalité !
 round_won_by_you = Tu gagnes la manche !
 round_won = { $name } gagne la manche !
 round_last_won_by_you = Tu as gagné !
 round_last_won = { $name } a gagné !
 
-out_hit = { $who } : boum, { $piece } !
+out_hit = { $who } : collision ({ $piece }).
 out_hit_yourself = Tu as foncé dans ton propre corps.
-out_hit_own_body = { $who } : collision avec son propre corps.
+out_hit_own_body = { $who } : collision avec soi-même.
 out_hit_you = { $who } : collision avec toi.
 out_hit_body = { $who } : collision avec { $other }.
 
 out_met_equal = Même taille !
 out_you_were_bigger = Ton serpent était plus grand !
-out_other_was_bigger = { $other } avait un plus grand serpent !
+out_other_was_bigger = { $other } avait le plus grand serpent !
 out_you_had_fire = Tu crachais du feu !
 out_other_had_fire = { $other } crachait du feu !
 

@@ -40,7 +40,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] Pas encore de joker
+        [0] Aucun joker
         [one] ❤️ { $count } joker
        *[other] ❤️ { $count } jokers
     }

@@ -17,7 +17,7 @@ editor_redo_keys_apple = ⇧⌘Z
 
 editor_drawing = Dessin
 editor_can_be_shared = Tu as réussi ce niveau, tu peux donc le partager.
-editor_must_be_won = Teste ton niveau. Quand tu l’auras réussi, tu pourras le partager.
+editor_must_be_won = Teste ton niveau. Réussis-le pour le partager.
 editor_not_saved = Pas enregistré !
 
 editor_mend_no_start = Choisis Serpent 1 et dessine-le.
@@ -85,7 +85,7 @@ editor_export_file = Exporter un fichier
 editor_copy_text = Copier le texte
 
 editor_new_level = Nouveau niveau
-editor_no_levels = Tout ce que tu dessines est gardé ici, au fur et à mesure.
+editor_no_levels = Tout ce que tu dessines est gardé ici.
 editor_level_won = Réussi et prêt à partager
 editor_level_not_won = Pas encore réussi
 editor_open = Ouvrir

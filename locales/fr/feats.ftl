@@ -66,17 +66,13 @@ feat_task_twists =
         [one] Essaie { $count } variante et manges-y une pomme.
        *[other] Essaie { $count } variantes et mange une pomme dans chacune.
     }
-feat_task_burnt = Mange un piment dans Feu, puis traverse ta propre queue.
+feat_task_burnt = Dans Feu, mange un piment, puis traverse ton propre corps.
 feat_task_creatures =
     { $count ->
         [one] Attrape { $count } bestiole bonus en une partie.
        *[other] Attrape { $count } bestioles bonus en une partie.
     }
-feat_task_locks =
-    { $count ->
-        [one] Ouvre { $count } cadenas en une partie.
-       *[other] Ouvre { $count } cadenas en une partie.
-    }
+feat_task_locks = Ouvre { $count } cadenas en une partie.
 feat_task_stars =
     { $count ->
         [one] Gagne { $count } étoile dans l’aventure.

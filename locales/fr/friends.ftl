@@ -1,6 +1,7 @@
 friends_name = Ton nom
 friends_name_advice = Ajoute un pseudo, et il apparaîtra dans tes liens.
 friends_name_saved = Tes nouveaux liens seront signés { $name }.
+friends_name_share_again = Partage à nouveau, et le lien sera signé { $name }.
 
 friends_ghost = { $name } te défie !
 

@@ -21,11 +21,11 @@ game_steer_by_pad = Glisse ou touche les flèches pour tourner
 
 game_paused = En pause
 game_practice = Entraînement
-game_another_day = Ce n’est pas la partie d’aujourd’hui
+game_another_day = Partie d’un autre jour
 game_way_out = La ligne montre une issue. Bouge pour la tenter
 game_autopilot_will_win = Le pilote auto va remplir le plateau. Tourne pour reprendre la main
 game_autopilot_trying = Le pilote auto fait de son mieux. Tourne pour reprendre la main
-game_blocked = En attente d’un virage sans danger
+game_blocked = En attente d’un virage sûr
 game_best_so_far = Ton meilleur score jusqu’ici
 game_stalled = Pas de pomme à manger ? Appuie sur Terminer
 game_can_finish = Appuie sur Terminer quand tu veux arrêter

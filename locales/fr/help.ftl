@@ -4,8 +4,8 @@ help_aim = Mange des pommes pour grandir.
 help_steering = Commandes
 help_other_keys = Autres touches
 help_gamepad_buttons = À la manette, Start met en pause et B ouvre le menu.
-help_practice = Après un indice, un rembobinage ou le pilote auto, la partie devient un entraînement. Elle ne compte pas pour les records.
-help_camera = Pour bouger la caméra, fais glisser et tourne la molette, ou utilise le bouton Caméra.
+help_practice = Avec les indices, Rembobiner ou le pilote auto, la partie devient un entraînement, sans record.
+help_camera = Pour bouger la caméra, fais-la glisser, ou utilise la molette ou le bouton Caméra.
 
 help_danger_walls = Évite les murs, les blocs et ton propre corps.
 help_danger_self = Évite les blocs et ton propre corps.

@@ -14,7 +14,7 @@ home_daily_line =
     }
 home_versus = Versus
 home_versus_line = Jusqu’à 4 serpents
-home_online_line = Entre amis, de loin
+home_online_line = Amis à distance
 home_online_in_room = Retour à ton salon
 home_twists = Variantes
 home_twists_line =

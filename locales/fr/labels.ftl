@@ -13,8 +13,8 @@ labels_twist_count =
 
 labels_apples =
     { $count ->
-        [one] { $count } pomme
-       *[other] { $count } pommes
+        [one] { $count } pomme
+       *[other] { $count } pommes
     }
 labels_chosen_seed = mêmes pommes
 
@@ -45,13 +45,16 @@ labels_hard_rivals =
        *[other] { $count } rivaux difficiles
     }
 
-labels_steps =
-    { $count ->
-        [one] { $count } pas
-       *[other] { $count } pas
-    }
+labels_steps = { $count } pas
 labels_time = { $minutes }:{ $seconds },{ $tenths }
-labels_wins_and_losses = victoires : { $wins }, défaites : { $losses }
+labels_wins_and_losses =
+    { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }, { $losses } { $losses ->
+        [one] défaite
+       *[other] défaites
+    }
 
 labels_turn_left = Tourner à gauche
 labels_turn_right = Tourner à droite

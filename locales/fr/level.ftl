@@ -5,18 +5,10 @@ level_card_label = Niveau
 level_boss = Boss : { $names }.
 level_turn_based = Pas à pas
 level_turn_based_detail = Rien ne bouge tant que tu ne bouges pas.
-level_target_steps =
-    { $steps ->
-        [one] en { $steps } pas maximum
-       *[other] en { $steps } pas maximum
-    }
+level_target_steps = en { $steps } pas max.
 level_target_score = avec un score de { $score }
 level_ghost = Fantôme
-level_ghost_result =
-    { $steps ->
-        [one] { $steps } pas, score { $score }
-       *[other] { $steps } pas, score { $score }
-    }
+level_ghost_result = { $steps } pas, score { $score }
 
 level_undo = Annuler
 level_start_over = Recommencer
@@ -34,26 +26,14 @@ level_go_full_speed = Pleine vitesse
 level_target_slow = au ralenti
 level_slow_win = Pour plus d’étoiles, gagne à pleine vitesse.
 
-level_totals =
-    { $steps ->
-        [one] { $steps } pas, score { $score }.
-       *[other] { $steps } pas, score { $score }.
-    }
-level_steps_taken =
-    { $steps ->
-        [one] { $steps } pas.
-       *[other] { $steps } pas.
-    }
+level_totals = { $steps } pas, score { $score }.
+level_steps_taken = { $steps } pas.
 level_stars_earned =
     { $count ->
         [one] { $count } étoile sur { $total }
        *[other] { $count } étoiles sur { $total }
     }
-level_next_star_steps =
-    { $steps ->
-        [one] Pour { $stars }, gagne en { $steps } pas maximum.
-       *[other] Pour { $stars }, gagne en { $steps } pas maximum.
-    }
+level_next_star_steps = Pour { $stars }, gagne en { $steps } pas maximum.
 level_next_star_score = Pour { $stars }, gagne avec un score de { $score }.
 level_all_stars = Tu as toutes les étoiles de ce niveau.
 level_practice = L’entraînement ne donne ni étoile ni lien.

@@ -1,7 +1,8 @@
-online_welcome = Joue avec tes amis, où qu’ils soient
+online_welcome = Joue à distance entre amis
 online_invited = On t’invite à jouer !
 online_privacy = Le jeu passe par des relais publics et montre ton adresse réseau aux autres joueurs.
 online_privacy_own = Le jeu passe par des relais qui peuvent être publics et montre ton adresse réseau aux autres joueurs.
+online_name_advice = Les autres verront ce nom. Choisis plutôt un pseudo.
 online_create = Créer un salon
 online_join = Rejoindre
 online_code_field = Ou tape le code d’un salon
@@ -43,6 +44,17 @@ online_remove = Exclure { $name }
 online_lock = Verrouiller le salon
 online_leave = Quitter le salon
 online_new_host = { $name } est maintenant l’hôte.
+online_news_you_host = Tu es maintenant l’hôte.
+online_news_joined = { $name } a rejoint le salon.
+online_news_left = { $name } a quitté le salon.
+online_news_away = { $name } est ailleurs.
+online_news_gone = { $name } est hors ligne.
+online_news_back = { $name } est de retour.
+online_news_stopped = Le match a été arrêté.
+
+online_notice_in_room = Tu es toujours dans un salon.
+online_notice_match = Match en cours dans ton salon !
+online_notice_go = Aller au salon
 
 online_rules = Règles
 online_change_rules = Changer les règles
@@ -60,9 +72,9 @@ online_poor = Connexion lente
 online_reconnecting = Reconnexion…
 online_speed_advice = La connexion est lente. Ça marchera mieux en baissant la vitesse.
 online_slow_down = Ralentir
-online_running_score = Matchs gagnés : { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Rivaux { $wins }
+online_stand_in = 🤖 { $name }
+online_sign_away = Un rival remplace { $names }.
+online_sign_gone = Connexion perdue avec { $names }. Un rival prend la main.
 online_waiting_for_others = C’est bon pour toi. On attend les autres…
 online_others_ready =
     { $count ->
@@ -70,6 +82,11 @@ online_others_ready =
        *[other] { $count } personnes veulent rejouer.
     }
 online_too_few = Il n’y a plus personne pour jouer. Va au salon pour ajouter un rival.
+online_rounds_won =
+    { $count ->
+        [one] Tu as gagné { $count } manche.
+       *[other] Tu as gagné { $count } manches.
+    }
 
 online_emotes = Dis quelque chose
 online_emoted = { $name } : { $words }
@@ -100,9 +117,9 @@ online_locked = Ce salon est verrouillé
 online_locked_advice = Demande à l’hôte de l’ouvrir, puis réessaie.
 online_removed = L’hôte t’a fait sortir du salon
 online_removed_advice = Tu peux créer ton propre salon.
-online_room_newer = La personne qui t’invite a une version plus récente du jeu
+online_room_newer = L’hôte a une version plus récente du jeu
 online_room_newer_advice = Recharge la page pour l’avoir, puis reviens.
-online_room_older = La personne qui t’invite a une version plus ancienne du jeu
+online_room_older = L’hôte a une version plus ancienne du jeu
 online_room_older_advice = Demande-lui de recharger la page, puis réessaie.
 online_elsewhere = Tu es déjà dans ce salon dans un autre onglet
 online_elsewhere_advice = Joue là-bas, ou réessaie pour jouer ici.

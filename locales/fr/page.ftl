@@ -13,8 +13,8 @@ page_practice_consequence = Ton score de { $score } est gardé. La suite de la p
 page_level_practice_consequence = La suite de cet essai est un entraînement : elle ne donne ni étoile ni lien.
 
 page_discard_title = Abandonner cette partie ?
-page_discard_consequence = { $game } s’arrête maintenant.
-page_discard_score = Son score est gardé.
+page_discard_consequence = « { $game } » s’arrête ici.
+page_discard_score = Le score est gardé.
 page_discard_practice = C’était un entraînement, donc pas de record.
 page_discard_level = Tu gardes les étoiles que tu as.
 page_discard_against_rivals = Un abandon compte comme une défaite.

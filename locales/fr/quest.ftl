@@ -1,4 +1,4 @@
-quest_map_play = Jouer : { $number }. { $title }
+quest_map_play = Jouer { $number }. { $title }
 quest_map_skip = Passer ce niveau
 quest_map_stars = ★ { $earned } sur { $most }
 quest_map_reward_stars = { $stars } ★

@@ -22,7 +22,7 @@ quest_level_title-join-the-dots = Relie les points
 quest_level_tip-join-the-dots = Cherche le numéro suivant avant d’arriver à celui-ci.
 
 quest_level_title-the-grass-snake = La couleuvre
-quest_level_tip-the-grass-snake = Tiens plus longtemps qu’elle. Ou grandis plus, et fonce tête contre tête.
+quest_level_tip-the-grass-snake = Tiens plus longtemps qu’elle. Ou dépasse sa taille et fonce tête contre tête.
 
 quest_chapter_name-castle = Le Château
 
@@ -53,7 +53,7 @@ quest_level_tip-two-knights = Laisse-les se battre, et mange pendant ce temps.
 quest_chapter_name-temple = Le Temple
 
 quest_level_title-heads-and-tails = Tête-à-queue
-quest_level_tip-heads-and-tails = Chaque pomme échange ta tête et ta queue. Pratique pour sortir d’une impasse !
+quest_level_tip-heads-and-tails = Chaque pomme échange tête et queue. Pratique dans une impasse !
 
 quest_level_title-offerings = Offrandes
 quest_level_tip-offerings = Passe derrière chaque caisse et pousse-la sur une cible.
@@ -68,7 +68,7 @@ quest_level_title-small-loops-first = Trois petits tours
 quest_level_tip-small-loops-first = Fais d’abord les petites boucles, avant de grandir.
 
 quest_level_title-one-stroke = D’un seul trait
-quest_level_tip-one-stroke = Ta queue n’avance que quand tu passes un pont.
+quest_level_tip-one-stroke = La queue du serpent n’avance que quand tu passes un pont.
 
 quest_level_title-the-stone-garden = Le jardin de pierre
 quest_level_tip-the-stone-garden = Chaque pomme laisse de la pierre là où était ton corps.

@@ -39,8 +39,8 @@ speed_name-manual = Pas à pas
 
 speed_below_stroll = Ultra lente
 speed_below_slow = Très lente
-speed_below_normal = Un peu lente
-speed_above_normal = Un peu rapide
+speed_below_normal = Assez lente
+speed_above_normal = Assez rapide
 speed_above_fast = Très rapide
 speed_above_blaze = Ultra rapide
 
@@ -55,11 +55,7 @@ goal_exit =
         [one] Mange { $count } pomme, puis atteins la sortie
        *[other] Mange { $count } pommes, puis atteins la sortie
     }
-goal_steps =
-    { $count ->
-        [one] Survis pendant { $count } pas
-       *[other] Survis pendant { $count } pas
-    }
+goal_steps = Survis pendant { $count } pas
 goal_rivals = Sois le dernier serpent en vie
 
 goal_kind_apples = Manger des pommes

@@ -23,16 +23,8 @@ sharing_answer_level = 🐲 Moi aussi, j’ai réussi ce niveau de Dragon Snake.
 
 sharing_result_title = 🐲 Dragon Snake { $game }
 sharing_result_title_with_medal = 🐲 Dragon Snake { $game } { $medal }
-sharing_result_score =
-    { $steps ->
-        [one] 🍎 Score { $score } en { $steps } pas
-       *[other] 🍎 Score { $score } en { $steps } pas
-    }
-sharing_result_practice_score =
-    { $steps ->
-        [one] 🍎 Score { $score } en { $steps } pas (entraînement)
-       *[other] 🍎 Score { $score } en { $steps } pas (entraînement)
-    }
+sharing_result_score = 🍎 Score { $score } en { $steps } pas
+sharing_result_practice_score = 🍎 Score { $score } en { $steps } pas (entraînement)
 sharing_result_try = 🎯 { $name }
 sharing_result_later_try =
     { $number ->

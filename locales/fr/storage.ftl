@@ -2,10 +2,10 @@ storage_replays_removed = Le stockage était plein, donc de vieux replays ont é
 storage_failing = Le stockage de ce navigateur est bloqué ou plein, donc les records ne seront pas gardés.
 storage_level_unsaved = Ton niveau « { $title } » n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein. Pour le garder, copie son texte dans l’éditeur.
 storage_levels_unsaved =
-    { $others ->
-        [one] Ton niveau « { $title } » et { $others } autre ne sont pas enregistrés : le stockage de ce navigateur est bloqué ou plein. Pour les garder, copie leur texte dans Mes niveaux.
-       *[other] Ton niveau « { $title } » et { $others } autres ne sont pas enregistrés : le stockage de ce navigateur est bloqué ou plein. Pour les garder, copie leur texte dans Mes niveaux.
-    }
+    Ton niveau « { $title } » et { $others } { $others ->
+        [one] autre
+       *[other] autres
+    } ne sont pas enregistrés : le stockage de ce navigateur est bloqué ou plein. Pour les garder, copie leur texte dans Mes niveaux.
 storage_data_too_new = Certaines données enregistrées viennent d’une version plus récente du jeu. Elles restent telles quelles, et tu peux continuer à jouer.
 storage_data_damaged = Certaines données enregistrées sont abîmées. Elles restent telles quelles, et tu peux continuer à jouer.
 

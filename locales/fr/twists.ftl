@@ -7,7 +7,7 @@ twist_conflict-wrap_box = il faut un bord ouvert pour Sans bords, et le labyrint
 twist_name-big = Maxi
 twist_in_sentence-big = maxi
 twist_tagline-big = Une grosse pomme, 5 points
-twist_summary-big = Après cinq petites pommes en vient une grosse, qui vaut cinq points.
+twist_summary-big = Après cinq petites pommes, une grosse arrive. Elle vaut cinq points.
 twist_conflict-big_versus = une grosse pomme vaut plus de points, et un match n’a pas de points.
 gauge_label-big = Maxi dans
 
@@ -17,8 +17,8 @@ twist_tagline-flying = Les pommes volent
 twist_summary-flying = Les pommes volent et rebondissent partout.
 piece_name-wings = volante
 
-twist_name-levels = Plein gaz
-twist_in_sentence-levels = plein gaz
+twist_name-levels = Pleins gaz
+twist_in_sentence-levels = pleins gaz
 twist_tagline-levels = Tu vas de plus en plus vite
 twist_summary-levels = Toutes les cinq pommes, tu accélères.
 gauge_label-levels = Niveau
@@ -55,7 +55,7 @@ event_message-ends_swapped = Tête et queue échangées.
 twist_name-gentle = Tout doux
 twist_in_sentence-gentle = tout doux
 twist_tagline-gentle = Devant un mur, tu attends
-twist_summary-gentle = Tu attends au lieu de te cogner, jusqu’à ce qu’il n’y ait plus d’issue.
+twist_summary-gentle = Tu attends au lieu de te cogner, tant qu’il reste une issue.
 twist_conflict-gentle_versus = dans un match, aucun serpent ne peut attendre les autres.
 
 twist_name-statue = Statue
@@ -101,9 +101,9 @@ event_message-harvest_started = Récolte !
 twist_name-dice = Dés
 twist_in_sentence-dice = dés
 twist_tagline-dice = Une à six pommes arrivent
-twist_summary-dice = Mange la dernière pomme, et il en arrive entre une et six.
+twist_summary-dice = Mange la dernière pomme : il en arrive 1 à 6.
 twist_conflict-dice_harvest = Dés et Récolte décident tous les deux du nombre de pommes.
-gauge_label-dice = Il en reste
+gauge_label-dice = Pommes
 event_message-dice_thrown = Nouvelles pommes !
 
 twist_name-shields = Boucliers
@@ -130,7 +130,7 @@ ornament_status-flame = Tu craches du feu.
 ornament_status-embers = Le feu s’éteint.
 event_message-fire_started = Feu !
 event_message-fire_burnt_through = Obstacle brûlé.
-event_message-fire_cut_tail = Ton serpent a perdu sa queue dans les flammes.
+event_message-fire_cut_tail = La queue du serpent a brûlé.
 
 twist_name-crates = Caisses
 twist_in_sentence-crates = caisses
@@ -160,7 +160,7 @@ piece_name-arrow = flèche
 
 twist_name-bridges = Ponts
 twist_in_sentence-bridges = ponts
-twist_tagline-bridges = Passe par-dessus ta queue
+twist_tagline-bridges = Passe par-dessus ton corps
 twist_summary-bridges = Une pomme sur deux ajoute un pont, où tu peux croiser ton propre corps.
 piece_name-bridge = pont
 piece_title-bridge = Pont
@@ -183,7 +183,7 @@ piece_crash-spike = Tu as foncé dans tes propres piquants.
 twist_name-poison = Poison
 twist_in_sentence-poison = poison
 twist_tagline-poison = Ne mange pas la pomme pourrie
-twist_summary-poison = Chaque pomme arrive avec une pomme pourrie. Si tu la manges, tu perds le contrôle un moment.
+twist_summary-poison = Chaque pomme vient avec une pourrie. Si tu manges celle-là, tu perds le contrôle un moment.
 twist_conflict-poison_versus = un match se gagne en se dirigeant bien, et le poison l’empêche.
 piece_name-bad_apple = poison
 piece_title-bad_apple = Poison

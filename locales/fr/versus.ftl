@@ -4,7 +4,7 @@ versus_two_players_timed = À deux, le pas à pas est impossible, alors les serp
 versus_one_rival = Un rival
 versus_one_rival_detail = Toi contre l’ordinateur.
 versus_three_rivals = Trois rivaux
-versus_three_rivals_detail = Quatre serpents. Il n’en restera qu’un !
+versus_three_rivals_detail = Quatre serpents, un seul survivant !
 versus_online_detail = Envoie un lien à tes amis.
 
 versus_share_rules = Partager les règles
@@ -20,7 +20,7 @@ versus_seats = Joueurs
 versus_seat = Joueur { $number }
 versus_seat_human = Humain
 versus_seat_rival = Rival
-versus_seat_empty = Personne
+versus_seat_empty = Aucun
 versus_seat_keys = Touches du joueur { $number }
 versus_rivals = Rivaux
 versus_skill = Difficulté

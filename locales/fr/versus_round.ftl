@@ -34,9 +34,9 @@ match_restart_confirm = Nouveau match
 
 match_record =
     { $skill ->
-        [easy] Contre les rivaux faciles ({ $record })
-       *[normal] Contre les rivaux normaux ({ $record })
-        [hard] Contre les rivaux difficiles ({ $record })
+        [easy] Contre les rivaux faciles : { $record }
+       *[normal] Contre les rivaux normaux : { $record }
+        [hard] Contre les rivaux difficiles : { $record }
     }
 match_watch_replay = Voir le replay
 match_change_players = Changer de joueurs
