@@ -18,18 +18,18 @@ boss_name-level_24_seat_2 = Orun
 boss_name-level_32_seat_2 = Moder
 boss_name-level_40_seat_2 = Eldra
 
-round_title = Runde { $round } · wer zuerst { $wins } hat
+round_title = Runde { $round } · bis { $wins } Siege
 round_drawn = Unentschieden!
 round_won_by_you = Du gewinnst die Runde!
 round_won = { $name } gewinnt die Runde!
 round_last_won_by_you = Du gewinnst!
 round_last_won = { $name } gewinnt!
 
-out_hit = { $who }: Rums! { $piece } im Weg.
+out_hit = { $who }: Rums, { $piece } im Weg!
 out_hit_yourself = Du bist in dich selbst gekracht.
-out_hit_own_body = { $who }: Rums! Eigener Schweif im Weg.
-out_hit_you = { $who }: Rums! Du warst im Weg.
-out_hit_body = { $who }: Rums! { $other } war im Weg.
+out_hit_own_body = { $who }: Rums, eigener Schweif im Weg!
+out_hit_you = { $who }: Rums, du warst im Weg!
+out_hit_body = { $who }: Rums, { $other } war im Weg!
 
 out_met_equal = Gleich groß!
 out_you_were_bigger = Du warst größer!

@@ -40,7 +40,7 @@ daily_streak =
 
 daily_spare_days =
     { $count ->
-        [0] Noch kein Jokertag
+        [0] Keine Jokertage
         [one] ❤️ { $count } Jokertag
        *[other] ❤️ { $count } Jokertage
     }
@@ -56,7 +56,7 @@ daily_spare_full = Mehr Jokertage kannst du nicht sammeln.
 
 daily_today = Heute
 daily_play_today = Tagesspiel starten
-daily_best = Dein Bestwert heute: { $score }
+daily_best = Dein Rekord heute: { $score }
 daily_calendar = Kalender
 daily_earlier_game = Ein früheres Tagesspiel
 daily_open_earlier_game = Öffnen

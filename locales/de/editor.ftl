@@ -17,7 +17,7 @@ editor_redo_keys_apple = ⇧⌘Z
 
 editor_drawing = Zeichnung
 editor_can_be_shared = Du hast das Level geschafft und kannst es jetzt teilen.
-editor_must_be_won = Teste dein Level. Wenn du es schaffst, kannst du es teilen.
+editor_must_be_won = Teste dein Level. Schaff es, um es zu teilen.
 editor_not_saved = Nicht gespeichert!
 
 editor_mend_no_start = Wähle Schlange 1 und zeichne sie.
@@ -89,7 +89,7 @@ editor_export_file = Datei exportieren
 editor_copy_text = Text kopieren
 
 editor_new_level = Neues Level
-editor_no_levels = Alles, was du zeichnest, wird sofort hier gespeichert.
+editor_no_levels = Was du zeichnest, wird hier gespeichert.
 editor_level_won = Geschafft, bereit zum Teilen
 editor_level_not_won = Noch nicht geschafft
 editor_open = Öffnen

@@ -11,14 +11,14 @@ ending_split_apples =
 ending_split_tied = gleich
 
 ending_leave = Verlassen
-ending_race_best = Gegen deinen Rekord
+ending_race_best = Rekord jagen
 
 ending_try_quest = Auf ins Abenteuer
 ending_try_quest_detail = Schaffe Level und sammle Sterne.
 ending_try_daily = Probier das Tagesspiel
 ending_try_daily_detail = Ein Spiel für alle, jeden Tag neu.
 ending_try_versus = Probier ein Match
-ending_try_versus_detail = Spiel gegen den Computer oder Freunde.
+ending_try_versus_detail = Spiel gegen Computer oder Freunde.
 ending_try_twists = Probier einen Twist
 ending_try_twists_detail =
     { $count ->

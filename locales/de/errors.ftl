@@ -3,7 +3,7 @@ error_rules_speed = Das Tempo muss bei 30 bis 1000 ms pro Schritt liegen.
 error_rules_apples = Es müssen 1 bis 10 Äpfel sein.
 error_rules_too_small_for = Das Labyrinth „{ $maze }“ braucht mindestens die Größe { $side }x{ $side }.
 error_rules_twists = Diese Twists gehen so nicht: { $reason }
-error_rules_seats = Ein Match braucht 2 bis 4 Schlangen, und eine davon muss ein Mensch lenken.
+error_rules_seats = Ein Match braucht 2 bis 4 Schlangen und mindestens einen Menschen.
 error_rules_manual_for_one = „Schrittweise“ geht nur allein.
 
 error_replay_too_long = Dieses Replay ist zu lang: Erlaubt sind 5.000.000 Schritte und 1 MB Code.
@@ -19,7 +19,7 @@ error_level_wrong_cell_count = Das Bild hat nicht die Größe des Levels.
 error_level_goal_out_of_range = Ein Ziel sind 1 bis 999 Äpfel, ein Ausgang nach 0 bis 99 Äpfeln oder 1 bis 9999 Schritte.
 error_level_no_start = Es gibt keinen Start.
 error_level_too_many_starts = Ein Level hat höchstens vier Startplätze.
-error_level_first_is_rival = Die erste Schlange muss ein Mensch lenken.
+error_level_first_is_rival = Die erste Schlange muss einem Menschen gehören.
 error_level_mixed_rivals = Gegner kommen nach den Menschen und sind alle gleich stark.
 error_level_no_rival = Das Ziel ist, die Gegner zu besiegen, aber es gibt nur eine Schlange.
 error_level_needless_rival = Mit einer zweiten Schlange muss das Ziel „Gegner besiegen“ sein.

@@ -1,5 +1,5 @@
 feats_title = Erfolge
-feats_done_count = { $done } von { $total } Erfolgen geschafft
+feats_done_count = { $done } von { $total } Erfolgen
 feats_rule = Jeder Erfolg bringt einen Preis. Spiele mit Tipps, Zurückspulen oder Autopilot zählen nicht.
 feats_score_rule = Punkte zählen nicht in Leveln, mit Zen oder Sanft und nicht mit Randlos und Feuer, Randlos und Magnet oder Ernte und Bonus.
 feats_group_start = Erste Schritte
@@ -16,7 +16,7 @@ feats_play = Spielen
 feats_prize = Preis: { $item }
 
 feat_title-strawberry = Kleiner Snack
-feat_title-frost = Wachstumsschub
+feat_title-frost = Schon größer
 feat_title-storm = Ellenlang
 feat_title-volcano = Vielfraß
 feat_title-gold = Gigant
@@ -125,12 +125,12 @@ feat_task_streak =
 feat_task_rival = Gewinne ein Match gegen den Computer.
 feat_task_hard_rival = Gewinne ein Match gegen einen schweren Gegner.
 feat_task_friend = Spiel ein ganzes Match mit einem Freund oder einer Freundin.
-feat_task_drawn = Schaff ein Level, das du oder deine Freunde gezeichnet haben.
+feat_task_drawn = Schaff ein Level von dir oder deinen Freunden.
 
 prize_title_dragon = Neuer Drache!
 prize_title_food = Neues Futter!
 prize_title_world = Neue Welt!
 prize_title_look = Neuer Look!
 prize_more = Und noch { $count } in der Garderobe.
-prize_wear = Anziehen
-prize_worn = Angezogen!
+prize_wear = Benutzen
+prize_worn = Aktiv!

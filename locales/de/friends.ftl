@@ -1,6 +1,7 @@
 friends_name = Dein Name
 friends_name_advice = Gib einen Spitznamen ein, dann steht er in deinen Links.
 friends_name_saved = In neuen Links steht, dass sie von { $name } sind.
+friends_name_share_again = Teile noch mal, dann steht im Link, dass er von { $name } ist.
 
 friends_ghost = { $name } fordert dich heraus!
 

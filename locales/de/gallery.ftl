@@ -3,7 +3,7 @@ gallery_empty_mix = Wähle einen Twist und spiel los. Mit „Mix“ kombinierst 
 gallery_play_mix = Mix spielen
 gallery_share = Teilen
 gallery_clear = Leeren
-gallery_surprise = Überrasch mich
+gallery_surprise = Zufall
 
 gallery_new = Neu
 gallery_best = Rekord { $score }

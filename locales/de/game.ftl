@@ -44,6 +44,6 @@ game_take_over = Übernehmen
 game_fast_forward = Vorspulen ×{ $rate }
 
 game_restart_title = Neues Spiel starten?
-game_restart_consequence = Dieses Spiel endet hier, mit Punktestand { $score }.
-game_restart_consequence_with_key = Dieses Spiel endet hier, mit Punktestand { $score }. Bestätige mit { $key }.
+game_restart_consequence = Dieses Spiel endet mit Punktestand { $score }.
+game_restart_consequence_with_key = Dieses Spiel endet mit Punktestand { $score }. Bestätige mit { $key }.
 game_restart_confirm = Neu starten

@@ -3,8 +3,8 @@ help_close = Schließen
 help_aim = Friss Äpfel, um zu wachsen.
 help_steering = Lenken
 help_other_keys = Weitere Tasten
-help_gamepad_buttons = Am Gamepad pausiert Start, und B öffnet das Menü.
-help_practice = Nach einem Tipp, dem Zurückspulen oder dem Autopiloten ist das Spiel Training. Es gibt dann keinen Rekord.
+help_gamepad_buttons = Gamepad: Start pausiert, B öffnet das Menü.
+help_practice = Mit Tipps, Zurückspulen oder Autopilot gilt das Spiel als Training, ohne Rekord.
 help_camera = Die Kamera bewegst du durch Ziehen und Scrollen oder mit dem Knopf „Kamera“.
 
 help_danger_walls = Krach nicht in Wände, Blöcke oder dich selbst.
@@ -16,13 +16,13 @@ help_fill_to_win = Füll das Spielfeld, um zu gewinnen.
 help_bigger_wins = Kopf an Kopf gewinnt die größere Schlange. Friss Äpfel, um zu wachsen!
 help_edges_close = Dauert die Runde lange, rücken die Wände näher.
 help_finish = Drück „Beenden“, wenn du aufhören willst.
-help_step_by_step = Nichts bewegt sich, bevor du es tust.
+help_step_by_step = Alles wartet auf deinen Zug.
 
 help_keys = Tasten
 help_two_keys = Links oder rechts abbiegen
 help_gamepad = Gamepad
 help_own_gamepad = Gamepad { $number }
-help_swipe-anywhere = Wischen oder tippen
+help_swipe-anywhere = Wisch oder tipp
 help_swipe-left = Links wischen
 help_swipe-right = Rechts wischen
 help_swipe-top = Oben wischen

@@ -1,11 +1,12 @@
 home_ways = Noch mehr spielen
-home_quest = Abenteuer
+# This and home_daily hold a soft hyphen (U+00AD), where a narrow tile breaks them.
+home_quest = Aben­teuer
 home_quest_line =
     { $stars ->
         [0] 40 Level, 5 Welten
        *[other] Du hast { $stars } ★
     }
-home_daily = Tagesspiel
+home_daily = Tages­spiel
 home_daily_line =
     { $streak ->
         [0] Jeden Tag neu

@@ -14,7 +14,7 @@ labels_twist_count =
 labels_apples =
     { $count ->
         [one] { $count } Apfel
-       *[other] { $count } Äpfel
+       *[other] { $count } Äpfel
     }
 labels_chosen_seed = gleiche Äpfel
 
@@ -47,7 +47,7 @@ labels_steps =
        *[other] { $count } Schritte
     }
 labels_time = { $minutes }:{ $seconds },{ $tenths }
-labels_wins_and_losses = { $wins } gewonnen, { $losses } verloren
+labels_wins_and_losses = { $wins } gewonnen, { $losses } verloren
 
 labels_turn_left = Links abbiegen
 labels_turn_right = Rechts abbiegen

@@ -4,11 +4,11 @@ level_aim = { $goal }.
 level_card_label = Level
 level_boss = Boss: { $names }.
 level_turn_based = Schrittweise
-level_turn_based_detail = Nichts bewegt sich, bevor du es tust.
+level_turn_based_detail = Alles wartet auf deinen Zug.
 level_target_steps =
     { $steps ->
-        [one] in höchstens { $steps } Schritt
-       *[other] in höchstens { $steps } Schritten
+        [one] in max. { $steps } Schritt
+       *[other] in max. { $steps } Schritten
     }
 level_target_score =
     { $score ->
@@ -17,9 +17,12 @@ level_target_score =
     }
 level_ghost = Geist
 level_ghost_result =
-    { $steps ->
-        [one] { $steps } Schritt, Punkte: { $score }
-       *[other] { $steps } Schritte, Punkte: { $score }
+    { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritte
+    }, { $score } { $score ->
+        [one] Punkt
+       *[other] Punkte
     }
 
 level_undo = Rückgängig
@@ -36,13 +39,16 @@ level_slow_offer = Zu schnell? Spiel langsamer, für einen Stern.
 level_go_slow = Langsamer
 level_go_full_speed = Volles Tempo
 level_target_slow = im langsameren Tempo
-level_slow_win = Für mehr Sterne gewinne bei vollem Tempo.
+level_slow_win = Mehr Sterne gibt es bei vollem Tempo.
 
 level_totals =
-    { $steps ->
-        [one] { $steps } Schritt, Punkte: { $score }.
-       *[other] { $steps } Schritte, Punkte: { $score }.
-    }
+    { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritte
+    }, { $score } { $score ->
+        [one] Punkt
+       *[other] Punkte
+    }.
 level_steps_taken =
     { $steps ->
         [one] { $steps } Schritt.
@@ -50,15 +56,15 @@ level_steps_taken =
     }
 level_stars_earned = { $count } von { $total } Sternen
 level_next_star_steps =
-    { $steps ->
-        [one] Für { $stars } gewinne in höchstens { $steps } Schritt.
-       *[other] Für { $stars } gewinne in höchstens { $steps } Schritten.
-    }
+    { $stars } gibt es für einen Sieg in höchstens { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritten
+    }.
 level_next_star_score =
-    { $score ->
-        [one] Für { $stars } gewinne mit { $score } Punkt.
-       *[other] Für { $stars } gewinne mit { $score } Punkten.
-    }
+    { $stars } gibt es für einen Sieg mit { $score } { $score ->
+        [one] Punkt
+       *[other] Punkten
+    }.
 level_all_stars = Du hast alle Sterne dieses Levels.
 level_practice = Im Training gibt es keinen Stern und keinen Link.
 level_ready_to_share = Du kannst dein Level jetzt teilen.

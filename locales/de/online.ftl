@@ -2,9 +2,10 @@ online_welcome = Spiel mit Freunden, egal wo
 online_invited = Du bist zum Spielen eingeladen!
 online_privacy = Das nutzt öffentliche Relays und zeigt den anderen deine Netzwerkadresse.
 online_privacy_own = Das nutzt Relays, die öffentlich sein können, und zeigt den anderen deine Netzwerkadresse.
+online_name_advice = Die anderen sehen diesen Namen. Nimm am besten einen Spitznamen.
 online_create = Raum erstellen
 online_join = Beitreten
-online_code_field = Oder gib den Code eines Raums ein
+online_code_field = Oder Raumcode eingeben
 online_connecting = Verbinde …
 online_searching = Suche den Raum …
 online_waiting_detail = Das kann ein paar Sekunden dauern.
@@ -43,6 +44,17 @@ online_remove = { $name } entfernen
 online_lock = Raum sperren
 online_leave = Raum verlassen
 online_new_host = { $name } ist jetzt Host.
+online_news_you_host = Du bist jetzt Host.
+online_news_joined = { $name } ist dabei.
+online_news_left = { $name } ist gegangen.
+online_news_away = { $name } ist abwesend.
+online_news_gone = { $name } ist nicht verbunden.
+online_news_back = { $name } ist zurück.
+online_news_stopped = Das Match wurde abgebrochen.
+
+online_notice_in_room = Du bist noch in einem Raum.
+online_notice_match = In deinem Raum läuft ein Match!
+online_notice_go = Zum Raum
 
 online_rules = Regeln
 online_change_rules = Regeln ändern
@@ -60,9 +72,9 @@ online_poor = Langsame Verbindung
 online_reconnecting = Verbinde neu …
 online_speed_advice = Die Verbindung ist langsam. Mit weniger Tempo läuft es besser.
 online_slow_down = Langsamer
-online_running_score = Gewonnene Matches: { $scores }
-online_score = { $name } { $wins }
-online_score_rivals = Gegner { $wins }
+online_stand_in = 🤖 { $name }
+online_sign_away = Ein Gegner lenkt für { $names }.
+online_sign_gone = Keine Verbindung zu { $names }. Ein Gegner lenkt.
 online_waiting_for_others = Du bist bereit. Warte auf die anderen …
 online_others_ready =
     { $count ->
@@ -70,6 +82,11 @@ online_others_ready =
        *[other] { $count } Leute wollen noch mal spielen.
     }
 online_too_few = Niemand ist mehr zum Spielen da. Nimm im Raum einen Gegner dazu.
+online_rounds_won =
+    { $count ->
+        [one] Du hast { $count } Runde gewonnen.
+       *[other] Du hast { $count } Runden gewonnen.
+    }
 
 online_emotes = Sag was
 online_emoted = { $name }: { $words }

@@ -2,7 +2,7 @@ page_dismiss = Schließen
 page_cancel = Abbrechen
 
 page_finish_title = Dieses Spiel beenden?
-page_finish_consequence = Es endet hier, mit Punktestand { $score }.
+page_finish_consequence = Es endet mit Punktestand { $score }.
 page_finish_confirm = Spiel beenden
 
 page_hints_title = Tipps zeigen?
@@ -19,7 +19,7 @@ page_discard_practice = Es war Training, also gibt es keinen Rekord.
 page_discard_level = Deine Sterne behältst du.
 page_discard_against_rivals = Aufgeben zählt als Niederlage.
 page_discard_match = Niemand gewinnt.
-page_discard_confirm = Spiel verwerfen
+page_discard_confirm = Verwerfen
 
 page_delete_level_title = Dieses Level löschen?
 page_delete_level_consequence = „{ $title }“ verschwindet aus diesem Browser. Geteilte Links gehen weiterhin.

@@ -1,4 +1,4 @@
-quest_map_play = Spielen: { $number }. { $title }
+quest_map_play = Los: { $number }. { $title }
 quest_map_skip = Level überspringen
 quest_map_stars = ★ { $earned } von { $most }
 quest_map_reward_stars = { $stars } ★

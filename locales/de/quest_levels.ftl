@@ -48,7 +48,7 @@ quest_level_title-siege = Belagerung
 quest_level_tip-siege = Nur Feuer knackt diese Mauer. Friss die Chili in ihrer Nähe.
 
 quest_level_title-two-knights = Zwei Ritter
-quest_level_tip-two-knights = Lass die beiden streiten und friss in der Zeit.
+quest_level_tip-two-knights = Lass die beiden kämpfen und friss solange.
 
 quest_chapter_name-temple = Der Tempel
 
@@ -94,7 +94,7 @@ quest_level_title-brambles = Dornenhecke
 quest_level_tip-brambles = Du hast Stacheln! Kriech nicht direkt neben dir her.
 
 quest_level_title-will-o-the-wisp = Irrlicht
-quest_level_tip-will-o-the-wisp = Durch blasse Wände kommst du durch. Jeder Apfel tauscht, welche blass sind.
+quest_level_tip-will-o-the-wisp = Gleite durch blasse Wände. Jeder Apfel tauscht blass und fest.
 
 quest_level_title-still-water = Stilles Wasser
 quest_level_tip-still-water = Achte nur auf eine Schlange, bis sich beide nahe kommen.
@@ -108,7 +108,7 @@ quest_level_title-above-the-clouds = Über den Wolken
 quest_level_tip-above-the-clouds = Dir kann nichts passieren. Nimm den geraden Weg.
 
 quest_level_title-swallows = Schwalben
-quest_level_tip-swallows = Die Vögel fliegen nie über den Rand. Du schon.
+quest_level_tip-swallows = Die Vögel können nicht über den Rand. Du schon.
 
 quest_level_title-star-keys = Sternenschlüssel
 quest_level_tip-star-keys = Der Schlüssel leuchtet im Dunkeln. Krach nicht gegen den Mond.

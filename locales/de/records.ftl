@@ -8,7 +8,7 @@ records_filter = Welche Spiele
 records_filter_all = Alle
 records_filter_daily = Tagesspiele
 records_filter_levels = Level
-records_empty = Spiel ein Spiel, dann steht hier dein Rekord.
+records_empty = Nach dem ersten Spiel steht hier dein Rekord.
 records_show_more = Mehr zeigen
 
 records_best_split =

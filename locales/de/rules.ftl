@@ -52,8 +52,8 @@ goal_apples =
 goal_exit =
     { $count ->
         [0] Erreiche den Ausgang
-        [one] Friss { $count } Apfel und erreiche dann den Ausgang
-       *[other] Friss { $count } Äpfel und erreiche dann den Ausgang
+        [one] Friss { $count } Apfel, dann zum Ausgang
+       *[other] Friss { $count } Äpfel, dann zum Ausgang
     }
 goal_steps =
     { $count ->

@@ -36,15 +36,21 @@ sharing_answer_level = 🐲 Ich habe dieses Level in Dragon Snake auch geschafft
 sharing_result_title = 🐲 Dragon Snake { $game }
 sharing_result_title_with_medal = 🐲 Dragon Snake { $game } { $medal }
 sharing_result_score =
-    { $steps ->
-        [one] 🍎 Punkte: { $score } in { $steps } Schritt
-       *[other] 🍎 Punkte: { $score } in { $steps } Schritten
+    🍎 { $score } { $score ->
+        [one] Punkt
+       *[other] Punkte
+    } in { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritten
     }
 sharing_result_practice_score =
-    { $steps ->
-        [one] 🍎 Punkte: { $score } in { $steps } Schritt (Training)
-       *[other] 🍎 Punkte: { $score } in { $steps } Schritten (Training)
-    }
+    🍎 { $score } { $score ->
+        [one] Punkt
+       *[other] Punkte
+    } in { $steps } { $steps ->
+        [one] Schritt
+       *[other] Schritten
+    } (Training)
 sharing_result_try = 🎯 { $name }
 sharing_result_later_try =
     { $number ->

@@ -2,10 +2,10 @@ storage_replays_removed = Der Speicher war voll, darum wurden alte Replays entfe
 storage_failing = Der Speicher dieses Browsers ist gesperrt oder voll. Rekorde werden nicht gespeichert.
 storage_level_unsaved = Dein Level „{ $title }“ ist nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Kopiere seinen Text im Editor, um es zu behalten.
 storage_levels_unsaved =
-    { $others ->
-        [one] Dein Level „{ $title }“ und { $others } weiteres sind nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Kopiere ihren Text unter „Meine Level“, um sie zu behalten.
-       *[other] Dein Level „{ $title }“ und { $others } weitere sind nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Kopiere ihren Text unter „Meine Level“, um sie zu behalten.
-    }
+    Dein Level „{ $title }“ und { $others } { $others ->
+        [one] weiteres
+       *[other] weitere
+    } sind nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Kopiere ihren Text unter „Meine Level“, um sie zu behalten.
 storage_data_too_new = Einige gespeicherte Daten stammen aus einer neueren Version des Spiels. Sie bleiben, wie sie sind, und du kannst weiterspielen.
 storage_data_damaged = Einige gespeicherte Daten sind beschädigt. Sie bleiben, wie sie sind, und du kannst weiterspielen.
 

@@ -4,7 +4,7 @@ versus_two_players_timed = Zu zweit geht es nicht schrittweise, also laufen die 
 versus_one_rival = Ein Gegner
 versus_one_rival_detail = Du gegen den Computer.
 versus_three_rivals = Drei Gegner
-versus_three_rivals_detail = Vier Schlangen. Bleib als letzte übrig!
+versus_three_rivals_detail = Vier Schlangen. Nur eine bleibt!
 versus_online_detail = Schick Freunden einen Link.
 
 versus_share_rules = Regeln teilen
