@@ -208,7 +208,7 @@ install_system() {
 
 need_chrome() {
   node -e "import('./scripts/lib/chrome.js').then((chrome) => chrome.findChrome())" 2>/dev/null ||
-    install_system chromium google-chrome
+    install_system chromium-headless-shell google-chrome
   # The snake's head and the apple are emoji, for which a bare Linux has no font.
   if [ "$(uname -s)" = Linux ] && [ -z "$(fc-list ':charset=1f432:color=true')" ]; then
     install_system fonts-noto-color-emoji
