@@ -54,6 +54,8 @@ pub fn Choices(
         + usize::from(is_answer)
         + usize::from(invitation.is_some());
     let extras = extras.into_iter().take(MAX_BUTTONS.saturating_sub(taken));
+    // The field pushes the invitation down. With none to take the place of, it might be out of sight.
+    let asks_name_at_once = is_answer || (invitation.is_none() && share_button_count(&state) > 0);
     let play_again_class = if main.is_some() { "" } else { "primary" };
     view! {
         <div class="row actions">
@@ -64,7 +66,7 @@ pub fn Choices(
             <ShareRun sharing />
             {extras.map(|extra| extra.view("")).collect_view()}
         </div>
-        <NamePrompt is_eager=is_answer has_shared=sharing.has_shared() />
+        <NamePrompt is_eager=asks_name_at_once has_shared=sharing.has_shared() />
         {invitation.map(Invitation::view)}
         <SharingStatus sharing />
     }

@@ -17,14 +17,27 @@ const PIXELS_IN_SIGHT: (f64, f64) = (76.0, 200.0);
 const SAMPLES: u32 = 32;
 
 /// Places `dialog` before it is first painted, and again whenever it or the game changes size.
+///
+/// What a press adds to the dialog does not move it, so that a second press finds the same button.
 pub fn keep_clear_of_crash(dialog: NodeRef<Dialog>) {
     let app = App::get();
     effect(move || {
         let (Some(dialog), Some(area)) = (dialog.get(), app.board.area.get()) else { return };
-        for watched in [&**dialog, &**area] {
-            let dialog = dialog.clone();
-            keep(SizeWatch::new(watched, move || _ = place(app, &dialog)));
-        }
+        let is_pinned = StoredValue::new(false);
+        let [pressed, grown, moved] = [(); 3].map(|()| dialog.clone());
+        keep(dom::listen_capturing(&dialog, "click", move |_| {
+            is_pinned.set_value(true);
+            pin(&pressed);
+        }));
+        keep(SizeWatch::new(&dialog, move || {
+            if is_pinned.try_get_value() == Some(false) {
+                place(app, &grown);
+            }
+        }));
+        keep(SizeWatch::new(&area, move || {
+            is_pinned.set_value(false);
+            place(app, &moved);
+        }));
     });
     on_cleanup(move || _ = slide_game(app, None));
 }
@@ -44,6 +57,12 @@ fn place(app: App, dialog: &HtmlElement) -> Option<()> {
     let [left, top] = corner.map(|pixels| pixels as i32);
     dialog.set_attribute("style", &format!("margin:0;inset:{top}px auto auto {left}px")).ok()?;
     slide_game(app, Some(slide).filter(|&slide| slide != [0.0; 2]))
+}
+
+/// The dialog scrolls where it would grow past the foot of the window.
+fn pin(dialog: &HtmlElement) {
+    let room_below = format!("calc(100% - {}px)", dialog.offset_top());
+    _ = dialog.style().set_property("max-height", &room_below);
 }
 
 fn slide_game(app: App, slide: Option<[f64; 2]>) -> Option<()> {
