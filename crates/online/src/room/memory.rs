@@ -1,21 +1,8 @@
 //! What a device keeps across a reload, so that a room outlives its pages.
 
-use serde::{Deserialize, Serialize};
-
-use super::state::{Device, Room};
-use crate::lobby::Lobby;
+use super::state::{Device, Memory, Room};
 use crate::message::VERSION;
-use crate::rollback::{History, Rival, Session};
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Memory {
-    version: u8,
-    lobby: Lobby,
-    /// The last match, once it is counted.
-    history: Option<History>,
-    /// This device was the host, and no other has a reason to take over at once.
-    pub keeps_role: bool,
-}
+use crate::rollback::{Rival, Session};
 
 impl Room {
     /// What [`rejoin`](Self::rejoin) needs. It can change with any [`Event`](crate::Event).

@@ -1,10 +1,11 @@
-use super::memory::Memory;
+use serde::{Deserialize, Serialize};
+
 use super::output::{Event, Output};
 use crate::failure::Failure;
 use crate::identity::{MemberId, PeerId, Ticket};
 use crate::lobby::{Lobby, Profile};
 use crate::peers::{Peers, Progress};
-use crate::rollback::{Drawing, Referee, Session};
+use crate::rollback::{Drawing, History, Referee, Session};
 use crate::timing::{Millis, NEVER};
 
 /// All that a room must know of the device that it runs on.
@@ -47,6 +48,16 @@ pub struct Room {
     pub(super) emoted_at: Millis,
     /// What the update that is under way will return.
     pub(super) output: Output,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Memory {
+    pub version: u8,
+    pub lobby: Lobby,
+    /// The last match, once it is counted.
+    pub history: Option<History>,
+    /// This device was the host, and no other has a reason to take over at once.
+    pub keeps_role: bool,
 }
 
 #[derive(Clone)]
