@@ -27,6 +27,7 @@ round_last_won = الفوز من نصيب { $name }!
 
 out_hit = { $who }: اصطدام ب{ $piece }.
 out_hit_yourself = اصطدمت بنفسك.
+out_you_hit_body = اصطدمت بجسم { $other }.
 out_hit_own_body = { $who }: اصطدام بالذيل.
 out_hit_you = { $who }: اصطدام بك.
 out_hit_body = { $who }: اصطدام بجسم { $other }.

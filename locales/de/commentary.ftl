@@ -27,6 +27,7 @@ round_last_won = { $name } gewinnt!
 
 out_hit = { $who }: Rums, { $piece } im Weg!
 out_hit_yourself = Du bist in dich selbst gekracht.
+out_you_hit_body = Du bist in { $other } gekracht.
 out_hit_own_body = { $who }: Rums, eigener Schweif im Weg!
 out_hit_you = { $who }: Rums, du warst im Weg!
 out_hit_body = { $who }: Rums, { $other } war im Weg!

@@ -37,6 +37,7 @@ round_last_won = { $name } wins!
 
 out_hit = { $who } hit the { $piece }.
 out_hit_yourself = You ran into yourself.
+out_you_hit_body = You ran into { $other }.
 out_hit_own_body = { $who } hit their own tail.
 out_hit_you = { $who } ran into you.
 out_hit_body = { $who } ran into { $other }.

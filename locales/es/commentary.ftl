@@ -27,6 +27,7 @@ round_last_won = ¡Gana { $name }!
 
 out_hit = { $who }: choque contra { $piece }.
 out_hit_yourself = Chocaste con tu cuerpo.
+out_you_hit_body = Chocaste con { $other }.
 out_hit_own_body = { $who }: choque con su cola.
 out_hit_you = { $who }: choque contigo.
 out_hit_body = { $who }: choque con { $other }.

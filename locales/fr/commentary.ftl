@@ -27,6 +27,7 @@ round_last_won = { $name } a gagné !
 
 out_hit = { $who } : collision ({ $piece }).
 out_hit_yourself = Tu as foncé dans ton propre corps.
+out_you_hit_body = Tu as foncé dans { $other }.
 out_hit_own_body = { $who } : collision avec soi-même.
 out_hit_you = { $who } : collision avec toi.
 out_hit_body = { $who } : collision avec { $other }.

@@ -27,6 +27,7 @@ round_last_won = { $name } की जीत!
 
 out_hit = सामने { $piece }, और { $who } आउट!
 out_hit_yourself = आपकी खुद से टक्कर हो गई।
+out_you_hit_body = आपकी { $other } से टक्कर हो गई।
 out_hit_own_body = { $who } की अपनी ही पूँछ से टक्कर हो गई।
 out_hit_you = { $who } की आपसे टक्कर हो गई।
 out_hit_body = { $who } ने { $other } को टक्कर मार दी।

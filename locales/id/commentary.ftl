@@ -27,6 +27,7 @@ round_last_won = { $name } menang!
 
 out_hit = { $who } menabrak { $piece }.
 out_hit_yourself = Kamu menabrak badan sendiri.
+out_you_hit_body = Kamu menabrak { $other }.
 out_hit_own_body = { $who } menabrak ekor sendiri.
 out_hit_you = { $who } menabrakmu.
 out_hit_body = { $who } menabrak { $other }.

@@ -27,6 +27,7 @@ round_last_won = { $name }の勝ち！
 
 out_hit = { $who }が{ $piece }にぶつかった。
 out_hit_yourself = 自分の体にぶつかった。
+out_you_hit_body = { $other }にぶつかった。
 out_hit_own_body = { $who }が自分のしっぽにぶつかった。
 out_hit_you = { $who }がきみにぶつかった。
 out_hit_body = { $who }が{ $other }にぶつかった。

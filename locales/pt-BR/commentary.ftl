@@ -27,6 +27,7 @@ round_last_won = { $name } venceu!
 
 out_hit = { $who }: trombada com { $piece }.
 out_hit_yourself = Você bateu no próprio corpo.
+out_you_hit_body = Você bateu em { $other }.
 out_hit_own_body = { $who }: trombada na própria cauda.
 out_hit_you = { $who }: trombada com você.
 out_hit_body = { $who }: trombada com { $other }.

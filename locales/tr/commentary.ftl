@@ -27,6 +27,7 @@ round_last_won = { $name } kazandı!
 
 out_hit = { $who }: küt! Yolda { $piece } vardı.
 out_hit_yourself = Kendine çarptın.
+out_you_hit_body = Küt! Yolunda { $other } vardı.
 out_hit_own_body = { $who } kendi kuyruğuna çarptı.
 out_hit_you = { $who } sana çarptı.
 out_hit_body = { $who }: küt! Yolda { $other } vardı.

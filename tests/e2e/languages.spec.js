@@ -225,3 +225,11 @@ deploymentTest("the language works offline, after an update too, and no other is
   await reader.choose("game_menu", "labels_screen_settings");
   await expect(reader.title).toHaveText(message("hi", "labels_screen_settings"));
 });
+
+test("a match says that you crashed in a whole sentence, whose verb fits you", async ({ page }) => {
+  const reader = new Reader(page, "de");
+  await reader.openInLanguage("?mode=versus&speed=manual&seed=1");
+  const verdict = page.locator(".round-verdict");
+  while (!(await verdict.isVisible())) await reader.steer("down");
+  await expect(verdict).toContainText(message("de", "piece_crash-wall"));
+});

@@ -1,8 +1,8 @@
 //! The game in words, for screen readers and the end dialog.
 
 use engine::{
-    Apple, BODY, Board, Cell, Direction, Entry, Exit, Game, Interest, Label, Orientation, Outcome,
-    Piece,
+    Apple, BODY, Board, Cell, Direction, Entry, Exit, Game, Interest, Kind, Label, Orientation,
+    Outcome, Piece,
 };
 
 use crate::{list, names, t};
@@ -17,9 +17,14 @@ pub fn ending(game: &Game) -> Option<String> {
         (Outcome::Won, _) if game.scenario().goal().is_some() => t!(narration_goal_met),
         (Outcome::Won, _) => t!(narration_filled),
         (Outcome::Beaten, _) => t!(narration_beaten),
-        (_, Some(crash)) => t!(piece_crash[crash.kind.id]).unwrap_or_default(),
+        (_, Some(hit)) => crash(hit.kind),
         (_, None) => t!(narration_trapped),
     })
+}
+
+/// Such as "You hit the wall."
+pub fn crash(kind: &Kind) -> String {
+    t!(piece_crash[kind.id]).unwrap_or_default()
 }
 
 /// What the last step did, and what is now round a snake that faces `heading`. Such as

@@ -1,7 +1,7 @@
 //! A game with several seats in words: who won, and why.
 
 use engine::{BODY, Elimination, HEAD, Kind, ROUNDS_TO_WIN, RoundResult};
-use words::{list, names, t};
+use words::{list, names, narration, t};
 
 use super::names::SeatNames;
 use crate::game::GameState;
@@ -125,7 +125,7 @@ impl GameState {
             if reason.is_head_on() && self.game().standings().result.is_none() {
                 sentences.extend(group.iter().map(|&seat| names.is_out(seat)));
             }
-            sentences.push(reason.tell(names.of_all(&group), names));
+            sentences.push(reason.tell(&group, names));
         }
         list::sentences(sentences)
     }
@@ -150,12 +150,16 @@ impl Reason {
         matches!(self, Self::MetEqual | Self::LostToLonger(_) | Self::LostToFiery(_))
     }
 
-    fn tell(self, who: String, names: SeatNames) -> String {
+    /// In many languages a verb has another form for "you", so that has sentences of its own.
+    fn tell(self, group: &[usize], names: SeatNames) -> String {
+        let (who, is_you) = (names.of_all(group), matches!(group, &[seat] if names.is_you(seat)));
         match self {
             Self::MetEqual => t!(out_met_equal),
+            Self::Hit(kind) if is_you => narration::crash(kind),
             Self::Hit(kind) => t!(out_hit, who, piece = names::piece(kind)),
             Self::HitYourself => t!(out_hit_yourself),
             Self::HitOwnBody => t!(out_hit_own_body, who),
+            Self::HitBodyOf(seat) if is_you => t!(out_you_hit_body, other = names.of(seat)),
             Self::HitBodyOf(seat) if names.is_you(seat) => t!(out_hit_you, who),
             Self::HitBodyOf(seat) => t!(out_hit_body, who, other = names.of(seat)),
             Self::LostToLonger(seat) if names.is_you(seat) => t!(out_you_were_bigger),
