@@ -78,4 +78,4 @@ pub const SCREENS: &str = sheets!(
     "styles/quest-map.css",
 );
 pub const EDITOR: &str = sheets!("styles/editor.css");
-pub const ONLINE: &str = sheets!("styles/online.css");
+pub const ONLINE: &str = sheets!("styles/online.css", "styles/room-match.css");

@@ -142,7 +142,7 @@ test("no screen scrolls sideways on the narrowest phone", async ({ page, player 
   await player.click("Leave");
   const overflow = () => page.locator(".screen").evaluate((it) => it.scrollWidth - it.clientWidth);
   expect(await overflow(), "the menu").toBe(0);
-  for (const screen of [/^Quest/, "Editor", /^Twists/, "Wardrobe", /^Daily/, "Custom", "Records", "Settings"]) {
+  for (const screen of [/^Quest/, "Editor", /^Twists/, /^Online/, "Wardrobe", "Feats", /^Daily/, "Custom", "Records", "Settings"]) {
     await player.click(screen);
     expect(await overflow(), `${screen}`).toBe(0);
     await player.click("Back");
@@ -184,7 +184,7 @@ test("with text at 200% on a phone, the first screen and the menu's screens fit"
   };
   await player.click("Menu");
   await expectScreenToFit("the menu");
-  for (const screen of [/^Twists/, /^Daily/, /^Quest/, "Custom", "Settings", "Wardrobe"]) {
+  for (const screen of [/^Twists/, /^Daily/, /^Quest/, /^Online/, "Custom", "Settings", "Wardrobe", "Feats"]) {
     await player.click(screen);
     await expectScreenToFit(`${screen}`);
     await player.click("Back");

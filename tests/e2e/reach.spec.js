@@ -13,7 +13,7 @@ const DEVICES = {
 };
 
 const GAMES = ["", "?daily=today", "?quest=39", "?mode=arena", "?mode=versus&rivals=3&twists=fire,levels"];
-const SCREENS = [/^Quest/, /^Daily/, /^Versus/, /^Twists/, "Wardrobe", "Feats", "Records", "Custom", "Settings", "Editor"];
+const SCREENS = [/^Quest/, /^Daily/, /^Versus/, /^Twists/, /^Online/, "Wardrobe", "Feats", "Records", "Custom", "Settings", "Editor"];
 
 for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(`on ${device}`, () => {

@@ -66,7 +66,7 @@ for (const [flaw, spoil] of Object.entries(FLAWS)) {
     await page.goto("blank");
     const entries = Object.entries(await player.stored());
     const spoilt = Object.fromEntries(entries.map(([key, text]) => [key, spoil(text)]));
-    expect(entries).toHaveLength(4);
+    expect(entries).toHaveLength(5);
     await page.evaluate((values) => void Object.assign(localStorage, values), spoilt);
 
     await player.open(SMALL_GAME);

@@ -67,7 +67,7 @@ test("a match tells each round, outlives a reload, and ends on a result", async 
     await match.waitForNextRound();
     await match.loseRound();
   }
-  await expect(player.dialog.getByRole("heading")).toHaveText("Player 2 wins!");
+  await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("Player 2 wins!");
 
   await player.takeABreath();
   const link = await player.copyWith("Share");

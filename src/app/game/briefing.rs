@@ -63,7 +63,7 @@ fn Card(source: Source) -> impl IntoView {
         <section class="board-card briefing">
             <div>
                 <p>
-                    <b>{source.date().map(daily::name)}</b>
+                    {source.date().map(|date| view! { <b>{daily::name(date)}</b> "· " })}
                     {labels::board(rules)}
                 </p>
                 <ul aria-label=t!(game_briefing_twists)>{twists.into_iter().map(line).collect_view()}</ul>

@@ -52,7 +52,7 @@ pub fn Standings(winner: Option<usize>) -> impl IntoView {
         let class = if winner == Some(seat) { "standing winner" } else { "standing" };
         view! {
             <Badge seat outfit class>
-                <p>{name} " " <b>{wins}</b></p>
+                <p><span>{name}</span> " " <b>{wins}</b></p>
             </Badge>
         }
     }));
