@@ -178,7 +178,7 @@ test("the second release's quest, wardrobe, level and matches are still there", 
 
     await player.open(url + LOST_MATCH);
     await player.goTo("Records");
-    await expect(player.page.getByText("0 won, 1 lost")).toBeVisible();
+    await expect(player.page.getByRole("region", { name: "Matches against rivals" })).toContainText("0 won, 1 lost");
 
     await player.open(url + SMALL_GAME);
     await player.goTo(/^Quest/);

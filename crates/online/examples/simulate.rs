@@ -1,6 +1,7 @@
 //! Plays many online matches on a network that keeps going wrong, and checks each of them:
 //!
 //! ```sh
+//! export CARGO_PROFILE_RELEASE_OPT_LEVEL=3 # Built for size, it is ten times slower.
 //! cargo run --release -p dragon-snake-online --example simulate -- MATCHES [FIRST_SEED]
 //! ```
 
