@@ -11,23 +11,25 @@ const SLOWED_SECONDS = 30;
 const FEAST = "mode=feast&size=60x32&speed=75&twists=wrap&seed=1";
 const DRAWN_DRAGON = { wardrobe: { version: 1, dragon: "jade", food: "apple" } };
 
-/** @type {[string, string, import("./routes.js").Route][]} */
+/** @type {[string, string, import("./routes.js").Route, Record<string, object>][]} */
 const GAMES = [
-  ["Feast, straight", FEAST, "straight"],
-  ["Feast, a turn every fifth step", FEAST, "stairs"],
-  ["64x64, half full", HALF_FULL[150], "spiral"],
+  ["Feast, straight", FEAST, "straight", DRAWN_DRAGON],
+  ["Feast, a turn every fifth step", FEAST, "stairs", DRAWN_DRAGON],
+  ["64x64, half full", HALF_FULL[150], "spiral", DRAWN_DRAGON],
+  ["the same, with the emoji", HALF_FULL[150], "spiral", {}],
+  ["Classic with the emoji, a turn every fifth step", "twists=wrap&seed=1", "stairs", {}],
 ];
 
 /** @param {import("../lib/site.js").Site} site */
 export async function* gliding(site) {
-  for (const [name, query, route] of GAMES) {
+  for (const [name, query, route, documents] of GAMES) {
     /** @type {[number[], number[]]} */
     const costs = [[], []];
     // They take turns, so that whatever else the machine does falls on both.
     for (let round = 0; round < ROUNDS; round += 1) {
       for (const [build, url] of [site.baselineUrl, site.url].entries()) {
         const page = await site.newPage({ serviceWorkers: "block" });
-        await startGame(page, url, query, route, DRAWN_DRAGON);
+        await startGame(page, url, query, route, documents);
         costs[build].push(await mainThreadMillis(page));
         await page.close();
       }

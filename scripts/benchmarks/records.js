@@ -5,6 +5,9 @@ import { trackWasmMemory } from "./metrics.js";
 
 const HOSTILE_BYTES = 19_000_000;
 
+/** @type {(page: import("../lib/site.js").Page, name: string) => import("@playwright/test").Locator} */
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
 /** @param {import("../lib/site.js").Site} site */
 export async function* records(site) {
   for (const years of [1, 10]) {
@@ -13,8 +16,8 @@ export async function* records(site) {
     await site.visit(page, "");
     await page.evaluate((all) => void Object.assign(localStorage, all), entries);
     await site.visit(page, "");
-    const menu = await page.evaluate(timeOpening, ["[title=Menu]", ".cards"]);
-    const list = await page.evaluate(timeOpening, ["[name=records]", "details"]);
+    const menu = await button(page, "Menu").evaluate(timeOpening, ".cards");
+    const list = await button(page, "Records").evaluate(timeOpening, "details");
     const characters = Object.entries(entries).flat().join("").length;
     yield (
       `${Object.keys(entries).length} tables in ${characters} characters: the menu in ${menu} ms, ` +
@@ -29,8 +32,8 @@ export async function* records(site) {
     const page = await site.newPage();
     const wasmBytes = await trackWasmMemory(page);
     await site.visit(page, "");
-    await page.locator("[title=Menu]").click();
-    await page.locator("[name=records]").click();
+    await button(page, "Menu").click();
+    await button(page, "Records").click();
     const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await page.locator("[type=file]").setInputFiles(file);
     await page.getByText("Nothing was changed").waitFor();
@@ -42,11 +45,12 @@ export async function* records(site) {
 /**
  * Runs in the page. The time from a click to the frame after the one that shows `shown`.
  *
- * @param {string[]} selectors
+ * @param {HTMLElement} pressed
+ * @param {string} shown A selector.
  */
-async function timeOpening([button, shown]) {
+async function timeOpening(pressed, shown) {
   const start = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(button)).click();
+  pressed.click();
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(shown));
   await new Promise(requestAnimationFrame);

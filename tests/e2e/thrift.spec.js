@@ -86,3 +86,27 @@ for (const [board, link, limit] of BOARDS) {
     expect(Math.max(...changes)).toBeLessThanOrEqual(limit);
   });
 }
+
+// One rule with `:has()` before a selector that names no class or tag is enough, wherever it applies.
+test("no step makes the browser restyle every cell", async ({ browser, page, player }) => {
+  const restyledBy = async (act) => {
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.invalidationTracking"] });
+    await act();
+    await player.board.boundingBox();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const changes = traceEvents.map((event) => event.args?.data ?? {});
+    return changes.filter(({ reason }) => /invalidates subtree/.test(reason)).map(({ nodeName }) => nodeName);
+  };
+  await player.open("?size=20x20&twists=wrap&seed=1");
+  await player.steer("right");
+  await player.waitSteps(2);
+  const play = async () => {
+    await player.steer("down");
+    await player.waitSteps(3);
+  };
+  expect(await restyledBy(play)).toEqual([]);
+
+  await page.addStyleTag({ content: ".anything:has(b) > * { color: red }" });
+  await player.board.boundingBox();
+  expect(await restyledBy(() => player.waitSteps(3))).not.toEqual([]);
+});
