@@ -2,7 +2,8 @@
 
 import { Gamepad } from "./support/gamepad.js";
 import { SMALL_GAME } from "./support/player.js";
-import { expect, test } from "./support/test.js";
+import { expect, test, TODAY } from "./support/test.js";
+import { yearsOfRecords } from "./support/years.js";
 
 test.use({ reducedMotion: "no-preference", viewport: { width: 400, height: 600 } });
 
@@ -109,4 +110,24 @@ test("no step makes the browser restyle every cell", async ({ browser, page, pla
   await page.addStyleTag({ content: ".anything:has(b) > * { color: red }" });
   await player.board.boundingBox();
   expect(await restyledBy(() => player.waitSteps(3))).not.toEqual([]);
+});
+
+test("a year's streak is not read from storage again for each screen", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate((all) => void Object.assign(localStorage, all), yearsOfRecords(1, TODAY));
+  await player.open();
+  await player.click("Menu");
+  await page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    window.reads = 0;
+    Storage.prototype.getItem = function (key) {
+      window.reads += 1;
+      return getItem.call(this, key);
+    };
+  });
+  await player.click(/^Daily/);
+  await expect(page.getByText(/streak:? (of )?36\d days/i)).toBeVisible();
+  await player.click("Back");
+  await expect(player.button(/^Daily/)).toBeVisible();
+  expect(await page.evaluate(() => window.reads)).toBeLessThan(365);
 });

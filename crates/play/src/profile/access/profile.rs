@@ -1,3 +1,5 @@
+use std::sync::Mutex;
+
 use crate::feats::{Feat, FeatProgress};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 use crate::profile::settings::Settings;
@@ -18,6 +20,9 @@ pub struct Profile {
     pub(super) has_begun_feats: bool,
     /// The feats have been checked against all the records since another tab last changed any.
     pub(super) has_checked_feats: bool,
+    /// The numbers of the dates that are known to count for the streak, in order. A date that counts
+    /// always will, and a long streak would take a long time to read again for every label.
+    pub(super) played_days: Mutex<Vec<u32>>,
     /// Each bound `KeyboardEvent.code`, with the character that this keyboard types there.
     pub(super) key_labels: Vec<(String, String)>,
     /// The player has been told this status, so it is not reported again.
@@ -35,6 +40,7 @@ impl Profile {
             unannounced: Vec::new(),
             has_begun_feats: false,
             has_checked_feats: false,
+            played_days: Mutex::default(),
             key_labels: Vec::new(),
             reported_status: StorageStatus::Working,
             reported_unreadable: Vec::new(),
@@ -59,6 +65,7 @@ impl Profile {
         }
         self.refresh_wardrobe();
         self.has_checked_feats = false;
+        self.played_days = Mutex::default();
     }
 
     pub(super) fn refresh_wardrobe(&mut self) {

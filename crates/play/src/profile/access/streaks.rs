@@ -1,5 +1,7 @@
 //! The streak of days on which a daily game was played, by either recipe.
 
+use std::sync::PoisonError;
+
 use super::profile::Profile;
 use crate::daily::{Daily, Date, Streak, StreakDay, StreakToday};
 
@@ -43,12 +45,19 @@ impl Profile {
     }
 
     pub fn has_played_on(&self, date: Date) -> bool {
-        Daily::all_on(date).into_iter().any(|daily| self.records(daily).played_on_the_day)
+        let mut known = self.played_days.lock().unwrap_or_else(PoisonError::into_inner);
+        let Err(place) = known.binary_search(&date.number()) else { return true };
+        let has_played =
+            Daily::all_on(date).into_iter().any(|daily| self.records(daily).played_on_the_day);
+        if has_played {
+            known.insert(place, date.number());
+        }
+        has_played
     }
 
     pub(crate) fn longest_streak(&self) -> u32 {
         let dailies = self.record_keys().filter_map(|key| key.source().daily());
-        let played = dailies.filter(|&daily| self.records(daily).played_on_the_day);
+        let played = dailies.filter(|&daily| self.has_played_on(daily.date));
         let mut days = Vec::from_iter(played.map(|daily| daily.date.number()));
         days.sort_unstable();
         let (mut streak, mut longest) = (Streak::default(), 0);
