@@ -40,7 +40,7 @@ need() {
       coturn) need_coturn ;;
       firefox) need_firefox ;;
       geckodriver) need_geckodriver ;;
-      imagemagick) have convert || need_conda imagemagick 7.1 ;;
+      imagemagick) need_conda imagemagick 7.1 ;;
       nostr-relay) need_nostr_relay ;;
       npm-build) need_npm build ;;
       npm-test) need_npm test ;;
