@@ -49,7 +49,7 @@ async function playRounds(rounds) {
   const modes = ["Classic", "Arcade", "Feast", "Arena", "Chase"];
   for (let round = 0; round < rounds; round++) {
     const mode = modes[round % modes.length];
-    for (const label of ["Menu", mode, "Manual"]) await click(label);
+    for (const label of ["Menu", mode, "Step by step"]) await click(label);
     if (mode === "Arena") await click("3D");
     for (let step = 0; step < 30; step++)
       dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp", key: "ArrowUp" }));
