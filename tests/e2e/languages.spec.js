@@ -80,7 +80,8 @@ test.describe("in a German browser", () => {
     await expect(player.title).toHaveText(german("loader_title"));
     letRestIn();
     await expect(player.button(german("labels_screen_settings"))).toBeVisible();
-    expect(files).toEqual(["de.board", "de.app", "de.rest"]);
+    // Once the game has loaded, the page asks for each again, to keep it for offline play.
+    expect([...new Set(files)]).toEqual(["de.board", "de.app", "de.rest"]);
   });
 
   test("a link has all its messages without the last part", async ({ page, player }) => {
