@@ -1,4 +1,4 @@
-//! Measures the autopilot on the real engine, from Classic's start on an open board.
+//! Measures the autopilot on the real engine, from Classic's start.
 //!
 //! ```text
 //! cargo run --release --example autopilot -- --size 30x30 --games 500 --first-seed 1
@@ -16,10 +16,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use cli::Flag;
-use dragon_snake::{Autopilot, Game, Mode, Outcome, Rules, Size};
+use dragon_snake::{Autopilot, Game, Maze, Mode, Outcome, Rules, Size, Twists};
 
-const USAGE: &str =
-    "usage: autopilot [--size COLSxROWS] [--games N] [--first-seed N] [--threads N]";
+const USAGE: &str = "usage: autopilot [--size COLSxROWS] [--apples N] [--maze NAME] \
+                     [--twists NAME,NAME] [--games N] [--first-seed N] [--threads N]";
 const PROGRESS_PERIOD: Duration = Duration::from_secs(2);
 
 struct Options {
@@ -38,17 +38,18 @@ impl Default for Options {
 
 impl Options {
     fn set(&mut self, flag: &Flag) -> Result<(), String> {
+        let mut setup = *self.rules;
         match flag.name.as_str() {
-            "--size" => {
-                let mut setup = Mode::Classic.setup();
-                setup.size = flag.read("a size like 30x30", parse_size)?;
-                self.rules = Rules::new(setup).map_err(|error| error.to_string())?;
-            }
+            "--size" => setup.size = flag.read("a size like 30x30", parse_size)?,
+            "--apples" => setup.apples = flag.read("a number", |text| text.parse().ok())?,
+            "--maze" => setup.maze = flag.read("the name of a maze", parse_maze)?,
+            "--twists" => setup.twists = flag.read("the names of twists", parse_twists)?,
             "--games" => self.games = flag.count()?.into(),
             "--threads" => self.threads = flag.count()? as usize,
             "--first-seed" => self.first_seed = flag.seed()?,
             _ => return Err(flag.unknown()),
         }
+        self.rules = Rules::new(setup).map_err(|error| error.to_string())?;
         Ok(())
     }
 }
@@ -58,10 +59,19 @@ fn parse_size(text: &str) -> Option<Size> {
     Some(Size::new(cols.parse().ok()?, rows.parse().ok()?))
 }
 
+fn parse_maze(name: &str) -> Option<Maze> {
+    Maze::ALL.iter().copied().find(|maze| maze.name() == name)
+}
+
+fn parse_twists(names: &str) -> Option<Twists> {
+    Twists::named(names.split(','))
+}
+
 /// How one game went.
 struct GameResult {
     won: bool,
     steps: u32,
+    apples: u32,
     /// The wall-clock time, which includes the engine's steps.
     time: Duration,
 }
@@ -75,6 +85,7 @@ fn play(rules: Rules, seed: u64) -> GameResult {
     GameResult {
         won: game.outcome() == Some(Outcome::Won),
         steps: game.steps(),
+        apples: game.apples_eaten(),
         time: start.elapsed(),
     }
 }
@@ -115,11 +126,12 @@ fn summary(games: &[GameResult]) -> String {
     let mean = total_steps(games) / count as f64;
     let squares: f64 = games.iter().map(|game| (f64::from(game.steps) - mean).powi(2)).sum();
     let sd = (squares / (count - 1).max(1) as f64).sqrt();
+    let apples = games.iter().map(|game| f64::from(game.apples)).sum::<f64>() / count as f64;
     let time: Duration = games.iter().map(|game| game.time).sum();
     let micros = time.as_secs_f64() * 1e6 / total_steps(games);
     format!(
         "{{\"games\":{count},\"wins\":{wins},\"mean_steps\":{mean:.1},\"sd_steps\":{sd:.1},\
-         \"micros_per_move\":{micros:.1}}}"
+         \"mean_apples\":{apples:.1},\"micros_per_move\":{micros:.1}}}"
     )
 }
 

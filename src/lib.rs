@@ -5,6 +5,8 @@
 //!
 //! On `wasm32`, `SnakeBoard` is Classic as a Leptos component, and `DragonSnake` is the whole game
 //! built round it. `mount_page` makes that a page of its own.
+//!
+//! Items that these pages do not show are for this workspace's own crates, and may change.
 
 #![warn(missing_docs)]
 

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use crate::browser::languages::Languages;
-use crate::browser::page;
+use crate::browser::{page, page_script};
 use crate::loader::{LanguageLoader, Root};
 use crate::styles;
+use crate::widgets::Memo;
 
 /// Makes the game the whole page: it hears every key and keeps the address bar up to date.
 ///
@@ -13,10 +14,10 @@ use crate::styles;
 pub fn mount_page() {
     // A release panics by trapping, which the page shows without this hook.
     if cfg!(debug_assertions) {
-        page::report_panics();
+        page_script::report_panics();
     }
     leptos::mount::mount_to_body(|| {
-        let language = LanguageLoader::new(page::asked_language());
+        let language = LanguageLoader::new(page_script::asked_language());
         view! { <Root address=page::address() language owns_page=true styles="" /> }
     });
 }

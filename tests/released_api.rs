@@ -1,6 +1,6 @@
 //! A program written against any release must still build.
 //!
-//! This file names everything that the releases 10c4b1e and 237caae made public, with its type, so
+//! This file names everything that a release has made public, with its type, so
 //! a break fails to compile. Add to it with each release, and never change what is here.
 
 use std::error::Error;
@@ -176,6 +176,48 @@ fn components() {
     let _ = || view! { <DragonSnake /> }.into_any();
     let _ = |query: &str| view! { <DragonSnake query /> }.into_any();
     let _ = |query: String| view! { <DragonSnake query /> }.into_any();
+}
+
+#[cfg(target_arch = "wasm32")]
+#[test]
+fn the_board_and_the_language() {
+    use dragon_snake::{BoardWords, DragonSnake, GameState, SnakeBoard};
+    use leptos::prelude::*;
+
+    let _: fn(Rules, u64) -> GameState = GameState::new;
+    let _: fn(&GameState) -> &Game = GameState::game;
+    let _: fn(&GameState) -> &Replay = GameState::replay;
+    let _: fn() -> BoardWords = BoardWords::default;
+    let _ = |words: BoardWords| -> [String; 12] {
+        let _ = (format!("{words:?}"), words == words.clone());
+        let BoardWords { label, score, top_score, how_to_start, paused, start, .. } = words;
+        let BoardWords { pause, resume, game_over, won, play_again, leave, .. } = words;
+        [
+            label,
+            score,
+            top_score,
+            how_to_start,
+            paused,
+            start,
+            pause,
+            resume,
+            game_over,
+            won,
+            play_again,
+            leave,
+        ]
+    };
+
+    let _ = || view! { <SnakeBoard /> }.into_any();
+    let _ = |rules: Mode, seed: u64| view! { <SnakeBoard rules seed /> }.into_any();
+    let _ = |rules: Rules, autofocus: bool| view! { <SnakeBoard rules autofocus /> }.into_any();
+    let _ = |state: RwSignal<GameState>| view! { <SnakeBoard state /> }.into_any();
+    let _ = |words: BoardWords| view! { <SnakeBoard words /> }.into_any();
+    let _ = |on_end: Callback<u32>| view! { <SnakeBoard on_end /> }.into_any();
+    let _ = |on_leave: Callback<()>| view! { <SnakeBoard on_leave /> }.into_any();
+    let _ = || view! { <SnakeBoard header=|| "Above" footer=|| "Below" /> }.into_any();
+    let _ = || view! { <DragonSnake lang="de" /> }.into_any();
+    let _ = |lang: RwSignal<String>| view! { <DragonSnake lang /> }.into_any();
 }
 
 #[cfg(fuzzing)]

@@ -5,7 +5,7 @@
 
 CACHE=${DRAGON_SNAKE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dragon-snake}
 WASM_TARGET=wasm32-unknown-unknown
-# docs/performance.md says what each of these saves.
+# These flags make the release smaller. docs/performance.md gives the reasons.
 RELEASE_RUSTFLAGS="--cfg erase_components -Zunstable-options -Cpanic=immediate-abort"
 RELEASE_RUSTFLAGS+=" -Zlocation-detail=none -Zfmt-debug=none -Cllvm-args=-max-store-memcpy=1"
 
@@ -197,7 +197,7 @@ need_npm() {
 
 # install_system DEBIAN_PACKAGE [HOMEBREW_CASK]
 install_system() {
-  [ "$(uname -s)" != Darwin ] || die "$2 is missing; install it with: brew install --cask $2"
+  [ "$(uname -s)" != Darwin ] || [ $# = 1 ] || die "$2 is missing; install it with: brew install --cask $2"
   if [ "$(id -u)" != 0 ] || ! have apt-get; then
     die "install the system package $1 (as Debian calls it), then run this again"
   fi

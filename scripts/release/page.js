@@ -61,9 +61,11 @@ export function bundleScript(folder, firstName, laterFolder, appNames, storageNa
   return outputFiles[0].text.trim();
 }
 
+export const OLDEST_BROWSERS = { chrome: 111, firefox: 121, safari: 16.2 };
+
 /** @param {string} css */
 export function minifyStyles(css) {
   // Flattens the nesting for browsers that are too old for it.
-  const target = ["chrome111", "firefox121", "safari16.2"];
+  const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
   return transformSync(css, { ...MINIFIED, target, loader: "css" }).code.trim();
 }

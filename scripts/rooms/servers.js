@@ -49,7 +49,7 @@ export async function startTurnServer() {
   return { iceServer: { urls: `turn:${HOST}:${port}`, username, credential }, stop };
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, HOST);
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -100,3 +100,25 @@ test("it is in the page's language, and follows its prop without losing the game
   await expect(page.locator(".board")).toHaveAttribute("data-step", step);
   await expect(page.locator("html")).toHaveAttribute("lang", "de-AT");
 });
+
+test("a game that is shown again does not keep the language of the last", async ({ page }) => {
+  await openHost(page);
+  await page.getByLabel("Language tag").fill("de");
+  await showGame(page);
+  await expect(page.getByRole("button", { name: "Menü" })).toBeVisible();
+  await page.getByRole("button", { name: "Hide the game" }).click();
+  await page.getByLabel("Language tag").clear();
+  await showGame(page);
+  await expect(page.getByRole("button", { name: "Menu" })).toBeVisible();
+});
+
+test("it pauses when the player turns to another board on the page", async ({ page }) => {
+  await openHost(page);
+  await showGame(page);
+  await startGame(page);
+  await page.locator("body > header").evaluate((header) => {
+    header.classList.add("dragon-snake");
+    header.querySelector("input").focus();
+  });
+  await expectState(page, "paused");
+});

@@ -3,21 +3,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test as base } from "@playwright/test";
+import { freePort } from "../rooms/servers.js";
 import { expectState } from "./play.js";
 
 const COPY = process.env.TRIAL_FOLDER;
 const MINUTE = 60_000;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 const test = base.extend({
   /** `printed` waits for a text in the server's output, and fails as soon as a build does. */

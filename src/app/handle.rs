@@ -58,7 +58,8 @@ impl App {
         let signals = Signals::new(game);
         let (game, launcher) = (Part::new(signals.game), Part::new(signals.launcher));
         let (navigation, profile) = (Part::new(signals.navigation), Part::new(signals.profile));
-        let cast = game.watch(|state| (state.apparent_source(), state.room_dragons()));
+        let source_and_dragons =
+            game.watch(|state| (state.apparent_source(), state.room_dragons()));
         Self {
             game,
             launcher,
@@ -74,7 +75,7 @@ impl App {
             on_room_effect: StoredValue::new_local(None),
             board: hosting.elements,
             screen: NodeRef::new(),
-            owns_page: hosting.hears_page,
+            owns_page: hosting.owns_page,
             owner: StoredValue::new(Owner::new()),
             signals,
             speaker: StoredValue::new_local(Speaker::default()),
@@ -82,7 +83,7 @@ impl App {
                 navigation.open_dialog(&game.read(), launcher.read().is_loading())
             }),
             outfit: profile.watch(move |profile| {
-                let (source, seated) = cast.get();
+                let (source, seated) = source_and_dragons.get();
                 Outfit { seated, ..outfit_for(source, profile) }
             }),
         }

@@ -1,7 +1,6 @@
 //! Names and descriptions that more than one feature shows.
 
 use engine::{Direction, Rules, Seats, Size, Skill, Speed, Twist};
-pub use play::editor::shown_title as title_of_sketch;
 use play::input::{Action, Binding};
 use play::profile::{Settings, Totals};
 use play::{Screen, Source};

@@ -39,6 +39,11 @@ impl Controls {
         }
     }
 
+    pub fn dismiss_result(self) {
+        self.state.write().dismiss_result();
+        self.focus();
+    }
+
     /// Gives the keys back to the game, so that Space pauses and does not press a button again.
     pub fn focus(self) {
         if let Some(area) = self.hosting.elements.area.get_untracked() {

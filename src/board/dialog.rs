@@ -27,8 +27,7 @@ pub fn EndDialog(
     });
     let play_again = move |_| controls.send(GameIntent::Restart);
     let leave = move |_| {
-        controls.state.write().dismiss_result();
-        controls.focus();
+        controls.dismiss_result();
         on_leave.inspect(|on_leave| on_leave.run(()));
     };
 
@@ -53,5 +52,5 @@ pub fn EndDialog(
 
 fn has_focus(controls: Controls) -> bool {
     let root = controls.hosting.elements.root.get_untracked();
-    root.is_some_and(|root| root.matches(":focus-within") == Ok(true))
+    root.is_some_and(|root| dom::has_focus_within(&root))
 }

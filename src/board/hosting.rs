@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use art::wardrobe::Outfit;
-use engine::Rules;
 use leptos::html::Div;
 use leptos::prelude::*;
 use play::{GameIntent, GameState};
@@ -36,7 +35,7 @@ pub enum Slot {
     AboveBoard,
     /// It lies over the grid, and moves with it.
     OnGrid,
-    /// It lies over all the room that the grid has.
+    /// It lies over all the space that the grid has.
     OverBoard,
     BelowBoard,
     Footer,
@@ -67,28 +66,28 @@ pub struct Hosting {
     pub language_changed: Trigger,
     /// The CSS that the page does not have already.
     pub styles: &'static str,
-    /// Whether the board hears keys wherever focus is.
-    pub hears_page: bool,
+    /// Whether the game is the whole page, and so hears keys wherever focus is.
+    pub owns_page: bool,
     pub is_standalone: bool,
 }
 
 impl Hosting {
     /// For a page that is going to bring a host.
-    pub fn new(styles: &'static str, hears_page: bool) -> Self {
+    pub fn new(styles: &'static str, owns_page: bool) -> Self {
         Self {
             host: RwSignal::new(None),
             artwork: RwSignal::new(None),
             elements: Elements::default(),
             language_changed: Trigger::new(),
             styles,
-            hears_page,
+            owns_page,
             is_standalone: false,
         }
     }
 
-    pub(super) fn standalone(rules: Rules) -> Self {
+    pub(super) fn standalone(state: RwSignal<GameState>) -> Self {
         let hosting = Self { is_standalone: true, ..Self::new(styles::STANDALONE, false) };
-        let outfit = Memo::new(move |_| Outfit::of_mode(rules.mode));
+        let outfit = Memo::new(move |_| Outfit::of_mode(state.read().game().board().rules().mode));
         hosting.artwork.set(Some(Artwork::new(outfit, Some(dragons))));
         hosting
     }

@@ -12,7 +12,7 @@ use crate::browser::dom;
 /// Listens until the result is dropped.
 pub fn listen(root: &HtmlElement, controls: Controls) -> [EventListener; 2] {
     let source: EventTarget =
-        if controls.hosting.hears_page { dom::window().into() } else { root.clone().into() };
+        if controls.hosting.owns_page { dom::window().into() } else { root.clone().into() };
     let board = root.clone();
     [
         dom::listen(&source, "keydown", move |event| on_key(event.unchecked_ref(), controls)),
@@ -32,7 +32,7 @@ fn on_key(event: &KeyboardEvent, controls: Controls) {
         return host.on_key(event);
     }
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-    if is_shortcut || dom::is_within(event, "input, textarea, select") {
+    if is_shortcut || dom::is_within(event, "input, textarea, select, [contenteditable]") {
         return;
     }
     // `code` is the key's position, so WASD keeps its shape on every layout.
@@ -41,7 +41,7 @@ fn on_key(event: &KeyboardEvent, controls: Controls) {
         "ArrowRight" | "KeyD" => GameIntent::toward(Direction::Right),
         "ArrowDown" | "KeyS" => GameIntent::toward(Direction::Down),
         "ArrowLeft" | "KeyA" => GameIntent::toward(Direction::Left),
-        "Space" | "Enter" if !dom::is_within(event, "button, a") => GameIntent::Proceed,
+        "Space" | "Enter" if !dom::is_within(event, "button, a, summary") => GameIntent::Proceed,
         "Escape" => GameIntent::TogglePause,
         // P stands for a word, so it goes by its letter where the layout has that.
         code if event.key().eq_ignore_ascii_case("p")

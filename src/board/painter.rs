@@ -2,7 +2,7 @@ use std::iter::successors;
 
 use art::drawing::CellLook;
 use art::wardrobe::Outfit;
-use engine::{Board, Cell, Direction, Game, Size, Tile};
+use engine::{Board, Cell, Direction, Game, Rules, Size, Tile};
 use leptos::prelude::*;
 use play::GameState;
 use web_sys::Element;
@@ -24,6 +24,8 @@ pub struct Painter {
 /// Two states with the same version look the same.
 #[derive(Clone, Copy, PartialEq)]
 struct Version {
+    /// A parent can replace the state with one whose counts are the same.
+    game: (Rules, u64),
     redraw_count: u32,
     steps: u32,
     outfit: Option<Outfit>,
@@ -66,7 +68,8 @@ impl Painter {
         let outfit = artwork.map(Artwork::outfit);
         let has_dragons = artwork.is_some_and(Artwork::has_dragons);
         let (redraw_count, steps) = (state.redraw_count(), state.game().steps());
-        let now = Version { redraw_count, steps, outfit, has_dragons };
+        let game = (board.rules(), state.replay().seed);
+        let now = Version { game, redraw_count, steps, outfit, has_dragons };
         let before = self.painted.replace(now);
         // A board of another size is about to get a grid of its own.
         if before == Some(now) || board.size() != self.size {

@@ -54,11 +54,11 @@ pub fn SnakeBoard(
     /// Shown under the grid.
     #[prop(optional, into)]
     footer: ViewFn,
-    /// How `DragonSnake` builds the whole game round the board. Other crates leave it out.
-    #[prop(default = Hosting::standalone(*rules))]
+    /// How `DragonSnake` builds the whole game round the board. Other crates cannot make one.
+    #[prop(default = Hosting::standalone(*state))]
     hosting: Hosting,
 ) -> impl IntoView {
-    // The defaults of the other props have used the rules.
+    // The default of `state` has used the rules.
     _ = rules;
     let controls = Controls { state, seed, on_end, hosting };
     let (state, words) = (Part::new(state), StoredValue::new(words));

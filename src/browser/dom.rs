@@ -25,6 +25,10 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn has_focus_within(element: &Element) -> bool {
+    element.matches(":focus-within") == Ok(true)
+}
+
 /// Whether the main pointer is a finger.
 pub fn is_touch_device() -> bool {
     matches_media("(pointer: coarse)")

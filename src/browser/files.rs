@@ -7,11 +7,11 @@ use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 use super::dom::{document, listen};
 
 /// A file that is being saved. Its contents stay in memory until this is dropped.
-pub struct Download {
+pub struct SavedFile {
     object_url: String,
 }
 
-impl Download {
+impl SavedFile {
     /// Safari takes a file with no `media_type` for plain text, and adds ".txt" to its name.
     pub fn start(name: &str, media_type: &str, text: &str) -> Result<Self, JsValue> {
         let (parts, options) = (js_sys::Array::of1(&text.into()), BlobPropertyBag::new());
@@ -26,7 +26,7 @@ impl Download {
     }
 }
 
-impl Drop for Download {
+impl Drop for SavedFile {
     fn drop(&mut self) {
         _ = Url::revoke_object_url(&self.object_url);
     }

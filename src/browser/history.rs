@@ -10,7 +10,7 @@ use super::dom::{now, window};
 const FIELD: &str = "game";
 /// The page's script takes this field for a `lang=`, so that a reload is still the same visit.
 const LANGUAGE_FIELD: &str = "language";
-/// A browser may ignore a page that writes too often. No trail needs this many entries.
+/// A browser may ignore a page that writes too often. No back stack needs this many entries.
 const MAX_WRITES: usize = 8;
 /// A browser may also ignore a request to go back, so the wait for that has a limit.
 const BACK_TIMEOUT_MILLIS: f64 = 2_000.0;
@@ -20,7 +20,7 @@ pub fn state() -> Option<String> {
     Reflect::get(&window().history().ok()?.state().ok()?, &FIELD.into()).ok()?.as_string()
 }
 
-/// Keeps the browser's history in step with the game's trail.
+/// Keeps the browser's history in step with the game's back stack.
 #[derive(Default)]
 pub struct History {
     /// When the game asked the browser to go back. The next `popstate` event completes that.

@@ -12,6 +12,7 @@ pub mod input;
 pub mod keyboard_layout;
 pub mod languages;
 pub mod page;
+pub mod page_script;
 mod platform;
 mod promise;
 pub mod rooms;

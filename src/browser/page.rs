@@ -1,7 +1,7 @@
 //! The page round the game: its address, its owner's settings, its visibility and full screen.
 
 use gloo_events::EventListener;
-use web_sys::{CustomEvent, CustomEventInit, Element, Event};
+use web_sys::Element;
 
 use super::dom::{document, listen, window};
 
@@ -90,50 +90,6 @@ fn meta_tag(name: &str) -> Option<Element> {
     document().query_selector(&format!("meta[name={name}]")).ok()?
 }
 
-/// Whether `web/page/visit.js` found a bare address and nothing stored.
-pub fn is_first_visit() -> bool {
-    has_mark("data-first-visit")
-}
-
-/// Whether it found something stored.
-pub fn is_returning() -> bool {
-    has_mark("data-returning")
-}
-
-/// The tag that `web/page/choose-language.js` found in the address, or nothing.
-pub fn asked_language() -> String {
-    let html = document().document_element();
-    html.and_then(|html| html.get_attribute("data-asked-language")).unwrap_or_default()
-}
-
-fn has_mark(name: &str) -> bool {
-    document().document_element().is_some_and(|html| html.has_attribute(name))
-}
-
-/// Removes what `index.html` shows until the game is mounted, and tells the page's script.
-pub fn announce_playable() {
-    if let Some(placeholder) = document().get_element_by_id("loading") {
-        placeholder.remove();
-    }
-    announce("dragon-snake-playable");
-}
-
-/// Tells the page's script that the game has stopped using the network.
-pub fn announce_downloads_done() {
-    announce("dragon-snake-downloads-done");
-}
-
-/// Tells the page's script to follow the game's `lang`.
-pub fn announce_language() {
-    announce("dragon-snake-language");
-}
-
-fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        _ = window().dispatch_event(&event);
-    }
-}
-
 /// An iPad calls itself a Mac, but no Mac has a touch screen.
 pub fn is_ios() -> bool {
     let navigator = window().navigator();
@@ -152,15 +108,4 @@ pub fn toggle_full_screen(element: &Element) {
     } else {
         _ = element.request_fullscreen();
     }
-}
-
-/// Hands panics to the page's own script, which can still show them after the wasm has trapped.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        let init = CustomEventInit::new();
-        init.set_detail(&panic.to_string().into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("dragon-snake-panic", &init) {
-            _ = window().dispatch_event(&event);
-        }
-    }));
 }

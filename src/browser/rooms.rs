@@ -18,15 +18,15 @@ extern "C" {
     fn open(this: &Script, code: &str, listener: &Listener) -> Result<Handle, Error>;
 
     #[wasm_bindgen(method, js_name = drawQrCode)]
-    fn draw_qr_code(this: &Script, text: &str) -> Drawing;
+    fn draw_qr_code(this: &Script, text: &str) -> JsQrCode;
 
-    type Drawing;
-
-    #[wasm_bindgen(method, getter)]
-    fn size(this: &Drawing) -> u32;
+    type JsQrCode;
 
     #[wasm_bindgen(method, getter)]
-    fn path(this: &Drawing) -> String;
+    fn size(this: &JsQrCode) -> u32;
+
+    #[wasm_bindgen(method, getter)]
+    fn path(this: &JsQrCode) -> String;
 
     type Handle;
 

@@ -7,7 +7,7 @@ use words::language::English;
 
 use crate::board::Hosting;
 use crate::browser::languages::{Language, Languages};
-use crate::browser::page;
+use crate::browser::page_script;
 use crate::widgets::lifetime::{effect, keep};
 
 /// A language's messages are downloaded in these parts. Each is what some modules wait for.
@@ -49,7 +49,7 @@ impl LanguageLoader {
     }
 
     /// Keeps the game in the language that is wanted. The last part waits until the game `has_app`,
-    /// so that it takes none of the line from a link.
+    /// so that it does not slow the download of the app.
     pub(super) fn start(self, hosting: Hosting, has_app: impl Fn() -> bool + 'static) {
         self.mark_root(hosting);
         let Some(languages) = Languages::get() else {
@@ -77,8 +77,9 @@ impl LanguageLoader {
 
     fn show(self, language: Language, hosting: Hosting) {
         let tag = language.tag();
+        // Even English is set, since an earlier game on this page may have left another language.
+        words::language::set(if tag == "en" { Rc::new(English) } else { Rc::new(language) });
         if tag != *self.shown.read_untracked() {
-            words::language::set(if tag == "en" { Rc::new(English) } else { Rc::new(language) });
             self.shown.set(tag);
             hosting.language_changed.notify();
         }
@@ -91,12 +92,12 @@ impl LanguageLoader {
             match Languages::get().and_then(|languages| languages.find(&self.shown.read())) {
                 Some(language) => language.show_in(&root),
                 None => {
-                    _ = [("lang", "en"), ("dir", "ltr")]
-                        .map(|(name, to)| root.set_attribute(name, to))
+                    _ = root.set_attribute("lang", "en");
+                    _ = root.set_attribute("dir", "ltr");
                 }
             }
-            if hosting.hears_page {
-                page::announce_language();
+            if hosting.owns_page {
+                page_script::announce_language();
             }
         });
     }

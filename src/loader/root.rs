@@ -10,7 +10,7 @@ use super::language::{LanguageLoader, Messages};
 use super::modules::{download_app, download_storage};
 use super::notice::retry_notice;
 use crate::board::{Hosting, SnakeBoard};
-use crate::browser::{page, random_seed};
+use crate::browser::{page, page_script, random_seed};
 use crate::widgets::lifetime::{after_render, effect, keep};
 use crate::widgets::{Memo, bind_attribute, remounting};
 
@@ -22,8 +22,8 @@ pub fn Root(
     styles: &'static str,
 ) -> impl IntoView {
     // Any other visit is for a game that only the app can open, and must not show Classic first.
-    let is_first_visit = owns_page && page::is_first_visit();
-    let is_returning = owns_page && page::is_returning();
+    let is_first_visit = owns_page && page_script::is_first_visit();
+    let is_returning = owns_page && page_script::is_returning();
     let state = RwSignal::new(GameState::of(Scenario::classic(), random_seed()));
     let hosting = Hosting::new(styles, owns_page);
     let (ended, has_left) = (StoredValue::new(Vec::new()), StoredValue::new(false));
@@ -32,8 +32,8 @@ pub fn Root(
     // Only a returning player has anything to read before the app can open a game.
     let storage = is_returning.then(download_storage);
     let awaited = move || [app.transfer].into_iter().chain(storage.map(|it| it.transfer));
-    let rest = RwSignal::new(None::<Memo<Progress>>);
-    language.start(hosting, move || rest.read().is_some());
+    let later = RwSignal::new(None::<Memo<Progress>>);
+    language.start(hosting, move || later.read().is_some());
     let has_app_messages = Memo::new(move |_| language.has(Messages::App));
     keep(RenderEffect::new(move |_| {
         let can_read = storage.is_none_or(|storage| storage.exports().is_some());
@@ -42,12 +42,12 @@ pub fn Root(
         };
         let address = (!is_first_visit).then(|| address.clone());
         let handover = Handover { state, hosting, language, ended, has_left, address };
-        rest.set(Some(untrack(|| (app.start)(handover))));
+        later.set(Some(untrack(|| (app.start)(handover))));
     }));
 
-    let progress = Memo::new(move |_| match rest.get() {
-        Some(rest) if language.has(Messages::Rest) => rest.get(),
-        Some(rest) => rest.get().max(Progress::Loading),
+    let progress = Memo::new(move |_| match later.get() {
+        Some(later) if language.has(Messages::Rest) => later.get(),
+        Some(later) => later.get().max(Progress::Loading),
         None => awaited().map(Transfer::progress).fold(Progress::Loading, Progress::max),
     });
     let root = hosting.elements.root;
@@ -57,12 +57,12 @@ pub fn Root(
     bind_attribute(root, "role", move || owns_page.then(|| "main".into()));
     effect(move || {
         if owns_page && root.get().is_some() {
-            after_render(page::announce_playable);
+            after_render(page_script::announce_playable);
         }
     });
     effect(move || {
         if owns_page && matches!(progress.get(), Progress::Arrived | Progress::Failed) {
-            page::announce_downloads_done();
+            page_script::announce_downloads_done();
         }
     });
 

@@ -84,8 +84,7 @@ impl SnakeSignal {
             let (Segment { cell, entered, .. }, room) = (end(snake), room(&state, snake));
             let is_manual = state.live_run().is_some_and(Run::is_manual);
             // A glide would run on through a pause.
-            let is_moving =
-                (is_manual || state.tick_millis().is_some()) && !state.is_standing(snake);
+            let is_moving = (is_manual || state.tick_millis().is_some()) && !state.is_spared(snake);
             let millis =
                 room.and(state.glide_millis()).filter(|_| is_moving && !prefers_reduced_motion());
             let room = || room.filter(|_| !is_manual).unwrap_or(0);
@@ -181,7 +180,7 @@ fn Tail(snake: SnakeSignal, dragon: Memo<&'static Dragon>) -> impl IntoView {
     let stump = move || {
         let (start, end) = (glide.get().cell, bend.get()?.cell);
         let cells = start.row.abs_diff(end.row) + start.col.abs_diff(end.col);
-        Some(format!("translate:0 -{cells}00%;{}", animation("shrink")))
+        Some(format!("translate:0 -{}%;{}", 100 * u32::from(cells), animation("shrink")))
     };
     let turn = move || bend.get().map(|tail| motion::quarter_turn(tail.entered, tail.exited));
     let curl = move || match turn() {

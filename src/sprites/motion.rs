@@ -17,8 +17,9 @@ pub const FAINT: &str = "opacity:var(--faint);";
 
 /// Puts a sprite that is one cell large on `cell`, with its top toward `direction`.
 pub fn place(cell: Cell, direction: Direction) -> String {
-    let (x, y, degrees) = (cell.col, cell.row, 90 * direction as u32);
-    format!("transform:translate({x}e2%,{y}e2%)rotate({degrees}deg);")
+    let [x, y] = [cell.col, cell.row].map(|cells| 100 * u32::from(cells));
+    let degrees = 90 * direction as u32;
+    format!("transform:translate({x}%,{y}%)rotate({degrees}deg);")
 }
 
 /// Carries a sprite that stands on the glide's first cell along it.
@@ -27,8 +28,9 @@ pub fn place(cell: Cell, direction: Direction) -> String {
 /// an animation that ends by itself costs the main thread more frames.
 pub fn glide_straight(StraightGlide { steps, millis, number, .. }: StraightGlide) -> String {
     let (name, tenths) = (number % 2, if steps == StraightGlide::LONGEST { 10 } else { steps });
-    let play = |millis| {
-        format!("animation:snake-straight-{name} {millis}0ms linear {tenths}e-1 forwards;")
+    // The keyframes last ten steps. The exponent gives a fraction without formatting a float.
+    let play = |millis: u32| {
+        format!("animation:snake-straight-{name} {}ms linear {tenths}e-1 forwards;", 10 * millis)
     };
     millis.map(play).unwrap_or_default()
 }

@@ -25,6 +25,7 @@ impl Icon {
         Self("M9 12C3 0 12-1 11 11h2c-1-12 8-11 2 1 7 4 3 9-3 9s-10-5-3-9m1 4v0m4 0v0");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 5v0");
     pub const LEFT: Self = Self("m15 5-7 7 7 7");
+    pub const MEDAL: Self = Self::new("M12 10a5.5 5.5 0 1 0 .01 0M9 11 5 3h14l-4 8");
     pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
     pub const MINUS: Self = Self("M5 12h14");
     pub const MUTE: Self = Self("M3 9h3l5-4v14l-5-4H3zm12.5 0q2 3 0 6M19 6q4 6 0 12");

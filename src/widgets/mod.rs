@@ -34,4 +34,4 @@ pub use picker::{Picker, SpeedPicker};
 pub use picture::Picture;
 pub use remount::remounting;
 pub use show::Show;
-pub use slider::Slider;
+pub use slider::{Slider, widened};

@@ -1,7 +1,7 @@
 use art::Svg;
 use leptos::prelude::*;
 
-/// Shows SVG from the `art` crate. No other component turns text into markup.
+/// Shows SVG from the `art` crate.
 ///
 /// Screen readers skip it, so the element round it must say what it shows.
 #[component]

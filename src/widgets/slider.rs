@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -57,4 +59,10 @@ pub fn Slider(
             <b aria-hidden="true">{value}</b>
         </label>
     }
+}
+
+/// The same range, in the type of number that a control takes.
+pub fn widened<T: Into<U>, U>(range: RangeInclusive<T>) -> RangeInclusive<U> {
+    let (least, most) = range.into_inner();
+    least.into()..=most.into()
 }

@@ -11,7 +11,7 @@ test("the end gives the gap to the best, and splits against it", async ({ page, 
   const { score } = await player.finishWith(5);
   await expect(page.locator(".final b")).toHaveText(String(score));
   await expect(player.dialog).toContainText(/\d short of your best of \d/);
-  await expect(page.locator(".laps li")).toHaveText(/5 apples \d+ steps\+4 steps/);
+  await expect(page.locator(".splits li")).toHaveText(/5 apples \d+ steps\+4 steps/);
 });
 
 test("Rewind shows a way out, and a key plays on as practice", async ({ page, player }) => {

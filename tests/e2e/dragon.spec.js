@@ -40,7 +40,7 @@ test("a pick shows in the preview and on the board, in this tab and another", as
   await player.open();
   await player.goTo("Wardrobe");
   await player.click("Ember", "Cherries", "Meadow");
-  await expect(page.locator('.fitting [data-world="meadow"] .dragon')).toHaveAttribute("data-build", "drawn");
+  await expect(page.locator('.outfit-preview [data-world="meadow"] .dragon')).toHaveAttribute("data-build", "drawn");
   await player.reload();
   await expect(player.button("Ember")).toHaveAttribute("aria-pressed", "true");
   await page.goBack();
@@ -56,7 +56,7 @@ test("a locked thing can be tried on, and a score earns it", async ({ page, play
   await player.open(SMALL_GAME);
   await player.goTo("Wardrobe");
   await player.click(/^Strawberry/);
-  await expect(page.locator(".fitting")).toContainText("Strawberry is locked. Score 5 in a game that you can lose.");
+  await expect(page.locator(".outfit-preview")).toContainText("Strawberry is locked. Score 5 in a game that you can lose.");
   await expect(player.button(/^Strawberry/)).toHaveAttribute("aria-pressed", "false");
   await player.click("Back", "Play");
   await player.finishWith(4);

@@ -134,5 +134,6 @@ for (const theme of ["Dark", "Light", "LCD", "High contrast"]) {
     await check("dialog");
     await player.click("Leave", /^Daily/);
     await check(".friends");
+    await expect(page.locator(".friends summary small")).toBeVisible();
   });
 }

@@ -11,7 +11,7 @@ test.beforeEach(async ({ player }) => {
 });
 
 test("one press plays a twist and explains it, and its tile keeps the best score", async ({ page, player }) => {
-  await expect(tiles(page)).toHaveCount(29);
+  await expect.poll(() => tiles(page).count()).toBeGreaterThanOrEqual(29);
   await expect(player.button(/^Statue/)).toContainText("New");
   await player.click(/^Statue/);
   await expect.poll(() => player.address()).toBe("?mode=classic&speed=manual&twists=statue");

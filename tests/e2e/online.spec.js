@@ -132,6 +132,20 @@ test("nothing is loaded or contacted before Create a room, and the relay is left
   expect(await ana.address()).not.toContain("room");
 });
 
+test("a room that was left unused behind another screen is not joined again by a reload", async (
+  { site, newPerson },
+) => {
+  const ana = await newPerson();
+  await ana.page.clock.install();
+  await ana.createRoom(site.url);
+  await ana.click("Back");
+  await ana.page.clock.fastForward("31:00");
+  await expect.poll(() => ana.address()).not.toContain("room");
+  await ana.reload();
+  await expect(ana.button(/^Online/)).toBeVisible();
+  expect(ana.sockets).toHaveLength(1);
+});
+
 test("the lobby takes a typed code, shows names as text, and has emotes, a lock and removal", async (
   { site, newPerson },
 ) => {

@@ -38,7 +38,7 @@ test("the menu and the wardrobe mark a prize until it has been seen", async ({ p
   await player.reload();
   await player.click("Wardrobe New");
   await expect(player.button("Strawberry New")).toBeVisible();
-  await expect(page.locator(".fitting")).toContainText("New for you: Strawberry");
+  await expect(page.locator(".outfit-preview")).toContainText("New for you: Strawberry");
   await player.click("Back", "Wardrobe");
   await expect(player.button("Strawberry")).toBeVisible();
 });

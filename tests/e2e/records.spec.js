@@ -118,6 +118,21 @@ test("years of tables are listed newest first, a page at a time", async ({ page,
   await expect(table.getByRole("listitem").first()).toBeInViewport();
 });
 
+test("a filter can still be lifted once few tables are left", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate((all) => void Object.assign(localStorage, all), yearsOfRecords(1, TODAY));
+  await player.goTo("Records");
+  await player.click("Daily");
+  await page.evaluate(() => {
+    const tables = Object.keys(localStorage).filter((key) => key.includes(":records:"));
+    tables.slice(5).forEach((key) => localStorage.removeItem(key));
+    dispatchEvent(new Event("storage"));
+  });
+  await expect.poll(() => page.locator("details").count()).toBeLessThanOrEqual(5);
+  await player.click("All");
+  await expect(page.locator("details")).toHaveCount(5);
+});
+
 test.describe("in Los Angeles", () => {
   test.use({ timezoneId: "America/Los_Angeles" });
 

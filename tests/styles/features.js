@@ -2,11 +2,11 @@
 
 import { createRequire } from "node:module";
 import { generate, parse, walk } from "css-tree";
-import { minifyStyles } from "../../scripts/release/page.js";
+import { minifyStyles, OLDEST_BROWSERS } from "../../scripts/release/page.js";
 
 const { css: data } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OLDEST = { chrome: 111, firefox: 121, safari: 16.2, safari_ios: 16.2 };
+const OLDEST = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari };
 
 /** Features whose absence does no harm, each with the reason. */
 const HARMLESS = {

@@ -32,7 +32,7 @@ export function start(init, wasmUrl, appUrls = [], storageUrls = []) {
   rememberDirection();
 
   const started = init({ module_or_path: wasmUrl });
-  // On a first visit the board has the line to itself, and asks for the app once it runs.
+  // On a first visit the board is downloaded alone, and asks for the app once it runs.
   if (!document.documentElement.hasAttribute("data-first-visit")) {
     currentLanguage()?.load(APP_PARTS);
     appUrls.forEach(prefetch);

@@ -7,7 +7,7 @@
     // Storage that is blocked has nothing in it.
   }
   document.documentElement.toggleAttribute("data-returning", isReturning);
-  // A language is no rule.
+  // `lang=` does not change which game opens.
   const isBare = /^(\?lang=[^&]*)?$/i.test(location.search) && !location.hash;
   document.documentElement.toggleAttribute("data-first-visit", !isReturning && isBare);
 }

@@ -24,6 +24,7 @@ pub mod level;
 mod mechanics;
 mod orientation;
 mod outcome;
+pub mod pace;
 mod placement;
 mod pushes;
 mod random;

@@ -21,14 +21,12 @@ pub enum Failure {
     RoomIsOlder,
     /// The same person has opened the room in another tab.
     OpenedElsewhere,
-    /// The host has dropped this device.
-    Dropped(Offence),
-    /// This device has dropped the host, and the others still follow it.
-    DroppedHost(Offence),
+    /// The host has dropped this device, or this device a host whom the others still follow.
+    Dropped,
 }
 
 /// Why a peer was dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offence {
     /// A packet was too long or unreadable, or held something that the rules refuse.
     Malformed,

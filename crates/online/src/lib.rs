@@ -98,4 +98,4 @@ pub use lobby::{
     DragonName, Lobby, Member, Name, Presence, Profile, Settings, SettingsError, TextError,
 };
 pub use rollback::{Drawing, Lineup, Player, Rival, Session};
-pub use room::{Connection, Device, Event, Input, Intent, Output, Packet, Room, Status};
+pub use room::{Device, Event, Input, Intent, Output, Packet, Room, Status};

@@ -23,6 +23,8 @@ pub enum Message {
         age: u32,
     },
     Pulse(Pulse),
+
+    // From a member to every member.
     Turn(SeatTurn),
     Emote(Emote),
     Leave,

@@ -5,4 +5,4 @@ mod preview;
 mod screen;
 
 pub use preview::GamePreview;
-pub use screen::{CustomScreen, maze_picture};
+pub use screen::CustomScreen;

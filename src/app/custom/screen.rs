@@ -10,9 +10,9 @@ use super::draft::RulesDraft;
 use super::preview::GamePreview;
 use crate::app::handle::App;
 use crate::app::labels;
-use crate::app::pictures::starting_board;
+use crate::app::pictures::maze_picture;
 use crate::app::settings::Advanced;
-use crate::widgets::{Button, Memo, Picker, Picture, Show, Slider, SpeedPicker};
+use crate::widgets::{Button, Memo, Picker, Show, Slider, SpeedPicker, widened};
 
 #[component]
 pub fn CustomScreen() -> impl IntoView {
@@ -35,21 +35,21 @@ pub fn CustomScreen() -> impl IntoView {
                 <RuleSlider
                     draft
                     label=t!(labels_rule_columns)
-                    range=to_u32_range(Size::SIDES)
+                    range=widened(Size::SIDES)
                     get=|setup| setup.size.cols.into()
                     set=|setup, cols| setup.size.cols = cols as u8
                 />
                 <RuleSlider
                     draft
                     label=t!(labels_rule_rows)
-                    range=to_u32_range(Size::SIDES)
+                    range=widened(Size::SIDES)
                     get=|setup| setup.size.rows.into()
                     set=|setup, rows| setup.size.rows = rows as u8
                 />
                 <RuleSlider
                     draft
                     label=t!(labels_rule_apples)
-                    range=to_u32_range(Setup::APPLES)
+                    range=widened(Setup::APPLES)
                     get=|setup| setup.apples.into()
                     set=|setup, apples| setup.apples = apples as u8
                 />
@@ -73,7 +73,7 @@ pub fn CustomScreen() -> impl IntoView {
                         <RuleSlider
                             draft
                             label=t!(labels_rule_step_delay)
-                            range=to_u32_range(Speed::MILLIS)
+                            range=widened(Speed::MILLIS)
                             get=|setup| setup.speed.millis().unwrap_or(0).into()
                             set=|setup, millis| setup.speed = Speed::Millis(millis as u16)
                         />
@@ -82,18 +82,6 @@ pub fn CustomScreen() -> impl IntoView {
             </div>
         </div>
     }
-}
-
-pub fn maze_picture(maze: Maze) -> AnyView {
-    let rules = Rules::new(Mode::Classic.setup().with_maze(maze));
-    let source = rules.map(Source::fresh).unwrap_or_default();
-    let svg = starting_board(source, Outfit::of_mode(Mode::Classic).without_emoji());
-    view! { <Picture svg /> }.into_any()
-}
-
-fn to_u32_range<T: Into<u32>>(range: RangeInclusive<T>) -> RangeInclusive<u32> {
-    let (min, max) = range.into_inner();
-    min.into()..=max.into()
 }
 
 /// A slider for one number of the draft.

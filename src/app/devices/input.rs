@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use play::input::{DeviceIntent, Input, Key, PadInput, Policy, Response, Situation};
 use play::{GameIntent, OpenDialog, PageIntent, Profile, ProfileIntent, Status};
-use web_sys::{Event, EventTarget, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget, HtmlElement, Node};
 
 use crate::app::handle::App;
 use crate::browser::dom::{
-    document, has_focused_element, is_within, listen, listen_capturing, now, window,
+    document, has_focus_within, has_focused_element, is_within, listen, listen_capturing, now,
+    window,
 };
 use crate::browser::gamepad::listen_to_gamepads;
 use crate::browser::wake_lock::WakeLock;
@@ -63,11 +65,11 @@ impl Devices {
         let keys: EventTarget =
             if self.app.owns_page { window().into() } else { root.clone().into() };
         keep(listen_capturing(&keys, "keydown", move |event| {
-            self.screen(event, Some(input::key(event)));
+            self.stop_unless_admitted(event, Some(input::key(event)));
         }));
         for name in ["pointerdown", "pointercancel"] {
             keep(listen_capturing(root, name, move |event| {
-                self.screen(event, input::pointer(event));
+                self.stop_unless_admitted(event, input::pointer(event));
             }));
         }
         // A slider follows a touch, whatever became of its pointer event.
@@ -81,13 +83,13 @@ impl Devices {
         if !self.app.owns_page {
             // The game gets no more keys once the player turns to the rest of the page.
             for name in ["focusin", "pointerdown"] {
-                keep(listen(&window(), name, move |event| self.pause_if_outside(event)));
+                keep(listen_capturing(&window(), name, move |event| self.pause_if_outside(event)));
             }
         }
     }
 
     /// Stops an event that the policy does not admit, before any element has seen it.
-    fn screen(self, event: &Event, input: Option<Input>) {
+    fn stop_unless_admitted(self, event: &Event, input: Option<Input>) {
         if input.is_some_and(|input| !self.admits(&input)) {
             event.prevent_default();
             event.stop_immediate_propagation();
@@ -131,11 +133,7 @@ impl Devices {
     }
 
     fn has_focus_within(self) -> bool {
-        self.app
-            .board
-            .root
-            .get_untracked()
-            .is_some_and(|root| root.matches(":focus-within") == Ok(true))
+        self.app.board.root.get_untracked().is_some_and(|root| has_focus_within(&root))
     }
 
     pub fn on_pointer(self, event: &Event) {
@@ -258,7 +256,8 @@ impl Devices {
     }
 
     fn pause_if_outside(self, event: &Event) {
-        if !is_within(event, ".dragon-snake") {
+        let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
+        if self.app.board.root.get_untracked().is_some_and(|root| !root.contains(target.as_ref())) {
             self.app.send(PageIntent::Suspend);
         }
     }

@@ -9,9 +9,8 @@ use words::{names, t};
 
 use super::handle::EditorHandle;
 use super::number_field::NumberField;
-use super::settings::widened;
 use super::tool_button::ToolButton;
-use crate::widgets::{Button, Icon, Memo, Picker, Picture, Show};
+use crate::widgets::{Button, Icon, Memo, Picker, Picture, Show, widened};
 
 #[component]
 pub fn Palette(editor: EditorHandle) -> impl IntoView {

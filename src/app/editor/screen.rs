@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use play::EditorIntent;
 use words::t;
 
 use super::actions::Actions;
@@ -15,7 +16,9 @@ use crate::widgets::DefinitionList;
 
 #[component]
 pub fn EditorScreen() -> impl IntoView {
-    let editor = EditorHandle::new(App::get());
+    let app = App::get();
+    app.send(EditorIntent::OpenIfEmpty);
+    let editor = EditorHandle::new(app);
     let sharing = Sharing::default();
     view! {
         <Actions editor sharing />

@@ -10,7 +10,7 @@ use words::{names, t};
 
 use super::handle::EditorHandle;
 use super::number_field::NumberField;
-use crate::widgets::{Button, Field, Memo, Picker, Show, SpeedPicker};
+use crate::widgets::{Button, Field, Memo, Picker, Show, SpeedPicker, widened};
 
 /// Each kind of goal, with the count that it starts from.
 const DEFAULT_GOALS: [Goal; 4] = [Goal::Apples(5), Goal::Exit(0), Goal::Steps(200), Goal::Rivals];
@@ -79,11 +79,6 @@ pub fn LevelSettings(editor: EditorHandle) -> impl IntoView {
         </Show>
         <TwistSettings editor />
     }
-}
-
-pub fn widened<T: Into<u64>>(range: RangeInclusive<T>) -> RangeInclusive<u64> {
-    let (least, most) = range.into_inner();
-    least.into()..=most.into()
 }
 
 #[component]

@@ -12,6 +12,7 @@ use crate::widgets::Dialog;
 pub fn BasicDialog(title_of: fn(&GameState) -> String) -> impl IntoView {
     let app = App::get();
     let title = title_of(&app.game.read_untracked());
+    // With `MainActions`, the optimiser would bring the buttons of its other user into this module.
     view! {
         <Dialog title class="basic-ending" on_close=app.sends(NavigationIntent::Back)>
             <div class="row actions">

@@ -48,14 +48,16 @@ pub fn Choices(
     let (state, profile) = (app.game.read_untracked(), app.profile.read_untracked());
     let invitation = Invitation::after(&state, &profile);
     let is_answer = state.run().can_be_sent_back();
+    let share_buttons = share_button_count(&state);
     let taken = FIXED_BUTTONS
-        + share_button_count(&state)
+        + share_buttons
         + usize::from(main.is_some())
         + usize::from(is_answer)
         + usize::from(invitation.is_some());
     let extras = extras.into_iter().take(MAX_BUTTONS.saturating_sub(taken));
-    // The field pushes the invitation down. With none to take the place of, it might be out of sight.
-    let asks_name_at_once = is_answer || (invitation.is_none() && share_button_count(&state) > 0);
+    // A field that comes after a press pushes the invitation out of a dialog that cannot grow. With
+    // no invitation the field itself would be out of sight, so it is there from the start.
+    let asks_name_at_once = is_answer || (invitation.is_none() && share_buttons > 0);
     let play_again_class = if main.is_some() { "" } else { "primary" };
     view! {
         <div class="row actions">

@@ -17,7 +17,7 @@ pub enum Invitation {
 
 impl Invitation {
     pub fn after(state: &GameState, profile: &Profile) -> Option<Self> {
-        if !state.earnings().is_empty() {
+        if !state.earned_feats().is_empty() {
             Some(Self::Prize)
         } else if state.run().is_trial() || state.is_another_day() {
             // An author is busy with a level, and another day's game leads to today's.

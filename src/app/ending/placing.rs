@@ -45,7 +45,7 @@ pub fn keep_clear_of_crash(dialog: NodeRef<Dialog>) {
 fn place(app: App, dialog: &HtmlElement) -> Option<()> {
     // The game is measured where it stands before any slide.
     slide_game(app, None);
-    let room = match app.owns_page {
+    let space = match app.owns_page {
         true => area_of(&app.board.play.try_get_untracked()??.into()),
         false => window_area()?,
     };
@@ -53,7 +53,7 @@ fn place(app: App, dialog: &HtmlElement) -> Option<()> {
     let size = [dialog.offset_width(), dialog.offset_height()].map(f64::from);
     let crash = app.game.read_untracked().crash().and_then(|cell| area_round(app, cell));
 
-    let DialogPlace { corner, slide } = DialogPlace::new(Area { middle, size }, room, crash);
+    let DialogPlace { corner, slide } = DialogPlace::new(Area { middle, size }, space, crash);
     let [left, top] = corner.map(|pixels| pixels as i32);
     dialog.set_attribute("style", &format!("margin:0;inset:{top}px auto auto {left}px")).ok()?;
     slide_game(app, Some(slide).filter(|&slide| slide != [0.0; 2]))
@@ -61,8 +61,8 @@ fn place(app: App, dialog: &HtmlElement) -> Option<()> {
 
 /// The dialog scrolls where it would grow past the foot of the window.
 fn pin(dialog: &HtmlElement) {
-    let room_below = format!("calc(100% - {}px)", dialog.offset_top());
-    _ = dialog.style().set_property("max-height", &room_below);
+    let space_below = format!("calc(100% - {}px)", dialog.offset_top());
+    _ = dialog.style().set_property("max-height", &space_below);
 }
 
 fn slide_game(app: App, slide: Option<[f64; 2]>) -> Option<()> {

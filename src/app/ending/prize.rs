@@ -14,7 +14,7 @@ use crate::widgets::{Button, Picture};
 #[component]
 pub fn PrizeCard() -> impl IntoView {
     let app = App::get();
-    let earned = app.game.read_untracked().earnings().to_vec();
+    let earned = app.game.read_untracked().earned_feats().to_vec();
     let best_of = |category| earned.iter().copied().rfind(|feat| feat.category() == category);
     let shown = Vec::from_iter(Category::ALL.into_iter().filter_map(best_of));
     let (title, reason) = match shown[..] {

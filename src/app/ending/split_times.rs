@@ -29,7 +29,7 @@ pub fn SplitTimes(splits: Vec<SplitTime>, speed: Speed) -> impl IntoView {
         }
     };
     view! {
-        <ul class="laps" aria-label=t!(ending_splits_label) hidden=splits.is_empty()>
+        <ul class="splits" aria-label=t!(ending_splits_label) hidden=splits.is_empty()>
             {splits.iter().copied().map(column).collect_view()}
         </ul>
     }

@@ -35,7 +35,7 @@ pub fn icon_of(feat: &Feat) -> Icon {
         "elder" => Icon::new(
             "m15 2 2 4 5 .6-3.5 3.4.8 4.5-4.3-2.3-4.3 2.3.8-4.5L8 6.6 13 6zM7 12l-5 5m6 0-4 4m9-4-4 4",
         ),
-        "blossom" => Icon::new("M12 10a5.5 5.5 0 1 0 .01 0M9 11 5 3h14l-4 8"),
+        "blossom" => Icon::MEDAL,
         "galaxy" => Icon::new("M12 2a7 7 0 1 0 .01 0M8 15l-2 7 6-3 6 3-2-7m-5.5-8L12 6v6"),
         "phoenix" => Icon::new("M12 12C4 1-2 17 6 17c5 0 7-10 12-10 8 0 2 16-6 5"),
         "shadow" => Icon::new("M12 2 4 5c0 9 2 14 8 17 6-3 8-8 8-17zm-4 9 3 3 5-6"),

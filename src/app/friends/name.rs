@@ -12,12 +12,15 @@ pub fn NameField(
     /// Whether a link has just been shared, perhaps without the name.
     #[prop(optional, into)]
     has_shared: Signal<bool>,
+    /// What to say under the field, in place of what the links will say.
+    #[prop(optional)]
+    note: Option<String>,
 ) -> impl IntoView {
     let app = App::get();
     let value = app
         .profile
         .watch(|profile| profile.name().map(|name| name.as_str().to_owned()).unwrap_or_default());
-    let note = move || match PlayerName::new(&value.read()) {
+    let about_links = move || match PlayerName::new(&value.read()) {
         Some(name) if has_shared.get() => t!(friends_name_share_again, name = name.in_sentence()),
         Some(name) => t!(friends_name_saved, name = name.in_sentence()),
         None => t!(friends_name_advice),
@@ -26,7 +29,7 @@ pub fn NameField(
     view! {
         <div class="own-name">
             <Field label=t!(friends_name) value on_type />
-            <p>{note}</p>
+            <p>{move || note.clone().unwrap_or_else(about_links)}</p>
         </div>
     }
 }

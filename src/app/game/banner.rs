@@ -1,18 +1,19 @@
 //! What flashes up over the whole board, flat or in 3D: news and confetti.
 
 use leptos::prelude::*;
-use play::{Cue, GameState, Moment};
+use play::{Cue, Moment};
 
+use crate::app::handle::App;
 use crate::sprites::restarting;
-use crate::widgets::Part;
 
 const FLAKES: u32 = 36;
 
 /// Announces news such as a level up, a record or a win.
 #[component]
-pub fn Banner(state: Part<GameState>) -> impl IntoView {
-    let moment =
-        state.watch(|state| state.moment().filter(|moment| !moment.cue.banner().is_empty()));
+pub fn Banner() -> impl IntoView {
+    let state = App::get().game;
+    let moment = state
+        .watch(|state| state.moment().filter(|moment| !state.banner_of(moment.cue).is_empty()));
     let announcement = move |Moment { cue, .. }| {
         let words = state.read_untracked().banner_of(cue);
         view! {

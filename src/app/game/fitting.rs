@@ -52,13 +52,13 @@ pub fn FitBoard() -> impl IntoView {
     }
 }
 
-fn turn_to_fit(app: App, room: RwSignal<Viewport>) {
+fn turn_to_fit(app: App, space: RwSignal<Viewport>) {
     let is_flat = app.navigation.watch(move |navigation| app.view(navigation) != View::Perspective);
     let should_turn = app.watch_steady(move |state| {
-        let (room, players) = (room.get(), state.players_here());
-        // A board behind another screen has no room, and stays as it was.
-        let best = match room.width > 0.0 {
-            true => room.orientation(state.game().board(), players, state.orientation()),
+        let (space, players) = (space.get(), state.players_here());
+        // A board behind another screen has no space, and stays as it was.
+        let best = match space.width > 0.0 {
+            true => space.orientation(state.game().board(), players, state.orientation()),
             false => state.orientation(),
         };
         is_flat.get() && best.is_turned()

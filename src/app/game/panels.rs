@@ -28,14 +28,6 @@ pub struct Counters {
     pub steps: bool,
 }
 
-/// What lies over the board while the snakes stand still.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Overlay {
-    Briefing,
-    /// The snakes' names, the countdown and the verdict of each round.
-    Rounds,
-}
-
 impl GameKind {
     pub fn of(state: &GameState) -> Self {
         match (state.source().is_level(), state.game().board().seats() > 1) {
@@ -56,11 +48,9 @@ impl GameKind {
         }
     }
 
-    pub fn overlay(self) -> Overlay {
-        match self {
-            Self::Solo | Self::Level => Overlay::Briefing,
-            Self::Match | Self::LevelWithRivals => Overlay::Rounds,
-        }
+    /// Whether the snakes' names and the verdict of each round lie over the board.
+    pub fn has_rounds(self) -> bool {
+        matches!(self, Self::Match | Self::LevelWithRivals)
     }
 
     /// The line under the board. `start_prompt` says how this player's device starts a game.

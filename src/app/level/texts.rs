@@ -1,17 +1,16 @@
 //! The texts of a level that other panels show.
 
 use engine::level::Level;
+use play::editor::shown_title;
 use play::quest::MAX_STARS;
 use play::{GameState, Source};
 use words::{names, t};
-
-use crate::app::labels;
 
 /// Gives a title such as "3. Over the Edge".
 pub fn heading(source: Source, level: &Level) -> String {
     match source.quest_number().zip(source.quest_level()) {
         Some((number, entry)) => t!(level_numbered_title, number, title = entry.title()),
-        None => labels::title_of_sketch(level),
+        None => shown_title(level),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::wardrobe::AutopilotDemo;
 use crate::browser::page;
 use crate::widgets::{Button, Picture};
 
-const WAYS: [(Way, Screen); 5] = [
+const CARDS: [(Way, Screen); 5] = [
     (Way::Quest, Screen::Quest),
     (Way::Daily, Screen::Calendar),
     (Way::Versus, Screen::Versus),
@@ -25,7 +25,7 @@ const WAYS: [(Way, Screen); 5] = [
 pub fn WayCards() -> impl IntoView {
     let (app, focus) = (App::get(), ScreenFocus::get());
     let is_offered = |&(_, screen): &_| screen != Screen::Online || page::rooms_script().is_some();
-    let cards = WAYS.into_iter().filter(is_offered).map(|(way, screen)| {
+    let cards = CARDS.into_iter().filter(is_offered).map(|(way, screen)| {
         let on_press = app.sends(NavigationIntent::Show(screen));
         view! { <WayCard way on_press node_ref=focus.link_to(screen) /> }
     });

@@ -13,7 +13,7 @@ use crate::widgets::{Button, Icon, IconPicture, Picture, Show};
 
 const TOOLS: &[(Screen, Icon)] = &[
     (Screen::Wardrobe, Icon::SHIRT),
-    (Screen::Feats, Icon::new("M12 10a5.5 5.5 0 1 0 .01 0M9 11 5 3h14l-4 8")),
+    (Screen::Feats, Icon::MEDAL),
     (Screen::Records, Icon::TROPHY),
     (Screen::Editor, Icon::PENCIL),
     (Screen::Custom, Icon::SLIDERS),
@@ -43,7 +43,7 @@ fn CurrentGame() -> impl IntoView {
     let is_before_race =
         app.game.watch(|state| state.ghost().is_some() && state.status() == Status::Ready);
     view! {
-        <section class="panel hero current-game">
+        <section class="panel current-game">
             <Picture svg attr:data-world=move || outfit.get().world.item.name />
             <p>
                 <b>{app.game.watch(|state| labels::game(state.source()))}</b>

@@ -43,7 +43,7 @@ impl Online {
         let peer = connection.peer();
         self.connection.set_value(Some(connection));
         self.qr_code.set(script.qr_code(&link_to(code)));
-        self.stage.set(Stage::Calling);
+        self.stage.set(Stage::AwaitingRelay);
         self.app.send(RoomIntent::Open { way_in, peer, secret, clock: || now() as u64 });
         self.report_visibility();
         Ok(())
@@ -65,6 +65,9 @@ impl Online {
         self.close(Stage::Failed(problem));
         if is_urgent {
             self.app.send(NavigationIntent::Show(Screen::Online));
+        } else if self.app.navigation.read_untracked().screen() != Screen::Online {
+            // Otherwise a reload would go back into the room.
+            self.app.send(NavigationIntent::SetInvitation(None));
         }
     }
 
@@ -101,8 +104,8 @@ impl Online {
             Report::Relay(is_answering) => {
                 self.has_relay.set(is_answering);
                 match (self.stage.get_untracked(), is_answering) {
-                    (Stage::Calling, true) => self.stage.set(Stage::Open),
-                    (Stage::Calling, false) => self.fail(Problem::NoRelay),
+                    (Stage::AwaitingRelay, true) => self.stage.set(Stage::Open),
+                    (Stage::AwaitingRelay, false) => self.fail(Problem::NoRelay),
                     _ => {}
                 }
             }

@@ -115,7 +115,7 @@ impl Online {
         });
 
         let is_waiting =
-            Memo::new(move |_| matches!(self.stage(), Stage::Loading | Stage::Calling));
+            Memo::new(move |_| matches!(self.stage(), Stage::Loading | Stage::AwaitingRelay));
         effect(move || {
             let give_up = move || match self.stage.get_untracked() {
                 Stage::Loading => self.fail(Problem::NoScript),

@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use words::t;
 
 use super::handle::{Online, Stage};
-use super::name::RoomName;
+use crate::app::friends::NameField;
 use crate::app::handle::App;
 use crate::app::screen_focus::ScreenFocus;
 use crate::browser::page;
@@ -44,7 +44,7 @@ pub fn Entrance() -> impl IntoView {
             <div>
                 <h2>{move || if code().is_some() { t!(online_invited) } else { t!(online_welcome) }}</h2>
                 <div on:keydown=handler(on_enter(enter))>
-                    <RoomName />
+                    <NameField note=t!(online_name_advice) />
                 </div>
                 <p class="fine-print">
                     {if page::names_own_relays() { t!(online_privacy_own) } else { t!(online_privacy) }}

@@ -17,7 +17,7 @@ pub enum Stage {
     /// The script is on its way.
     Loading,
     /// No relay has answered yet.
-    Calling,
+    AwaitingRelay,
     Open,
     Failed(Problem),
 }

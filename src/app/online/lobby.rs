@@ -8,11 +8,11 @@ use words::t;
 use super::emotes::EmoteButtons;
 use super::handle::Online;
 use super::invitation::Invitation;
-use super::name::RoomName;
 use super::news::NewsLine;
 use super::people::People;
 use super::rules::{RivalChoice, RoomRules};
 use super::signs::SpeedAdvice;
+use crate::app::friends::NameField;
 use crate::app::handle::App;
 use crate::widgets::{Button, Icon, IconPicture, Show};
 
@@ -27,7 +27,7 @@ pub fn LobbyView() -> impl IntoView {
         Callback::new(move |()| online.send(Intent::SetLocked(!is_locked.get_untracked())));
     view! {
         <div class="lobby">
-            <div class="lobby-people">
+            <div>
                 <Invitation />
                 <People />
                 <Show when=move || is_host.get()>
@@ -36,7 +36,7 @@ pub fn LobbyView() -> impl IntoView {
             </div>
             <div class="lobby-rules">
                 <RoomRules />
-                <RoomName />
+                <NameField note=t!(online_name_advice) />
                 <div class="row">
                     <Show when=move || is_host.get()>
                         <Button label=t!(online_lock) pressed=is_locked on_press=toggle_lock>

@@ -8,7 +8,6 @@ mod footer;
 mod handle;
 mod invitation;
 mod lobby;
-mod name;
 mod news;
 mod notice;
 mod people;

@@ -132,7 +132,7 @@ fn describe(room: &Room, lobby: &Lobby, member: &Member) -> String {
         Presence::Here if !has_seat => Some(t!(online_is_watching)),
         Presence::Here => member.wants_rematch.then(|| t!(online_is_ready)),
     };
-    let is_poor = room.connection_to(member.id).is_some_and(|connection| connection.is_poor);
+    let is_poor = room.has_poor_connection(member.id);
     let details = [
         (room.me() == member.id).then(|| t!(online_is_you)),
         (room.host() == Some(member.id)).then(|| t!(online_is_host)),

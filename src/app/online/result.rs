@@ -48,7 +48,7 @@ pub fn RoomDialog() -> impl IntoView {
     })
 }
 
-/// The host's press starts the next match, and so do those of all the other players.
+/// The host's press starts the next match, as do those of all its players if the host only watches.
 #[component]
 pub fn RematchButton() -> impl IntoView {
     view! {

@@ -29,7 +29,7 @@ pub fn OnlineScreen() -> impl IntoView {
     let shown = Memo::new(move |_| match online.stage() {
         Stage::Outside => Shown::Entrance,
         Stage::Open if is_inside.get() => Shown::Lobby,
-        Stage::Loading | Stage::Calling | Stage::Open => Shown::Waiting,
+        Stage::Loading | Stage::AwaitingRelay | Stage::Open => Shown::Waiting,
         Stage::Failed(problem) => Shown::Trouble(problem),
     });
     // The button that had focus goes with its view.

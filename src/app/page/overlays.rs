@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::app::game::banner::Banner;
 use crate::app::game::countdown::Countdown;
-use crate::app::game::panels::{GameKind, Overlay};
+use crate::app::game::panels::GameKind;
 use crate::app::handle::App;
 use crate::app::level::BossEntrance;
 use crate::app::versus::{NameTags, RoundOverlay};
@@ -25,7 +25,7 @@ pub fn GridOverlay() -> impl IntoView {
 pub fn Overlays() -> impl IntoView {
     let shows_rounds = shows_rounds();
     view! {
-        <Banner state=App::get().game />
+        <Banner />
         <Show when=move || shows_rounds.get() fallback=Countdown>
             <RoundOverlay />
             <BossEntrance />
@@ -34,5 +34,5 @@ pub fn Overlays() -> impl IntoView {
 }
 
 fn shows_rounds() -> Memo<bool> {
-    App::get().watch_steady(|state| GameKind::of(state).overlay() == Overlay::Rounds)
+    App::get().watch_steady(|state| GameKind::of(state).has_rounds())
 }

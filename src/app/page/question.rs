@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use play::editor::shown_title;
 use play::navigation::RunChange;
 use play::profile::{MatchScore, SavedRun};
 use play::{GameState, NavigationIntent, OpenDialog, Profile, Question};
@@ -74,10 +75,9 @@ fn text_of(question: Question, state: &GameState, profile: &Profile) -> Question
             confirm: t!(page_discard_confirm),
         },
         Question::DeleteSketch(id) => {
-            let title = profile.sketch(id).map_or_else(
-                || t!(page_delete_level_unknown),
-                |saved| labels::title_of_sketch(&saved.sketch).to_string(),
-            );
+            let title = profile
+                .sketch(id)
+                .map_or_else(|| t!(page_delete_level_unknown), |saved| shown_title(&saved.sketch));
             QuestionText {
                 title: t!(page_delete_level_title),
                 consequence: t!(page_delete_level_consequence, title),

@@ -34,7 +34,8 @@ pub fn RecordsScreen(list_state: RwSignal<ListState>) -> impl IntoView {
         tables
     });
     let shown = move || Vec::from_iter(listed.read().iter().take(limit.get()).copied());
-    let has_pages = move || overview.read().tables.len() > TABLES_PER_PAGE;
+    let shows_filter =
+        move || overview.read().tables.len() > TABLES_PER_PAGE || filter.get() != Filter::All;
     let has_more = move || listed.read().len() > limit.get();
     let is_first = move |key| listed.read_untracked().first().is_some_and(|first| first.key == key);
 
@@ -60,7 +61,7 @@ pub fn RecordsScreen(list_state: RwSignal<ListState>) -> impl IntoView {
                 <DefinitionList entries=Signal::derive(against_rivals) />
             </section>
         </Show>
-        <Show when=has_pages>
+        <Show when=shows_filter>
             <Picker label=t!(records_filter) options=filters() chosen=filter on_pick />
         </Show>
         <For each=shown key=|table| table.key.source().query() let:table>

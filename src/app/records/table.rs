@@ -10,7 +10,7 @@ use words::{list, t};
 use super::score_chart::ScoreChart;
 use super::totals::labelled_totals;
 use crate::app::handle::App;
-use crate::app::sharing::{DailyResult, Sharing, SharingStatus};
+use crate::app::sharing::{DailyRun, Sharing, SharingStatus};
 use crate::app::{daily, labels};
 use crate::browser::local_date;
 use crate::widgets::{Button, DefinitionList, For, Icon, IconPicture, Memo, Show};
@@ -80,7 +80,7 @@ fn Row(run: FinishedRun, is_best: bool, source: Source) -> impl IntoView {
         }
     });
     let copy_button = source.daily().map(|daily| {
-        let result = DailyResult { daily, id, score, steps, replay, is_practice: false };
+        let result = DailyRun { daily, id, score, steps, replay, is_practice: false };
         let copy = Callback::new(move |()| sharing.share_result(&result));
         view! { <Button label=t!(records_copy_result) on_press=copy><IconPicture icon=Icon::COPY /></Button> }
     });

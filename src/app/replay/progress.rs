@@ -18,7 +18,7 @@ pub fn ProgressDialog() -> impl IntoView {
     keep(Interval::new(SLICE_GAP_MILLIS, move || app.send(PageIntent::LoadMore)));
     let cancel = app.sends(NavigationIntent::Back);
     view! {
-        <Dialog title=t!(replay_progress_title) class="prompt patient" on_close=cancel>
+        <Dialog title=t!(replay_progress_title) class="prompt delayed" on_close=cancel>
             <progress max="100" value=percent aria-label=t!(replay_progress_label)></progress>
             <div class="row">
                 <span>{move || t!(replay_progress_percent, percent = percent.get())}</span>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use words::t;
 
-/// Folds away what few players need, such as seeds, milliseconds and key bindings.
+/// Folds away what few players need, such as the step delay and the keys.
 #[component]
 pub fn Advanced(children: Children) -> impl IntoView {
     view! {

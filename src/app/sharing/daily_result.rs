@@ -8,7 +8,7 @@ use crate::app::daily::{name, try_name};
 use crate::app::handle::App;
 
 /// How one run of a daily game went.
-pub struct DailyResult {
+pub struct DailyRun {
     pub daily: Daily,
     pub id: RunId,
     pub score: u64,
@@ -18,7 +18,7 @@ pub struct DailyResult {
     pub is_practice: bool,
 }
 
-impl DailyResult {
+impl DailyRun {
     pub(super) fn text(&self, app: App, link: String) -> String {
         let Self { daily, score, steps, is_practice, .. } = *self;
         let (game, profile) = (name(daily.date), app.profile.read_untracked());

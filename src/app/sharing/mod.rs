@@ -7,7 +7,7 @@ mod send_back;
 mod sentences;
 mod state;
 
-pub use daily_result::DailyResult;
+pub use daily_result::DailyRun;
 pub use run::{ShareRun, share_button_count};
 pub use send_back::SendBackButton;
 pub use state::{Sharing, SharingStatus};

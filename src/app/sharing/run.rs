@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use play::GameState;
 use words::{errors, t};
 
-use super::daily_result::DailyResult;
+use super::daily_result::DailyRun;
 use super::state::Sharing;
 use crate::app::handle::App;
 use crate::widgets::{Button, Icon, IconPicture, Show};
@@ -25,7 +25,7 @@ pub fn ShareRun(sharing: Sharing) -> impl IntoView {
         let (id, is_practice) = (state.run().id(), state.replay().is_practice);
         let replay = state.replay().to_code().unwrap_or_default();
         if let Some(daily) = state.source().daily() {
-            let result = DailyResult { daily, id, score, steps, replay, is_practice };
+            let result = DailyRun { daily, id, score, steps, replay, is_practice };
             sharing.share_result(&result);
         }
     });
@@ -48,7 +48,7 @@ pub fn share_button_count(state: &GameState) -> usize {
     usize::from(may_share(state)) + usize::from(is_daily(state))
 }
 
-/// A level is shared only with a run that shows it can be won.
+/// The end dialog shares a level only with a run that has won it.
 fn may_share(state: &GameState) -> bool {
     state.run().level().is_none() || state.run().is_fair_win()
 }

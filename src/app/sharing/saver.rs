@@ -3,13 +3,13 @@ use play::NoticeIntent;
 use words::t;
 
 use crate::app::handle::App;
-use crate::browser::files::Download;
+use crate::browser::files::SavedFile;
 
 /// Saves texts to the player's disk, for as long as the component that made it lives.
 #[derive(Clone, Copy)]
 pub struct Saver {
     app: App,
-    download: StoredValue<Option<Download>>,
+    download: StoredValue<Option<SavedFile>>,
 }
 
 impl Saver {
@@ -18,7 +18,7 @@ impl Saver {
     }
 
     pub fn save(self, name: &str, media_type: &str, text: &str) {
-        match Download::start(name, media_type, text) {
+        match SavedFile::start(name, media_type, text) {
             Ok(download) => self.download.set_value(Some(download)),
             Err(_) => self.app.send(NoticeIntent::Report(t!(sharing_save_refused))),
         }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use play::Source;
 use words::t;
 
-use super::daily_result::DailyResult;
+use super::daily_result::DailyRun;
 use super::sentences;
 use crate::app::handle::App;
 use crate::browser::page;
@@ -81,7 +81,7 @@ impl Sharing {
         self.share(Message::new(String::new(), link_to(source)), t!(sharing_link_copied));
     }
 
-    pub fn share_result(self, result: &DailyResult) {
+    pub fn share_result(self, result: &DailyRun) {
         let mut link = link_to(result.daily.into());
         if !result.replay.is_empty() {
             link += &self.fragment_for(&result.replay);

@@ -38,7 +38,7 @@ impl MatchDraft {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        self.app.drafts.watch(move |_| select(self.source.get()))
+        Memo::new(move |_| select(self.source.get()))
     }
 
     pub fn set_seats(self, players: usize, rivals: usize, skill: Skill) {

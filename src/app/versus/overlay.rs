@@ -41,7 +41,7 @@ pub fn RoundOverlay() -> impl IntoView {
 
     view! {
         <div class="round" data-sides=sides aria-hidden="true">
-            {move || count.get().map(|count| view! { <b class="beat" data-beat=count>{count}</b> })}
+            {move || count.get().map(|count| view! { <b class="beat">{count}</b> })}
             {move || verdict.get().map(card)}
             <Show when=move || shows_names.get()>
                 <CornerTags />

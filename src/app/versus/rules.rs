@@ -4,7 +4,7 @@ use engine::{Maze, Mode, Rules, Setup, Size, Speed, Twist};
 use leptos::prelude::*;
 use words::{list, names, t};
 
-use crate::app::custom::maze_picture;
+use crate::app::pictures::maze_picture;
 use crate::widgets::{Button, Memo, Picker, SpeedPicker};
 
 const APPLE_COUNTS: [u8; 4] = [1, 3, 5, 10];

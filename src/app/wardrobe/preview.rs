@@ -64,7 +64,7 @@ pub fn OutfitPreview(
         .into_any(),
     };
     view! {
-        <section class="panel fitting" aria-label=t!(wardrobe_screen_preview)>
+        <section class="panel outfit-preview" aria-label=t!(wardrobe_screen_preview)>
             <div data-world=move || outfit.get().world.item.name>
                 <Picture class="block-picture" svg />
             </div>

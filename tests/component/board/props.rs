@@ -52,6 +52,35 @@ async fn a_parent_reads_and_replaces_the_game_through_its_signal() {
 }
 
 #[wasm_bindgen_test]
+async fn a_game_that_is_replaced_before_its_first_step_is_drawn_anew() {
+    let state = RwSignal::new(GameState::new(manual(), 1));
+    let page = Page::show(move || view! { <SnakeBoard state /> }).await;
+    let first = page.place_of(".cell.apple");
+    state.set(GameState::new(manual(), 2));
+    settle().await;
+    assert_ne!(page.place_of(".cell.apple"), first);
+    assert_eq!(page.all(".cell.apple").len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn a_state_brings_the_looks_of_its_mode() {
+    let state = RwSignal::new(GameState::new(Mode::Arcade.into(), 1));
+    let by_state = Page::show(move || view! { <SnakeBoard state /> }).await;
+    let by_rules = Page::show(|| view! { <SnakeBoard rules=Mode::Arcade seed=1 /> }).await;
+    let [by_state, by_rules] = [&by_state, &by_rules].map(|page| page.find(".cell.apple"));
+    assert_eq!(by_state.outer_html(), by_rules.outer_html());
+}
+
+#[wasm_bindgen_test]
+async fn editable_text_in_a_slot_gets_its_letters() {
+    let footer = || view! { <p id="note" contenteditable="true"></p> };
+    let page = Page::show(move || view! { <SnakeBoard rules=manual() footer /> }).await;
+    page.find("#note").focus().unwrap();
+    assert!(page.press("KeyW").await);
+    assert_eq!(page.steps(), 0);
+}
+
+#[wasm_bindgen_test]
 async fn words_replace_every_text() {
     let mut words = BoardWords::default();
     (words.label, words.score, words.top_score) =

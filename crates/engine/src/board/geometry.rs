@@ -28,7 +28,7 @@ impl Board {
 
     /// The least distance from the first head that takes in `count` of `cells`, or all of them.
     /// Bots look no further, so that a crowded board costs them no more than a busy one.
-    pub fn radius_holding(&self, count: usize, cells: impl Iterator<Item = Cell>) -> u32 {
+    pub(crate) fn radius_holding(&self, count: usize, cells: impl Iterator<Item = Cell>) -> u32 {
         let mut counts = [0; 2 * *Size::SIDES.end() as usize];
         cells.for_each(|cell| counts[self.distance(self.head(), cell) as usize] += 1);
         let mut total = 0;

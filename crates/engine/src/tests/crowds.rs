@@ -13,6 +13,9 @@ use crate::{Game, Piece, RandomStream, Scenario, Twist, Twists};
 /// The same games give this checksum when everything is worked out afresh, cell by cell.
 const RELEASED: u64 = 12_484_152_958_225_196_897;
 
+/// A twist that is added later has no part in the checksum.
+const RELEASED_TWISTS: usize = 29;
+
 const STEPS: u32 = 12;
 
 /// Writes down where everything is.
@@ -31,9 +34,10 @@ fn describe(game: &Game, text: &mut String) {
 }
 
 fn crowds() -> impl Iterator<Item = Crowd> {
-    let alone = Twist::all().flat_map(|twist| [Twists::NONE.with(twist); 8]);
+    let pairs = twist_pairs().take(RELEASED_TWISTS * (RELEASED_TWISTS - 1) / 2);
+    let alone = Twist::all().take(RELEASED_TWISTS).flat_map(|twist| [Twists::NONE.with(twist); 8]);
     let mut random = RandomStream::new(1, "crowds", 0);
-    alone.chain(twist_pairs()).map(move |twists| Crowd {
+    alone.chain(pairs).map(move |twists| Crowd {
         side: random.pick(&[8, 11, 14]),
         twists,
         layout: random.pick(&Layout::ALL),

@@ -71,7 +71,7 @@ impl Peers {
     }
 
     /// Leaves out of each peer's silence a time in which this device was not listening.
-    pub fn excuse(&mut self, millis: Millis) {
+    pub fn discount_silence(&mut self, millis: Millis) {
         self.links.iter_mut().for_each(|link| link.heard_at += millis);
     }
 }

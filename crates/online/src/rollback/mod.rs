@@ -15,6 +15,8 @@ mod step;
 mod turns;
 mod view;
 
+#[cfg(test)]
+pub use hash::hash_of;
 pub use lineup::{Lineup, Player};
 pub use prediction::Drawing;
 pub use referee::{Referee, Rival};

@@ -1,18 +1,14 @@
 //! The time between two steps, which every device works out from the position.
 
 use engine::Game;
+use engine::pace::{
+    BETWEEN_ROUNDS_MILLIS, COUNTDOWN_START, JUMP_WAIT_MILLIS, MATCH_COUNT_MILLIS,
+    RIVALS_ALONE_MILLIS,
+};
 
 use crate::timing::Millis;
 
-pub const COUNTDOWN_START: Millis = 3;
-/// How long each number of the countdown shows.
-pub const COUNT_MILLIS: Millis = 650;
-/// The players need this long to read who won a round, and to see why.
-const BETWEEN_ROUNDS_MILLIS: Millis = 2_600;
-/// A player needs this long to find the head again after it has jumped.
-const JUMP_WAIT_MILLIS: Millis = 450;
-/// Nobody wants to wait long for rivals to settle a round among themselves.
-const RIVALS_ALONE_MILLIS: Millis = 45;
+pub const COUNT_MILLIS: Millis = MATCH_COUNT_MILLIS as Millis;
 
 pub fn step_millis(game: &Game) -> Millis {
     game.step_millis().unwrap_or_default().into()
@@ -36,13 +32,13 @@ pub fn has_jumped(game: &Game, seat: usize) -> bool {
 /// How long after the step that led to `game` the next is due.
 pub fn pause_after(game: &Game, counts_down: bool) -> Millis {
     if is_between_rounds(game) {
-        BETWEEN_ROUNDS_MILLIS
+        BETWEEN_ROUNDS_MILLIS.into()
     } else if counts_down {
-        COUNTDOWN_START * COUNT_MILLIS + step_millis(game)
+        Millis::from(COUNTDOWN_START) * COUNT_MILLIS + step_millis(game)
     } else if !is_steered(game) {
-        step_millis(game).min(RIVALS_ALONE_MILLIS)
+        step_millis(game).min(RIVALS_ALONE_MILLIS.into())
     } else if (0..game.scenario().seats().players()).any(|seat| has_jumped(game, seat)) {
-        JUMP_WAIT_MILLIS + step_millis(game)
+        Millis::from(JUMP_WAIT_MILLIS) + step_millis(game)
     } else {
         step_millis(game)
     }

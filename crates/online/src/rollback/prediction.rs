@@ -23,7 +23,7 @@ pub enum Drawing {
 
 impl Drawing {
     /// The change that this one and a `later` one make together.
-    pub(crate) fn then(self, later: Self) -> Self {
+    pub fn then(self, later: Self) -> Self {
         match (self, later) {
             (Self::Same, only) | (only, Self::Same) => only,
             _ => Self::Redraw,

@@ -22,12 +22,12 @@ pub struct Referee {
     /// So a dead connection holds the others up only once.
     is_punctual: [bool; Seats::MAX],
     /// No player is to blame for the time before this, when the host could not hear.
-    pub deaf_until: Millis,
+    pub grace_starts_at: Millis,
 }
 
 impl Default for Referee {
     fn default() -> Self {
-        Self { is_punctual: [true; Seats::MAX], deaf_until: NEVER }
+        Self { is_punctual: [true; Seats::MAX], grace_starts_at: NEVER }
     }
 }
 
@@ -58,7 +58,7 @@ impl Referee {
     /// When the next step is due, or once it is, when the wait for its turns ends.
     pub fn deadline(&self, session: &Session, now: Millis) -> Millis {
         let due = Millis::from(session.next.due);
-        if now < due { due } else { due.max(self.deaf_until) + GRACE }
+        if now < due { due } else { due.max(self.grace_starts_at) + GRACE }
     }
 
     /// Takes the next step, if it is due and no turn is still worth waiting for.

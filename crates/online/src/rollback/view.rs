@@ -1,9 +1,10 @@
 //! What can be read of a session.
 
+use engine::pace::COUNTDOWN_START;
 use engine::{Direction, Game, Replay};
 
 use super::lineup::Lineup;
-use super::pace::{COUNT_MILLIS, COUNTDOWN_START, step_millis};
+use super::pace::{COUNT_MILLIS, step_millis};
 use super::session::Session;
 use crate::timing::{GRACE, Millis};
 
@@ -61,11 +62,12 @@ impl Session {
     }
 
     /// Whether the snake of `seat` stands still in the predicted game, since it seems to crash.
-    pub fn is_standing(&self, seat: usize) -> bool {
+    pub fn is_spared(&self, seat: usize) -> bool {
         self.prediction.spared.get(seat) == Some(&true)
     }
 
     /// Whether a rival took the last confirmed step for the person in `seat`.
+    #[cfg(feature = "testing")]
     pub fn has_stand_in(&self, seat: usize) -> bool {
         let last = self.confirmed.moves.last().filter(|_| seat < self.lineup.players.len());
         last.is_some_and(|moves| moves.of_rival(seat).is_some())
@@ -74,7 +76,7 @@ impl Session {
     /// The number that the countdown has reached, while the snakes wait for it.
     pub fn countdown(&self) -> Option<u8> {
         let left = self.countdown_millis()?;
-        Some(((left - 1) / COUNT_MILLIS + 1).min(COUNTDOWN_START) as u8)
+        Some(((left - 1) / COUNT_MILLIS + 1).min(COUNTDOWN_START.into()) as u8)
     }
 
     fn countdown_millis(&self) -> Option<Millis> {

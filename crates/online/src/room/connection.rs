@@ -9,25 +9,20 @@ use crate::timing::{Millis, PULSE};
 /// A suggested step is a multiple of this.
 const ROUNDING: u32 = 50;
 
-/// The connection from this device to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Connection {
-    /// Three in four recent round trips took no longer. A peer's silence counts as one.
-    pub round_trip_millis: u32,
-    /// A turn takes more than a step to arrive, so that snakes are seen to jump.
-    pub is_poor: bool,
-}
-
 impl Room {
-    /// The connection to another member, if this device has a channel to them.
-    pub fn connection_to(&self, id: MemberId) -> Option<Connection> {
+    /// Whether a turn takes more than a step to reach this member, so that snakes are seen to jump.
+    pub fn has_poor_connection(&self, id: MemberId) -> bool {
+        let of_match = self.running_match().map(|session| session.lineup().settings);
+        let settings = of_match.or(self.lobby().map(|lobby| lobby.settings));
+        let limit = settings.map(|settings| 2 * Millis::from(settings.step_millis()));
+        self.round_trip_to(id).zip(limit).is_some_and(|(round_trip, limit)| round_trip > limit)
+    }
+
+    /// Three in four recent round trips took no longer. A peer's silence counts as one.
+    fn round_trip_to(&self, id: MemberId) -> Option<Millis> {
         let link = self.peers.of_member(id).filter(|link| link.is_open)?;
         let overdue = self.now - link.heard_at - PULSE;
-        let round_trip = link.clock.round_trip()?.max(overdue);
-        let running = self.running_match();
-        let settings = running.map_or(self.lobby()?.settings, |session| session.lineup().settings);
-        let is_poor = round_trip > 2 * Millis::from(settings.step_millis());
-        Some(Connection { round_trip_millis: round_trip as u32, is_poor })
+        Some(link.clock.round_trip()?.max(overdue))
     }
 
     /// A slower speed for the next match, if a connection to one of its players would be poor.

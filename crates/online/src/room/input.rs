@@ -36,7 +36,8 @@ pub enum Intent {
     SetBusy(bool),
     /// Says whether their tab is hidden. A host then hands a match over.
     SetHidden(bool),
-    /// Asks for the next match. It begins when the host asks, or all of its players have.
+    /// Asks for the next match. It begins when the host asks, or, if the host would only watch,
+    /// when all its players have.
     Rematch,
     /// Gives up their place and their score.
     Leave,

@@ -7,13 +7,13 @@ use crate::rollback::Rival;
 use crate::timing::Millis;
 
 /// This is longer than the gap that receivers insist on, so that jitter hides no emote.
-const EMOTE_GAP: Millis = 1_000;
+const SENT_EMOTE_GAP: Millis = 1_000;
 
 impl Room {
     pub(super) fn carry_out(&mut self, intent: Intent, rival: Rival) {
         match intent {
             Intent::Steer(way) => self.session.iter_mut().for_each(|session| session.steer(way)),
-            Intent::Emote(emote) if self.now - self.emoted_at >= EMOTE_GAP => {
+            Intent::Emote(emote) if self.now - self.emoted_at >= SENT_EMOTE_GAP => {
                 self.emoted_at = self.now;
                 self.send_to_members(&Message::Emote(emote));
                 self.show_emote(self.me, emote);

@@ -13,7 +13,8 @@ impl Room {
         let counted = self.session.as_ref().filter(|_| self.is_between_matches());
         let keeps_role = self.is_host() && (self.is_between_matches() || lobby.members.len() == 1);
         let history = counted.map(Session::history);
-        let memory = Memory { version: VERSION, lobby, history, keeps_role };
+        let last_ended = self.last_ended;
+        let memory = Memory { version: VERSION, lobby, history, last_ended, keeps_role };
         postcard::to_extend(&memory, Vec::new()).ok()
     }
 
@@ -23,11 +24,12 @@ impl Room {
     /// With a `memory` that cannot be read, this is [`join`](Self::join).
     pub fn rejoin(device: Device, memory: &[u8], now: u64) -> Self {
         let room = Self::join(device, now);
-        let memory =
+        let memory: Option<Memory> =
             postcard::from_bytes(memory).ok().filter(|Memory { version, lobby, .. }| {
                 *version == VERSION && lobby.is_valid() && lobby.member(room.me).is_some()
             });
-        Self { memory, ..room }
+        let last_ended = memory.as_ref().and_then(|memory| memory.last_ended);
+        Self { memory, last_ended, ..room }
     }
 
     /// Becomes the host of the room as it was before the reload.

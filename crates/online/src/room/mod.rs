@@ -15,7 +15,6 @@ mod state;
 mod update;
 mod view;
 
-pub use connection::Connection;
 pub use input::{Input, Intent};
 pub use output::{Event, Output, Packet};
 pub use state::{Device, Room};

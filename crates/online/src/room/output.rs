@@ -1,6 +1,6 @@
 //! All that a room asks of its caller, and tells it.
 
-use engine::{Elimination, Game, Replay, RoundResult};
+use engine::{Elimination, Game, Replay};
 
 use crate::emote::Emote;
 use crate::failure::{Failure, Offence};
@@ -40,16 +40,14 @@ pub enum Event {
     Emoted(MemberId, Emote),
     /// There is a match that this device did not have before.
     MatchBegan,
-    /// The match goes on from where the host has it, after a lost connection or a change of host.
+    /// The match is again as the host has it, after a lost connection, a reload or a change of host.
     MatchResumed,
     /// The host has put the match away.
     MatchStopped,
     /// The snake of this seat is confirmed to be out.
     Eliminated(usize, Elimination),
-    /// The end of a round is confirmed.
-    RoundEnded(RoundResult),
-    /// The result stands, and can be recorded. It comes once for a match, and again after a
-    /// reload, so the replay's seed is the id to record it under.
+    /// The result stands, and can be recorded. A device that has lost its memory is told again,
+    /// so the replay's seed is the id to record it under.
     MatchEnded(Box<Replay>),
     /// This peer is ignored from now on, and its channel can be closed.
     Dropped(PeerId, Offence),
@@ -66,6 +64,5 @@ impl Output {
     pub(super) fn report_step(&mut self, game: &Game) {
         let eliminations = game.new_eliminations();
         self.events.extend(eliminations.map(|(seat, how)| Event::Eliminated(seat, how)));
-        self.events.extend(game.standings().result.map(Event::RoundEnded));
     }
 }

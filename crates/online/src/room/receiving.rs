@@ -11,7 +11,7 @@ use crate::rollback::SeatTurn;
 use crate::timing::Millis;
 
 /// Emotes that come closer together than this are not shown.
-const EMOTE_GAP: Millis = 500;
+const SHOWN_EMOTE_GAP: Millis = 500;
 
 impl Room {
     pub(super) fn greet(&mut self, peer: &PeerId) {
@@ -52,10 +52,8 @@ impl Room {
 
     fn drop_peer(&mut self, peer: &PeerId, sender: Option<MemberId>, offence: Offence) {
         match self.role {
-            Role::Host(_) => self.output.send(peer, &Message::Refused(Failure::Dropped(offence))),
-            Role::Guest { host, .. } if sender == Some(host) => {
-                self.suspect(Failure::DroppedHost(offence));
-            }
+            Role::Host(_) => self.output.send(peer, &Message::Refused(Failure::Dropped)),
+            Role::Guest { host, .. } if sender == Some(host) => self.suspect(Failure::Dropped),
             _ => {}
         }
         self.peers.forget(peer);
@@ -95,7 +93,7 @@ impl Room {
                 }
             }
             Message::Turn(turn) => return self.hear_turn(sender, turn),
-            Message::Emote(emote) if self.now - link.emoted_at >= EMOTE_GAP => {
+            Message::Emote(emote) if self.now - link.emoted_at >= SHOWN_EMOTE_GAP => {
                 link.emoted_at = self.now;
                 self.show_emote(sender, emote);
             }

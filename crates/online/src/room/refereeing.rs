@@ -80,7 +80,7 @@ impl Room {
             return false;
         };
         if host.is_paused || is_cut_off {
-            host.referee.deaf_until = self.now;
+            host.referee.grace_starts_at = self.now;
             return false;
         }
         let is_here = std::array::from_fn(|seat| {

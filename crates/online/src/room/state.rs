@@ -56,6 +56,8 @@ pub(super) struct Memory {
     pub lobby: Lobby,
     /// The last match, once it is counted.
     pub history: Option<History>,
+    /// The seed of the last match whose end was reported, which is not reported again.
+    pub last_ended: Option<u64>,
     /// This device was the host, and no other has a reason to take over at once.
     pub keeps_role: bool,
 }
@@ -162,7 +164,7 @@ impl Room {
         self.output.events.push(match (seed(&self.session), seed(&session)) {
             (None, None) => return,
             (_, None) => Event::MatchStopped,
-            (old, new) if old == new => Event::MatchResumed,
+            (old, new) if new == old || new == self.last_ended => Event::MatchResumed,
             _ => Event::MatchBegan,
         });
         (self.session, self.output.drawing) = (session, Drawing::Redraw);

@@ -55,9 +55,9 @@ impl Room {
         // After the page has frozen, what the peers sent meanwhile is still to be read.
         let frozen_millis = now - self.now - GRACE;
         if frozen_millis > 0 {
-            self.peers.excuse(frozen_millis);
+            self.peers.discount_silence(frozen_millis);
             if let Role::Host(host) = &mut self.role {
-                host.referee.deaf_until = now;
+                host.referee.grace_starts_at = now;
             }
         }
         self.now = now;

@@ -36,7 +36,7 @@ pub fn fuzz_packets(data: &[u8]) {
 
     let [a, b] = others.map(|index| &network.nodes[index]);
     for room in [&a.room, &b.room] {
-        let _ = (room.status(), room.suggested_speed(), room.connection_to(a.room.me()));
+        let _ = (room.status(), room.suggested_speed(), room.has_poor_connection(a.room.me()));
         if let Some(session) = room.session() {
             assert_eq!(session.replay().play().unwrap().board(), session.confirmed().board());
         }

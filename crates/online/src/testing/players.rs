@@ -22,5 +22,5 @@ pub fn choose_turn(session: &Session) -> Option<Direction> {
     let snake = game.living(seat).filter(|_| game.standings().result.is_none())?;
     let way = rival(game, seat, Skill::Normal, !session.lineup().seed);
     let is_turn = way.is_vertical() != snake.heading.is_vertical() && !snake.is_into_neck(way);
-    (is_turn && !session.is_standing(seat)).then_some(way)
+    (is_turn && !session.is_spared(seat)).then_some(way)
 }

@@ -2,8 +2,8 @@
 
 use engine::{Mode, Rules, Skill, Speed};
 
-use crate::message::{DecodeError, MAX_PACKET_BYTES, Message, VERSION};
-use crate::rollback::{History, Moves, SeatTurn, Turn};
+use crate::message::{DecodeError, MAX_PACKET_BYTES, Message};
+use crate::rollback::{History, Moves};
 use crate::{
     CodeError, DragonName, Lineup, Lobby, Name, Player, Profile, RoomCode, Settings, SettingsError,
     TextError, Ticket,
@@ -67,14 +67,6 @@ fn settings_must_make_a_match_at_a_fit_speed() {
     assert!(matches!(new(Mode::Feast.into(), 0), Err(SettingsError::Rules(_))));
     assert!(matches!(new(at(Speed::Millis(60)), 4), Err(SettingsError::Rules(_))));
     assert_eq!(new(at(Speed::Millis(60)), 3).unwrap().scenario(3).unwrap().seats().rivals(), 1);
-}
-
-#[test]
-fn a_turn_has_the_bytes_of_this_version() {
-    let turn = Turn::Toward(engine::Direction::Left);
-    let message = Message::Turn(SeatTurn { match_tag: 5, round: 4, step: 300, seat: 2, turn });
-    assert_eq!(message.encode(), [1, 2, 5, 4, 0xAC, 2, 2, 1, 3]);
-    assert_eq!(Message::decode(&[VERSION + 1]), Err(DecodeError::OtherVersion(VERSION + 1)));
 }
 
 #[test]

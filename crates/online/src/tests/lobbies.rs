@@ -102,9 +102,8 @@ fn a_poor_connection_is_shown_with_a_speed_that_suits_it() {
         let mut network = Network::with_people(2, Delay { one_way, jitter: 0 }, 1);
         network.run(5_000);
         let room = &network.nodes[0].room;
-        let connection = room.connection_to(id(&network, 1)).unwrap();
-        assert_eq!(u64::from(connection.round_trip_millis), 2 * one_way);
-        assert_eq!((connection.is_poor, room.suggested_speed()), (one_way > 50, suggestion));
+        let is_poor = room.has_poor_connection(id(&network, 1));
+        assert_eq!((is_poor, room.suggested_speed()), (one_way > 50, suggestion));
     }
 }
 

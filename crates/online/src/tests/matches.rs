@@ -40,7 +40,7 @@ fn a_snake_stands_still_until_its_crash_is_confirmed() {
     network.nodes[1].steers = false;
     network.act(0, Intent::Start);
     network.run(300);
-    assert!(network.run_until(9_000, |network| session(network, 1).is_standing(1)));
+    assert!(network.run_until(9_000, |network| session(network, 1).is_spared(1)));
     let is_out = |event: &Event| matches!(event, Event::Eliminated(1, _));
     assert!(session(&network, 1).predicted().living(1).is_some());
     assert_eq!(count(&network, 1, is_out), 0);
@@ -87,7 +87,7 @@ fn the_winner_of_a_round_does_not_run_on_past_its_end_on_the_losers_screen() {
     network.act(0, Intent::Start);
     network.run(1_000);
     network.act(1, Intent::Steer(Direction::Down));
-    assert!(network.run_until(9_000, |network| session(network, 1).is_standing(1)));
+    assert!(network.run_until(9_000, |network| session(network, 1).is_spared(1)));
     let head = |network: &Network| session(network, 1).predicted().living(0).unwrap().head().cell;
     let at_crash = head(&network);
     let is_judged = |network: &Network| session(network, 1).confirmed().standings().wins[0] == 1;

@@ -7,6 +7,7 @@ mod matches;
 mod offences;
 mod reloads;
 mod returns;
+mod versions;
 
 use engine::{Skill, Speed};
 

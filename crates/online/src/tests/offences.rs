@@ -32,7 +32,7 @@ fn a_guest_who_breaks_a_rule_harms_nobody_else() {
         }
         network.run(1_000);
         assert!((0..2).all(|index| has_dropped(&network, index, offence)), "{offence:?}");
-        assert_eq!(network.nodes[2].room.status(), Status::Failed(Failure::Dropped(offence)));
+        assert_eq!(network.nodes[2].room.status(), Status::Failed(Failure::Dropped));
         assert_eq!(network.nodes[1].room.host(), Some(id(&network, 0)));
         assert!(session(&network, 1).replay().steps() >= session(&start, 1).replay().steps() + 6);
     }

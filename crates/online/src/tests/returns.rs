@@ -2,7 +2,7 @@
 
 use super::{count, finish, id, match_of, session};
 use crate::testing::Network;
-use crate::{Event, Intent, Status};
+use crate::{Event, Failure, Intent, Status};
 
 fn wait_for_stand_in(network: &mut Network, seat: usize, has_one: bool) {
     let is_so = |network: &Network| {
@@ -42,6 +42,16 @@ fn a_newcomer_does_not_get_the_snake_of_a_player_who_is_gone() {
     network.connect_pair(newcomer, 0);
     network.run(1_500);
     assert_eq!(session(&network, newcomer).seat(), None);
+}
+
+#[test]
+fn a_full_room_keeps_the_place_of_a_player_who_is_gone() {
+    let mut network = match_of(8);
+    network.disconnect(1, 0);
+    let newcomer = network.add();
+    network.connect_pair(newcomer, 0);
+    network.run(2_000);
+    assert_eq!(network.nodes[newcomer].room.status(), Status::Failed(Failure::Full));
 }
 
 #[test]

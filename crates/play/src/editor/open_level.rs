@@ -19,12 +19,14 @@ const MAX_CLOSED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditorIntent {
+    /// The editor's screen has appeared, and needs a level unless one is open.
+    OpenIfEmpty,
     Edit(Edit),
     New,
     Open(SketchId),
     Copy(SketchId),
     /// Open the level that is on the board. One that is not the player's own is copied, and the
-    /// copy is stored at its first change.
+    /// copy is stored at its first change or try.
     OpenFromBoard,
     /// Open a level's text, or report why its file could not be read.
     Import(Result<String, String>),
@@ -36,6 +38,8 @@ pub enum EditorIntent {
 pub struct EditorState {
     /// The level in the editor, once that has been opened.
     open: Option<OpenSketch>,
+    /// The level that was open before a reload. It waits until the editor is on screen.
+    resumed: Option<SketchId>,
     /// The levels that were open before it, the latest first.
     closed: Vec<OpenSketch>,
 }
@@ -47,7 +51,7 @@ struct OpenSketch {
 
 impl EditorState {
     pub fn open_id(&self) -> Option<SketchId> {
-        self.open.as_ref().map(|open| open.id)
+        self.open.as_ref().map(|open| open.id).or(self.resumed)
     }
 
     pub fn editor(&self) -> Option<&Editor> {
@@ -56,6 +60,7 @@ impl EditorState {
 
     pub(crate) fn apply(&mut self, intent: EditorIntent, context: &mut Context) {
         match intent {
+            EditorIntent::OpenIfEmpty => self.open_if_empty(context),
             EditorIntent::Edit(edit) => self.edit(edit, context),
             EditorIntent::New => self.show(fresh_id(context), context),
             EditorIntent::Open(id) => self.show(id, context),
@@ -79,9 +84,15 @@ impl EditorState {
         }
     }
 
-    /// Opens the level with this id. A new one is stored only at its first change.
-    pub(crate) fn open(&mut self, id: SketchId, context: &Context) {
-        if self.open_id() == Some(id) {
+    pub(crate) fn resume(&mut self, id: SketchId) {
+        if self.open.is_none() {
+            self.resumed = Some(id);
+        }
+    }
+
+    /// Opens the level with this id. A new one is stored only at its first change or try.
+    fn open(&mut self, id: SketchId, context: &Context) {
+        if self.open.as_ref().is_some_and(|open| open.id == id) {
             return;
         }
         let editor = match self.closed.iter().position(|closed| closed.id == id) {
@@ -92,10 +103,10 @@ impl EditorState {
         self.refresh(context);
     }
 
-    pub(crate) fn open_latest_if_empty(&mut self, context: &Context) {
+    fn open_if_empty(&mut self, context: &Context) {
         if self.open.is_none() {
-            let latest = context.profile.sketches().first().map(|saved| saved.id);
-            self.open(latest.unwrap_or_else(|| fresh_id(context)), context);
+            let latest = || context.profile.sketches().first().map(|saved| saved.id);
+            self.open(self.resumed.or_else(latest).unwrap_or_else(|| fresh_id(context)), context);
         }
     }
 
@@ -112,10 +123,12 @@ impl EditorState {
     pub(crate) fn delete(&mut self, id: SketchId, context: &mut Context) {
         context.profile.remove_sketch(id);
         self.open.take_if(|open| open.id == id);
+        self.resumed.take_if(|resumed| *resumed == id);
         self.closed.retain(|closed| closed.id != id);
     }
 
     fn switch_to(&mut self, next: OpenSketch) {
+        self.resumed = None;
         if let Some(last) = self.open.replace(next) {
             self.closed.insert(0, last);
             self.closed.truncate(MAX_CLOSED);

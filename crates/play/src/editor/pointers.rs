@@ -43,7 +43,7 @@ pub struct Contact {
 pub enum PointerInput {
     Down(Contact, Purpose),
     Drag(Contact),
-    /// It moves with nothing pressed.
+    /// The pointer moves with nothing pressed.
     Hover(Contact),
     Up(Contact),
     /// The browser has taken the pointer away.

@@ -10,11 +10,11 @@ pub enum Tool {
     Line,
     Rectangle,
     Filled,
-    /// It fills an area of cells that are alike.
+    /// The bucket fills an area of cells that are alike.
     Bucket,
-    /// It takes the brush from the drawing.
+    /// The picker takes the brush from the drawing.
     Picker,
-    /// It pans.
+    /// The hand pans.
     Hand,
 }
 

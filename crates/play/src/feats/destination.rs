@@ -1,6 +1,6 @@
 //! Where a player goes to do a feat.
 
-use engine::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twist, Twists};
+use engine::{Maze, Mode, Rules, Seats, Setup, Size, Skill, Speed, Twists};
 
 use super::list::Feat;
 use super::measure::Measure;
@@ -26,8 +26,8 @@ impl Feat {
         let own = |mode| *profile.rules_of(mode);
         let classic = own(Mode::Classic);
         let twisted = |names: &[&str]| {
-            let twists = names.iter().filter_map(|name| Twist::named(name));
-            solo(classic.with_twists(twists.fold(Twists::NONE, Twists::with)))
+            let twists = Twists::named(names.iter().copied());
+            solo(classic.with_twists(twists.expect("the tests open every feat's game")))
         };
         let duel = |skill| {
             let seats = Seats::new(1, 1, skill);

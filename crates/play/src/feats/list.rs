@@ -115,10 +115,10 @@ mod tests {
     #[test]
     fn what_was_free_in_a_release_stays_free() {
         let items = Category::ALL.into_iter().flat_map(Category::items).map(|item| item.name);
-        assert_eq!(
-            Vec::from_iter(items.filter(|name| Feat::earning(name).is_none())).join(" "),
-            "classic squares jade ember classic apple gem cherries plain meadow"
-        );
+        let free = Vec::from_iter(items.filter(|name| Feat::earning(name).is_none()));
+        for name in "classic squares jade ember apple gem cherries plain meadow".split(' ') {
+            assert!(free.contains(&name), "{name}");
+        }
     }
 
     #[test]

@@ -3,15 +3,15 @@
 //! A feat is done once its [`Measure`] reaches its target. Measures are read from what is stored,
 //! so a game that has just ended and one from years ago are judged by the same code.
 
-mod achievements;
 mod destination;
+mod earlier_bests;
 mod list;
 mod measure;
 mod progress;
 mod scoring;
 
-pub use achievements::Achievements;
 pub use destination::Destination;
+pub use earlier_bests::EarlierBests;
 pub use list::{FEATS, Feat};
 pub use measure::Measure;
 pub use progress::FeatProgress;

@@ -29,12 +29,12 @@ impl Row {
     }
 }
 
-/// Scores the runs by playing their replays, a slice at a time.
+/// Scores the friends' runs by playing their replays, a slice at a time.
 #[derive(Default)]
 pub struct FriendsTable {
     rows: Vec<Row>,
     /// The runs that have yet to be scored, each with the check of its code if that can be read.
-    waiting: Vec<(Option<FriendRun>, Option<Check>)>,
+    waiting: Vec<(FriendRun, Option<Check>)>,
 }
 
 impl FriendsTable {
@@ -44,13 +44,10 @@ impl FriendsTable {
             let check = Check::new(friend.replay.code.clone()).ok();
             let is_fair = |check: &Check| friend.is_recorded_by(check.replay());
             let check = check.filter(is_fair);
-            table.waiting.push((Some(friend), check));
+            table.waiting.push((friend, check));
         }
-        match own {
-            // The records go on counting a run whose replay they have given up.
-            Some(run) if run.replay.is_empty() => table.add(None, Some(run.score)),
-            Some(run) => table.waiting.push((None, Check::new(run.replay.into()).ok())),
-            None => {}
+        if let Some(own) = own {
+            table.add(None, Some(own.score));
         }
         table
     }
@@ -86,11 +83,11 @@ impl FriendsTable {
         let Some((friend, check)) = self.waiting.pop() else { return };
         let played = check.and_then(|mut check| {
             check.advance(steps, &mut |_| {}).ok()?;
-            (friend.is_none() || check.replay().steps() <= FriendRun::MAX_STEPS).then_some(check)
+            (check.replay().steps() <= FriendRun::MAX_STEPS).then_some(check)
         });
         match played {
             Some(check) if !check.is_done() => self.waiting.push((friend, Some(check))),
-            done => self.add(friend, done.map(|check| check.game().score().into())),
+            done => self.add(Some(friend), done.map(|check| check.game().score().into())),
         }
     }
 

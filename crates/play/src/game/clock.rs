@@ -1,5 +1,7 @@
 //! Moving the game on: how often, and by how much.
 
+use engine::pace::{BETWEEN_ROUNDS_MILLIS, RIVALS_ALONE_MILLIS};
+
 use super::cue::Moment;
 use super::intent::GameEvent;
 use super::state::GameState;
@@ -16,12 +18,8 @@ const PLANNED_CELLS_PER_TICK: usize = 16_384;
 /// A replay or the autopilot goes at this pace in a Manual game.
 const MANUAL_PLAYBACK_MILLIS: u32 = 150;
 const MANUAL_GLIDE_MILLIS: u32 = 80;
-/// The players need this long to read who won a round, and to see why.
-const BETWEEN_ROUNDS_MILLIS: u32 = 2_600;
 /// A player who skips a round wants only a glimpse of who won it.
 const AFTER_SKIP_MILLIS: u32 = 1_200;
-/// Nobody wants to wait long for rivals to settle a round among themselves.
-const RIVALS_ALONE_MILLIS: u32 = 45;
 /// A step at a level's slower speed takes this share of its own time.
 const SLOW_STEP_PERCENT: u32 = 160;
 

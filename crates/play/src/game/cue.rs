@@ -1,7 +1,6 @@
 //! The steps that deserve a sound and an effect.
 
 use engine::{BannerKind, Cell, Event, Game, Outcome};
-use words::{names, t};
 
 /// What kind of thing happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,18 +11,6 @@ pub enum Cue {
     Record,
     Crash,
     Win,
-}
-
-impl Cue {
-    /// The words that flash over the board, or none where play is not worth interrupting.
-    pub fn banner(self) -> String {
-        match self {
-            Self::Twist(_, event) => names::banner(event),
-            Self::Record => t!(record_new),
-            Self::Win => t!(banner_win),
-            Self::Eat | Self::Crash => String::new(),
-        }
-    }
 }
 
 /// A cue, with when and where it happened.

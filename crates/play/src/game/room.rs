@@ -31,8 +31,8 @@ impl GameState {
     }
 
     /// Whether a snake waits for the host to say if it has crashed.
-    pub fn is_standing(&self, snake: &Snake) -> bool {
-        self.live_run().and_then(Run::prospect).is_some_and(|it| it.standing[snake.seat])
+    pub fn is_spared(&self, snake: &Snake) -> bool {
+        self.live_run().and_then(Run::next_step).is_some_and(|it| it.spared[snake.seat])
     }
 }
 
@@ -49,10 +49,10 @@ impl GameState {
             | GameIntent::Faster
             | GameIntent::Seek(_) => return None,
         };
-        Some(turn.way_from(self.run.prospect()?.last_way?))
+        Some(turn.way_from(self.run.next_step()?.last_way?))
     }
 
-    /// Unless `game` `is_next` after the one on the board, any cell may differ.
+    /// Shows `game`. The board is redrawn unless that is one step after the game on it.
     pub(crate) fn show_predicted(&mut self, game: Game, is_next: bool) {
         let has_advanced = game.steps() > self.run.game().steps();
         let (moment, glide_millis) = (self.moment, self.glide_millis);

@@ -25,7 +25,7 @@ impl GameState {
     }
 
     /// What is left of the escape route, while the player keeps to it.
-    pub fn escape_steps(&self) -> &[(Direction, Cell)] {
+    pub(crate) fn escape_steps(&self) -> &[(Direction, Cell)] {
         self.escape_route.as_ref().map_or(&[], |route| route.ahead_of(self.run.game()))
     }
 

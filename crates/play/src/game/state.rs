@@ -1,7 +1,7 @@
 use bots::EscapeRoute;
 use engine::replay::{Playback, Replay};
 use engine::{Cell, Direction, Game, Orientation, Rules, Scenario, Seats, Snake};
-use words::t;
+use words::{names, t};
 
 use super::cue::{Cue, Moment};
 use super::remark::Remark;
@@ -23,7 +23,7 @@ pub struct GameState {
     today: Date,
     is_result_dismissed: bool,
     /// The feats whose prizes the end of the run shows.
-    earnings: Vec<&'static Feat>,
+    earned_feats: Vec<&'static Feat>,
     /// This route is shown while a run is tried again from before its crash.
     pub(super) escape_route: Option<EscapeRoute>,
     pub(super) remark: Remark,
@@ -51,7 +51,7 @@ impl GameState {
             top_score: 0,
             today: Date::at(0),
             is_result_dismissed: false,
-            earnings: Vec::new(),
+            earned_feats: Vec::new(),
             escape_route: None,
             remark: Remark::default(),
             has_steered: false,
@@ -206,20 +206,21 @@ impl GameState {
         self.has_result() && !self.is_result_dismissed
     }
 
-    pub fn earnings(&self) -> &[&'static Feat] {
-        &self.earnings
+    pub fn earned_feats(&self) -> &[&'static Feat] {
+        &self.earned_feats
     }
 }
 
 /// The words that say whose win, or which record, it is.
 #[doc(hidden)]
 impl GameState {
-    /// The banner of `cue` in the game on screen.
+    /// The words that flash over the board for `cue`, or none where play is not worth interrupting.
     pub fn banner_of(&self, cue: Cue) -> String {
         match cue {
             Cue::Record => self.run().record_headline(),
             Cue::Win => self.win_headline(),
-            Cue::Eat | Cue::Twist(..) | Cue::Crash => cue.banner(),
+            Cue::Twist(_, event) => names::banner(event),
+            Cue::Eat | Cue::Crash => String::new(),
         }
     }
 
@@ -263,8 +264,8 @@ impl GameState {
         self.today = today;
     }
 
-    pub(crate) fn show_earnings(&mut self, earnings: Vec<&'static Feat>) {
-        self.earnings = earnings;
+    pub(crate) fn show_earned_feats(&mut self, earned_feats: Vec<&'static Feat>) {
+        self.earned_feats = earned_feats;
     }
 
     pub(crate) fn show_escape_route(&mut self, escape_route: EscapeRoute) {
@@ -275,7 +276,7 @@ impl GameState {
     pub(super) fn redraw(&mut self) {
         self.redraw_count += 1;
         (self.glide_millis, self.moment, self.escape_route) = (None, None, None);
-        self.earnings.clear();
+        self.earned_feats.clear();
         self.remark = Remark::default();
     }
 }

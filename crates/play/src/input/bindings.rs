@@ -7,6 +7,13 @@ use super::key_press::KeyPress;
 
 /// Keys that the page needs for moving focus and pressing buttons, or that only modify others.
 const RESERVED: [&str; 7] = ["Tab", "Enter", "Shift", "Control", "Alt", "AltGraph", "Meta"];
+/// Each layout has a letter or a mark of its own at these positions, such as Ö or Ñ.
+const PUNCTUATION: &str = "Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon \
+                           Quote IntlBackslash Comma Period Slash";
+
+fn is_punctuation(code: &str) -> bool {
+    PUNCTUATION.split(' ').any(|position| position == code)
+}
 
 /// One key for one action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,12 +85,12 @@ impl Bindings {
         self.slot(press, false).or_else(as_arrow).map(|slot| self.0[slot].action)
     }
 
-    /// The letter keys that are bound by where they are.
+    /// The letters and marks that are bound by where they are.
     pub fn positions(&self) -> Vec<String> {
         self.0
             .iter()
             .map(|binding| binding.key.clone())
-            .filter(|key| key.starts_with("Key"))
+            .filter(|key| key.starts_with("Key") || is_punctuation(key))
             .collect()
     }
 
@@ -91,7 +98,9 @@ impl Bindings {
     pub fn is_mislabelled(&self, code: &str, key: &str) -> bool {
         let is_wrong =
             |binding: &Binding| binding.key == code && !binding.label().eq_ignore_ascii_case(key);
-        code.starts_with("Key") && key.len() == 1 && self.0.iter().any(is_wrong)
+        let is_latin_letter = code.starts_with("Key") && key.len() == 1;
+        let is_mark = is_punctuation(code) && key.chars().count() == 1;
+        (is_latin_letter || is_mark) && self.0.iter().any(is_wrong)
     }
 
     pub fn learn_key_label(&mut self, code: &str, key: &str) {
@@ -111,7 +120,8 @@ impl Bindings {
     /// Puts the pressed key in place of binding number `slot`, or says why it cannot.
     pub fn rebind(&mut self, slot: usize, press: KeyPress<'_>) -> Result<(), String> {
         if RESERVED.contains(&press.key) {
-            return Err(t!(key_is_reserved, key = press.key));
+            let key = if press.key == "Enter" { t!(key_enter) } else { press.key.into() };
+            return Err(t!(key_is_reserved, key));
         }
         // Any game needs the other keys, so they may take those of the extra seats.
         let is_extra = self.0.get(slot).is_some_and(|binding| binding.action.is_for_extra_seat());

@@ -19,7 +19,7 @@ pub struct DoublePresses {
 
 #[derive(Clone, Copy)]
 struct Press {
-    source: Source,
+    with: PressedWith,
     target: Target,
     layout: Layout,
     millis: f64,
@@ -27,7 +27,7 @@ struct Press {
 
 /// What can press a control.
 #[derive(Clone, Copy)]
-enum Source {
+enum PressedWith {
     Pointer(Contact),
     Enter,
     Space,
@@ -37,11 +37,11 @@ enum Source {
 impl DoublePresses {
     /// Notes an input, and says whether it is a second press.
     pub fn is_second(&mut self, input: &Input, layout: Layout, millis: f64) -> bool {
-        let (source, target) = match input {
-            Input::Press(contact) => (Source::Pointer(*contact), contact.target),
-            Input::Key(key) if key.key == "Enter" => (Source::Enter, key.target),
-            Input::Key(key) if key.key == " " => (Source::Space, key.target),
-            Input::Pad { input: PadInput::Accept, focus, .. } => (Source::Gamepad, *focus),
+        let (with, target) = match input {
+            Input::Press(contact) => (PressedWith::Pointer(*contact), contact.target),
+            Input::Key(key) if key.key == "Enter" => (PressedWith::Enter, key.target),
+            Input::Key(key) if key.key == " " => (PressedWith::Space, key.target),
+            Input::Pad { input: PadInput::Accept, focus, .. } => (PressedWith::Gamepad, *focus),
             // Another key, or a scroll, shows that the next press is a new one.
             Input::Key(_) | Input::Pad { .. } | Input::Cancel(_) => {
                 *self = Self::default();
@@ -49,7 +49,7 @@ impl DoublePresses {
             }
             Input::Drag(_) | Input::Release(_) | Input::Click { .. } => return false,
         };
-        let press = Press { source, target, layout, millis };
+        let press = Press { with, target, layout, millis };
         let is_held = matches!(input, Input::Key(key) if key.is_repeat);
         self.was_last_dropped = self.first.is_some_and(|first| {
             (is_held || press.follows_closely(first)) && press.is_unwanted_after(first)
@@ -67,11 +67,11 @@ impl DoublePresses {
 
 impl Press {
     fn follows_closely(self, first: Self) -> bool {
-        let is_same_source = match (self.source, first.source) {
-            (Source::Pointer(now), Source::Pointer(then)) => now.is_near(then.at),
+        let is_same_device = match (self.with, first.with) {
+            (PressedWith::Pointer(now), PressedWith::Pointer(then)) => now.is_near(then.at),
             (now, then) => std::mem::discriminant(&now) == std::mem::discriminant(&then),
         };
-        is_same_source && self.millis - first.millis < DOUBLE_PRESS_MILLIS
+        is_same_device && self.millis - first.millis < DOUBLE_PRESS_MILLIS
     }
 
     fn is_unwanted_after(self, first: Self) -> bool {
@@ -80,6 +80,6 @@ impl Press {
     }
 
     fn steers(self) -> bool {
-        matches!(self.source, Source::Pointer(_)) && self.target.steers()
+        matches!(self.with, PressedWith::Pointer(_)) && self.target.steers()
     }
 }

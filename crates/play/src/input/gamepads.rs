@@ -45,7 +45,7 @@ pub struct Gamepads {
 #[derive(Clone, Copy)]
 struct Gamepad {
     index: usize,
-    /// It has one from when it joins, and keeps it whichever others come and go.
+    /// A gamepad gets its number when it joins, and keeps it as others come and go.
     number: Option<usize>,
     buttons: u32,
     stick: Option<Direction>,

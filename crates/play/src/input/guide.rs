@@ -17,7 +17,7 @@ use crate::versus::Side;
 pub struct Guide {
     /// What there is to know besides the aim and the twists, a sentence each.
     pub tips: Vec<String>,
-    /// It is empty for a replay, which nobody steers.
+    /// A replay has no players, since nobody steers it.
     pub players: Vec<PlayerControls>,
     pub shortcuts: Vec<Shortcut>,
 }

@@ -5,7 +5,7 @@ mod action;
 mod bindings;
 mod double_press;
 mod event;
-mod gamepad;
+mod gamepad_buttons;
 mod gamepads;
 mod guard;
 mod guide;

@@ -5,7 +5,7 @@ use super::intent::DeviceIntent::Game;
 use super::intent::Response;
 use super::pointer::Pointers;
 use super::situation::Situation;
-use super::{gamepad, keyboard};
+use super::{gamepad_buttons, keyboard};
 use crate::versus::Swipes;
 
 /// Turns inputs into intents, and holds back those that the player cannot have meant.
@@ -63,7 +63,7 @@ impl Policy {
         match input {
             Input::Key(key) => keyboard::respond(key, situation, guard, now_millis),
             Input::Pad { input, pad, focus } => {
-                let response = gamepad::respond(input, focus, situation, guard, now_millis);
+                let response = gamepad_buttons::respond(input, focus, situation, guard, now_millis);
                 let seat = situation.settings.seat_of_pad(pad, players);
                 if players > 1 { response.for_seat(seat) } else { response }
             }

@@ -44,6 +44,9 @@ impl Rebinding {
                     Ok(()) => context.profile.change_settings(|all| all.bindings = bindings),
                     Err(conflict) => self.conflict = conflict,
                 }
+                if context.profile.settings().bindings.is_mislabelled(&code, &key) {
+                    context.profile.learn_key_label(code, key);
+                }
             }
             RebindIntent::GiveFreeKeys(seat) => {
                 let free = context.profile.settings().bindings.with_free_keys_for(seat);

@@ -14,7 +14,7 @@ pub struct Situation<'a> {
     pub(super) can_undo: bool,
     pub(super) is_rebinding: bool,
     pub(super) can_skip_round: bool,
-    /// How many people steer at this device.
+    /// How many people are at this device. Someone who only watches a room counts, without a seat.
     pub(super) players: usize,
     pub(super) sides: Sides,
     pub(super) settings: &'a Settings,
@@ -56,7 +56,7 @@ impl<'a> Situation<'a> {
             can_undo: screen == Screen::Board && state.live_run().is_some_and(Run::can_undo),
             is_rebinding: rebinding.slot().is_some(),
             can_skip_round: state.can_skip_round(),
-            players: state.live_run().map_or(1, |run| run.local_seats().count()),
+            players: state.live_run().map_or(1, |run| run.local_seats().count().max(1)),
             sides: state.sides(),
             settings,
         }

@@ -39,7 +39,7 @@ impl Launcher {
         // The ghost of a drawn level is its link, and so stays.
         let ghost = source.is_drawn().then(|| context.game.run_mut().take_ghost()).flatten();
         self.begin_with(source, scenario, context);
-        context.game.run_mut().race(ghost);
+        context.game.run_mut().set_ghost(ghost);
     }
 
     pub(super) fn begin_with(&mut self, source: Source, scenario: Scenario, context: &mut Context) {
@@ -80,7 +80,7 @@ impl Launcher {
         }
         let ghost = context.game.run_mut().take_ghost();
         self.begin(context.game.run().source(), context);
-        context.game.run_mut().race(ghost);
+        context.game.run_mut().set_ghost(ghost);
         context.game.run_mut().set_restarted(restarted);
         results::refresh_top_score(context);
         self.start_countdown(context);

@@ -37,11 +37,16 @@ impl Launcher {
         }
     }
 
-    /// Puts the player's pick on the board, and remembers it for the next visit.
-    fn switch_to(&mut self, source: Source, context: &mut Context) {
+    /// Pauses the run, and saves it.
+    pub(crate) fn suspend(&mut self, context: &mut Context) {
         if let Some(paused) = context.game.pause() {
             self.follow(paused, context);
         }
+    }
+
+    /// Puts the player's pick on the board, and remembers it for the next visit.
+    fn switch_to(&mut self, source: Source, context: &mut Context) {
+        self.suspend(context);
         let run = context.game.run();
         if !(run.source() == source && self.autosave.has_save() && run.ghost().is_none()) {
             self.open(source, context);

@@ -153,11 +153,11 @@ impl Launcher {
             Purpose::Race(_) => {
                 self.begin_with(source, playback.replay().scenario.clone(), context);
                 let ghost = ghost_of(playback, context);
-                context.game.run_mut().race(Some(ghost));
+                context.game.run_mut().set_ghost(Some(ghost));
             }
             Purpose::Resume { saved, is_own } => {
                 let mut run = Run::resumed(saved.id, saved.source, playback, stopwatch);
-                run.race(ghost);
+                run.set_ghost(ghost);
                 self.resume(run, &saved, is_own, context);
             }
             Purpose::Discard(saved) if is_unchanged(&saved, context) => {
@@ -183,7 +183,7 @@ impl Launcher {
             Purpose::UndoRestart(entry) => {
                 let mut run = Run::resumed(fresh_run_id(context), source, playback, stopwatch);
                 run.set_earlier_entry(entry);
-                run.race(ghost);
+                run.set_ghost(ghost);
                 self.bring_back(run, context);
             }
         }
@@ -238,7 +238,7 @@ impl Launcher {
         run.set_restarted(later.restarted().cloned());
         run.keep_hints_of(later);
         run.set_slow(later.is_slow());
-        run.race(ghost);
+        run.set_ghost(ghost);
         self.put_run(run, autosave, context);
         self.save(context);
     }

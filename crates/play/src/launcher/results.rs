@@ -27,8 +27,8 @@ pub fn enter(context: &mut Context) {
 fn award_prizes(context: &mut Context) {
     context.profile.check_feats_of(context.game.run().source(), context.game.today());
     if context.game.run().status().has_ended() {
-        let earnings = context.profile.take_unannounced();
-        context.game.show_earnings(earnings);
+        let earned_feats = context.profile.take_unannounced();
+        context.game.show_earned_feats(earned_feats);
     }
 }
 

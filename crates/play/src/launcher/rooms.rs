@@ -7,9 +7,7 @@ use crate::run::Run;
 impl Launcher {
     /// The player's own game waits in storage.
     pub(crate) fn put_room_run(&mut self, run: Run, context: &mut Context) {
-        if let Some(paused) = context.game.pause() {
-            self.follow(paused, context);
-        }
+        self.suspend(context);
         let own_game = self.bookmark(context.game);
         context.game.put_run(run);
         *self = Self { own_game: Some(own_game), ..Self::default() };

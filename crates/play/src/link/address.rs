@@ -10,8 +10,10 @@ use crate::source::Source;
 const OTHER_PARAMETERS: [&str; 10] =
     ["day", "daily", "quest", "view", "autopilot", "lang", "replay", "by", "try", "room"];
 const KNOWN: &[&[&str]] = &[&RULES_PARAMETERS, &SEAT_PARAMETERS, &OTHER_PARAMETERS];
-/// The last four are `>`, `"`, `”` and `…`, as a browser writes them in an address.
-const PUNCTUATION: &str = r#". , ; : ! ? ) ] * ' " > %3E %22 %E2%80%9D %E2%80%A6"#;
+/// The sentence round a link can leave these on its end.
+const MARKS: [char; 12] = ['.', ',', ';', ':', '!', '?', ')', ']', '*', '\'', '"', '>'];
+/// These are `>`, `"`, `”` and `…`, as a browser writes them in an address.
+const ENCODED_MARKS: [&str; 4] = ["%3E", "%22", "%E2%80%9D", "%E2%80%A6"];
 
 /// What a link asks for. A bad value is left out and explained in `errors`.
 #[derive(Debug, Default, PartialEq)]
@@ -36,7 +38,9 @@ impl Link {
         let (query, fragment) =
             address.split_once('#').unwrap_or((without_punctuation(address), ""));
         let mut query = Parameters::new(query.trim_ascii_start().trim_start_matches('?'));
-        let fragment = Parameters::new(fragment);
+        // A code repairs its own ending. A name has its marks encoded, so those must stay.
+        let is_left_over = |mark| fragment.contains('&') && MARKS.contains(&mark);
+        let fragment = Parameters::new(fragment.trim_end_matches(is_left_over));
         Self {
             source: query.source(today),
             view: query.named("view", &View::ALL, View::name),
@@ -57,9 +61,13 @@ impl Link {
 
 /// Takes off what the sentence round a link left on its query, short of a parameter's whole value.
 fn without_punctuation(mut address: &str) -> &str {
-    let shorter = |text| PUNCTUATION.split(' ').find_map(|mark| str::strip_suffix(text, mark));
-    while let Some(rest) = shorter(address).filter(|rest| !rest.ends_with('=')) {
+    while let Some(rest) = without_last_mark(address).filter(|rest| !rest.ends_with('=')) {
         address = rest;
     }
     address
+}
+
+fn without_last_mark(text: &str) -> Option<&str> {
+    let without_encoded = || ENCODED_MARKS.iter().find_map(|mark| text.strip_suffix(mark));
+    text.strip_suffix(|mark| MARKS.contains(&mark)).or_else(without_encoded)
 }

@@ -6,4 +6,4 @@ mod query;
 mod reading;
 
 pub use address::Link;
-pub use query::{parse_setup, query_of};
+pub use query::{parse_setup, query_of, speed_text};

@@ -1,6 +1,6 @@
 //! The one query that stands for a source, in links, in storage and in the browser's history.
 
-use engine::{Rules, Seats, Setup, Skill};
+use engine::{Rules, Seats, Setup, Skill, Speed};
 
 use super::parameters::Parameters;
 use super::reading::usual_rivals;
@@ -45,6 +45,11 @@ impl Source {
     }
 }
 
+/// A speed as a link writes it, which [`Speed::parse`] reads.
+pub fn speed_text(speed: Speed) -> String {
+    speed.millis().map_or("manual".into(), |millis| millis.to_string())
+}
+
 /// The mode, and the link parameters in which `setup` differs from the mode's own.
 pub fn query_of(setup: &Setup) -> String {
     let Setup { mode, size, speed, apples, maze, twists, .. } = *setup;
@@ -53,8 +58,7 @@ pub fn query_of(setup: &Setup) -> String {
         query += &format!("&size={size}");
     }
     if speed != own.speed {
-        query +=
-            &speed.millis().map_or("&speed=manual".into(), |millis| format!("&speed={millis}"));
+        query += &format!("&speed={}", speed_text(speed));
     }
     if apples != own.apples {
         query += &format!("&apples={apples}");

@@ -46,7 +46,7 @@ impl Navigation {
     /// What the address bar should hold, from the `?` or `#` on.
     pub fn address(&self, bookmark: &Bookmark) -> String {
         let invitation = self.invitation().map(|code| format!("#room={code}"));
-        invitation.or(self.unread_link.clone()).unwrap_or_else(|| self.link_to_board(bookmark))
+        invitation.or(self.kept_link.clone()).unwrap_or_else(|| self.link_to_board(bookmark))
     }
 
     /// The query and fragment that open what is on the board.
@@ -87,7 +87,7 @@ impl HistoryEntry {
         self.state_at(&self.back_stack.0)
     }
 
-    /// The state has a line for each field. A code may be a megabyte long, and escaping it would take a while.
+    /// The state has a line for each field, since escaping a megabyte of code as JSON is slow.
     fn state_at(&self, places: &[Place]) -> String {
         let Bookmark { source, run, is_own, ghost, .. } = &self.bookmark;
         let mut lines = vec![format!("version {VERSION}"), format!("rules {}", source.query())];

@@ -14,9 +14,9 @@ use crate::run::Status;
 
 pub struct Navigation {
     pub(super) back_stack: BackStack,
-    /// A link that a newer release may understand better. It stays in the address bar, for the
-    /// reload that an update brings, until the player moves on.
-    pub(super) unread_link: Option<String>,
+    /// This link stays in the address bar until the player moves on, since it says more than the
+    /// game would write: it marks a later try, or a newer release may understand it better.
+    pub(super) kept_link: Option<String>,
     /// The code of the room that the player is in, or has been invited to.
     invitation: Option<String>,
     question: Option<Question>,
@@ -31,7 +31,7 @@ impl Default for Navigation {
     fn default() -> Self {
         Self {
             back_stack: BackStack::default(),
-            unread_link: None,
+            kept_link: None,
             invitation: None,
             question: None,
             resumes_after_question: false,
@@ -144,7 +144,7 @@ impl Navigation {
 
     pub(crate) fn open_link(&mut self, back_stack: BackStack, link: &Link, address: &str) {
         (self.back_stack, self.question) = (back_stack, None);
-        self.unread_link = (!link.is_understood).then(|| address.into());
+        self.kept_link = (!link.is_understood || link.is_later_try).then(|| address.into());
         if let Some(replay) = &link.replay {
             self.back_stack.include_replay(replay);
         }
@@ -157,15 +157,15 @@ impl Navigation {
     }
 
     pub(crate) fn forget_link(&mut self) {
-        self.unread_link = None;
+        self.kept_link = None;
     }
 
     /// Closes a replay that cannot be played. Its link stays, since a newer release may play it.
     pub(crate) fn reject_replay(&mut self, context: &mut Context) {
         let linked = self.replay().filter(|_| self.back_stack.is_at_start());
-        let link = self.unread_link.clone().or(linked.map(SharedReplay::fragment));
+        let link = self.kept_link.clone().or(linked.map(SharedReplay::fragment));
         self.close_replay(context);
-        self.unread_link = link;
+        self.kept_link = link;
     }
 
     fn go_to(&mut self, place: Place, context: &mut Context) {

@@ -7,11 +7,17 @@ use super::{ImportError, JSON, MemoryStorage, Profile, Theme};
 use crate::id::MAX_NUMBER;
 
 const RECORDS: &str = "records:mode=classic";
-const NEWEST_FIXTURES: [&str; 4] = [
+const NEWEST_FIXTURES: [&str; 10] = [
     include_str!("../../../../tests/fixtures/storage-2.txt"),
     include_str!("../../../../tests/fixtures/storage-versus.txt"),
     include_str!("../../../../tests/fixtures/storage-levels.txt"),
     include_str!("../../../../tests/fixtures/storage-online.txt"),
+    include_str!("../../../../tests/fixtures/storage-friends.txt"),
+    include_str!("../../../../tests/fixtures/storage-feats.txt"),
+    include_str!("../../../../tests/fixtures/storage-tries.txt"),
+    include_str!("../../../../tests/fixtures/storage-slow-level.txt"),
+    include_str!("../../../../tests/fixtures/storage-speeds-and-undo.txt"),
+    include_str!("../../../../tests/fixtures/storage-language.txt"),
 ];
 
 /// Reads a stored value, and writes it again.
@@ -31,7 +37,7 @@ fn repeated(item: &str, count: usize) -> String {
 fn released_documents_are_written_with_the_same_fields_in_the_same_order() {
     let rows = NEWEST_FIXTURES.iter().flat_map(|fixture| fixture.lines().skip(1));
     let documents = Vec::from_iter(rows.filter_map(|row| row.split_once(' ')));
-    assert_eq!(documents.len(), 18);
+    assert_eq!(documents.len(), 34);
     for (name, text) in documents {
         assert_eq!(rewrite(name, text), Ok(text.replace("\\u000a", "\\n")), "{name}");
     }

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::level::QuestLevel;
+use super::level::{MAX_STARS, QuestLevel};
 
 /// What the player has done in each level. The ids of a later release are kept as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,10 +8,11 @@ pub struct QuestProgress {
     /// The stars of each level that is won or skipped. A skipped level has 0.
     pub(crate) stars: LevelCounts,
     /// How often each level's speed has been switched. An odd count means that it is slow.
+    /// With a count and not a flag, an old backup does not undo a later choice.
     pub(crate) speed_switches: LevelCounts,
 }
 
-/// A number for some of the levels, sorted by id. Each only ever rises, so any two copies merge.
+/// A number for some of the levels, sorted by id. Two copies merge by the higher of each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LevelCounts(Vec<(String, u8)>);
 
@@ -51,7 +52,7 @@ impl QuestProgress {
     /// Once the quest is finished it is the last that lacks a star, so the dragon stays far along.
     pub fn next_level(&self) -> usize {
         if self.is_finished() {
-            let lacks_star = |&number: &usize| self.stars(number) < Some(3);
+            let lacks_star = |&number: &usize| self.stars(number) < Some(MAX_STARS);
             return QuestLevel::numbers().rfind(lacks_star).unwrap_or(*QuestLevel::numbers().end());
         }
         QuestLevel::numbers().min_by_key(|&number| self.stars(number)).unwrap_or(1)

@@ -23,7 +23,7 @@ pub struct Connected {
     /// The events that the other parts have yet to follow.
     events: Vec<Event>,
     /// The room as the player was last told of it.
-    told: Option<Snapshot>,
+    last_snapshot: Option<Snapshot>,
     /// How the predicted game has changed since it was drawn.
     drawing: Drawing,
     /// Where a snake is confirmed to have crashed, until that has been shown.
@@ -76,7 +76,7 @@ impl OpenRoom for Connected {
 impl Connected {
     pub fn new(room: Room, profile: online::Profile, clock: Clock) -> Self {
         Self {
-            told: Snapshot::of(&room),
+            last_snapshot: Snapshot::of(&room),
             room,
             clock,
             profile,
@@ -102,10 +102,7 @@ impl Connected {
             game.board().direction_of(seat, way).unwrap_or(game.board().heading())
         };
         let output = self.room.update((self.clock)(), input, &rival);
-        self.drawing = match (self.drawing, output.drawing) {
-            (Drawing::Same, only) | (only, Drawing::Same) => only,
-            _ => Drawing::Redraw,
-        };
+        self.drawing = self.drawing.then(output.drawing);
         around.effects.extend(output.packets.into_iter().map(RoomEffect::Send));
         around.effects.extend(output.events.iter().cloned().map(RoomEffect::Event));
         self.events.extend(output.events);
@@ -132,7 +129,7 @@ impl Connected {
 
     fn tell_news(&mut self, around: &mut Surroundings) {
         let Some(now) = Snapshot::of(&self.room) else { return };
-        if let Some(before) = self.told.replace(now) {
+        if let Some(before) = self.last_snapshot.replace(now) {
             around.effects.extend(before.news_in(&self.room).into_iter().map(RoomEffect::News));
         }
     }

@@ -7,7 +7,7 @@ use super::state::Surroundings;
 use crate::context::Request;
 use crate::game::GameState;
 use crate::navigation::{NavigationIntent, Screen};
-use crate::run::Prospect;
+use crate::run::NextStep;
 
 pub fn is_on_board(session: &Session, state: &GameState) -> bool {
     state.run().is_online() && state.run().id() == run_id_of(session)
@@ -30,14 +30,14 @@ pub fn draw(session: &Session, drawing: Drawing, has_result: bool, around: &mut 
     if drawing != Drawing::Same || is_judged {
         state.show_predicted(predicted.clone(), drawing == Drawing::Stepped && !is_judged);
     }
-    let prospect = Prospect {
+    let next_step = NextStep {
         countdown: session.countdown(),
         next_way: session.heading(),
         last_way: session.final_heading(),
-        standing: std::array::from_fn(|seat| session.is_standing(seat)),
+        spared: std::array::from_fn(|seat| session.is_spared(seat)),
     };
-    if state.run().prospect() != Some(prospect) {
-        state.run_mut().set_prospect(prospect);
+    if state.run().next_step() != Some(next_step) {
+        state.run_mut().set_next_step(next_step);
     }
     if has_result && !state.has_result() {
         state.show_confirmed_end(session.replay().clone(), session.confirmed().clone());

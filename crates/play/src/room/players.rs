@@ -52,7 +52,7 @@ pub fn run_of(session: &Session) -> Run {
     let seats = RoomSeats {
         names: players().map(|player| name_of(&player.profile, player.number)).collect(),
         dragons: SeatedDragons::new(players().map(|player| player.profile.dragon.as_str())),
-        prospect: Default::default(),
+        next_step: Default::default(),
     };
     let replay = session.replay();
     Run::in_room(run_id_of(session), replay.scenario.clone(), replay.seed, session.seat(), seats)

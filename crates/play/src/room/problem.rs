@@ -43,9 +43,7 @@ impl Problem {
             Self::Room(RoomIsNewer) => (t!(online_room_newer), t!(online_room_newer_advice)),
             Self::Room(RoomIsOlder) => (t!(online_room_older), t!(online_room_older_advice)),
             Self::Room(OpenedElsewhere) => (t!(online_elsewhere), t!(online_elsewhere_advice)),
-            Self::Room(Dropped(_) | DroppedHost(_)) => {
-                (t!(online_dropped), t!(online_dropped_advice))
-            }
+            Self::Room(Dropped) => (t!(online_dropped), t!(online_dropped_advice)),
         }
     }
 
@@ -53,9 +51,7 @@ impl Problem {
         use Failure::*;
         match self {
             Self::Unsupported | Self::BadSetting(_) | Self::Room(Removed) => Remedy::None,
-            Self::NoScript | Self::Room(RoomIsNewer | Dropped(_) | DroppedHost(_)) => {
-                Remedy::Reload
-            }
+            Self::NoScript | Self::Room(RoomIsNewer | Dropped) => Remedy::Reload,
             Self::NoRelay
             | Self::Unused
             | Self::Room(

@@ -10,7 +10,7 @@ use crate::source::Source;
 
 pub fn record_match(session: &Session, context: &mut Context) {
     let (id, source) = (run_id_of(session), Source::of(&session.replay().scenario));
-    // Someone who only watched has played no game, and a room tells of an end again after a reload.
+    // Someone who only watched has played no game, and a new tab is told of the last end again.
     let Some(seat) = session.seat() else { return };
     if context.profile.records(source).run(id).is_some() {
         return;
@@ -29,4 +29,5 @@ pub fn record_match(session: &Session, context: &mut Context) {
     let totals = Totals { games: 1, wins, apples: session.apples_of(seat).into(), steps };
     let fresh_id = (context.platform.fresh_id)();
     context.profile.finish_run(id, source, Some((finished, totals)), fresh_id);
+    context.profile.check_feats_of(source, context.game.today());
 }

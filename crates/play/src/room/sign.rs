@@ -21,8 +21,8 @@ impl Sign {
             let names = players.filter(is_meant).map(|it| name_of(&it.profile, it.number));
             Some(list::and(names)).filter(|names| !names.is_empty())
         };
-        let present = lobby.members().iter().filter(|member| member.presence == Presence::Here);
-        let is_poor = present.filter_map(|it| room.connection_to(it.id)).any(|it| it.is_poor);
+        let mut present = lobby.members().iter().filter(|member| member.presence == Presence::Here);
+        let is_poor = present.any(|member| room.has_poor_connection(member.id));
 
         let (text, is_about_connection) = if room.status() == Status::Reconnecting {
             (t!(online_reconnecting), true)

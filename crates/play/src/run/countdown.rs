@@ -1,8 +1,8 @@
 //! The countdown that gives the players time to get ready.
 
-use super::state::Run;
+use engine::pace::COUNTDOWN_START;
 
-const COUNTDOWN_START: u8 = 3;
+use super::state::Run;
 
 impl Run {
     /// The number that the countdown has reached, while the snakes wait for it.

@@ -7,7 +7,7 @@ pub struct Ghost {
     pub playback: Playback,
     /// The name that came with its link.
     pub by: Option<PlayerName>,
-    /// It is a run of the player's own.
+    /// The ghost is one of the player's own runs.
     pub is_own: bool,
 }
 

@@ -25,7 +25,7 @@ pub use entry::Entry;
 pub(crate) use entry::Restarted;
 pub(crate) use ghost::Ghost;
 pub(crate) use options::RunOptions;
-pub(crate) use room_seats::{Prospect, RoomSeats};
+pub(crate) use room_seats::{NextStep, RoomSeats};
 pub use splits::Splits;
 pub(crate) use splits::Stopwatch;
 pub use state::Run;

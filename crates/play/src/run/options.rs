@@ -1,4 +1,5 @@
 use engine::Seats;
+use engine::pace::MATCH_COUNT_MILLIS;
 
 /// All that differs between having the board to yourself and sharing it.
 pub struct RunOptions {
@@ -22,7 +23,7 @@ impl RunOptions {
     };
     const SHARED: Self = Self {
         always_counts_down: true,
-        countdown_millis: 650,
+        countdown_millis: MATCH_COUNT_MILLIS,
         allows_help: false,
         scores_points: false,
     };

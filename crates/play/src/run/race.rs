@@ -26,7 +26,7 @@ impl Run {
         self.ghost.as_ref()?.friend_name()
     }
 
-    pub(crate) fn race(&mut self, ghost: Option<Ghost>) {
+    pub(crate) fn set_ghost(&mut self, ghost: Option<Ghost>) {
         self.ghost = ghost;
         self.follow_game();
     }

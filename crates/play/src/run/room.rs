@@ -2,7 +2,7 @@
 
 use engine::{Game, Replay, Scenario};
 
-use super::room_seats::{Prospect, RoomSeats};
+use super::room_seats::{NextStep, RoomSeats};
 use super::seat::Controller;
 use super::state::Run;
 use super::status::Status;
@@ -33,19 +33,19 @@ impl Run {
         self.room.as_deref()
     }
 
-    pub(crate) fn prospect(&self) -> Option<Prospect> {
-        self.room_seats().map(|room| room.prospect)
+    pub(crate) fn next_step(&self) -> Option<NextStep> {
+        self.room_seats().map(|room| room.next_step)
     }
 
-    pub(crate) fn set_prospect(&mut self, prospect: Prospect) {
-        self.countdown = prospect.countdown.unwrap_or(0);
+    pub(crate) fn set_next_step(&mut self, next_step: NextStep) {
+        self.countdown = next_step.countdown.unwrap_or(0);
         self.clear_turns();
         let own = self.seats.iter_mut().find(|seat| seat.is_local());
-        if let (Some(own), Some(next)) = (own, prospect.next_way) {
+        if let (Some(own), Some(next)) = (own, next_step.next_way) {
             own.turns.set(next);
-            own.turns.offer(prospect.last_way.unwrap_or(next), next);
+            own.turns.offer(next_step.last_way.unwrap_or(next), next);
         }
-        self.room.iter_mut().for_each(|room| room.prospect = prospect);
+        self.room.iter_mut().for_each(|room| room.next_step = next_step);
     }
 
     pub(crate) fn set_room_names(&mut self, names: Vec<String>) {

@@ -6,17 +6,17 @@ pub struct RoomSeats {
     /// What to call the people in a sentence. They have the first seats.
     pub names: Vec<String>,
     pub dragons: SeatedDragons,
-    pub prospect: Prospect,
+    pub next_step: NextStep,
 }
 
 /// What is about to happen in a room's match.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Prospect {
+pub struct NextStep {
     pub countdown: Option<u8>,
     /// The way that the local snake goes next.
     pub next_way: Option<Direction>,
     /// The way that it faces after every turn that is queued.
     pub last_way: Option<Direction>,
     /// The snakes that seem to crash, and stand still until the host says whether they do.
-    pub standing: [bool; Seats::MAX],
+    pub spared: [bool; Seats::MAX],
 }

@@ -40,7 +40,8 @@ impl Stopwatch {
     pub fn watch(&mut self, game: &Game) {
         let times = self.early.iter_mut().chain(&mut self.splits.0);
         for (split, apples) in times.zip(EARLY_APPLES.into_iter().chain(Splits::APPLES)) {
-            if *split == 0 && game.apples_eaten() == apples {
+            // Two apples can be eaten on one step.
+            if *split == 0 && game.apples_eaten() >= apples {
                 *split = self.elapsed;
             }
         }
@@ -55,5 +56,34 @@ impl Stopwatch {
     pub fn split_times(&self) -> Vec<(u32, u64)> {
         let early = EARLY_APPLES.into_iter().zip(self.early);
         early.chain(Splits::APPLES.into_iter().zip(self.splits.0)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bots::Autopilot;
+    use engine::{Mode, Rules, Twists};
+
+    use super::*;
+
+    #[test]
+    fn a_step_that_eats_two_apples_skips_no_split() {
+        let setup = Mode::Classic.setup().with_twists(Twists::named(["mirror"]).unwrap());
+        let rules = Rules::new(setup.with_apples(10)).unwrap();
+        let mut has_skipped_five = false;
+        for seed in 0..200 {
+            let (mut game, mut autopilot) = (Game::new(rules, seed), Autopilot::new());
+            let mut stopwatch = Stopwatch::start(&game);
+            while game.apples_eaten() < 5 && game.outcome().is_none() {
+                game.step(Some(autopilot.choose(game.board())));
+                stopwatch.watch(&game);
+            }
+            if game.apples_eaten() > 5 {
+                assert_ne!(stopwatch.early[0], 0, "seed {seed}");
+                has_skipped_five = true;
+                break;
+            }
+        }
+        assert!(has_skipped_five);
     }
 }

@@ -1,13 +1,12 @@
 //! Taking a step with a turn from every seat.
 
+use engine::pace::JUMP_WAIT_MILLIS;
 use engine::{Direction, Seats};
 
 use super::seat::{Controller, Seat};
 use super::state::Run;
 use super::status::Status;
 
-/// A player needs this long to find the head again after it has jumped.
-const JUMP_WAIT_MILLIS: u32 = 450;
 /// Snakes that nobody steers draw every round, so such a match would never end.
 const IDLE_ROUNDS_BEFORE_PAUSE: u32 = 3;
 
@@ -25,9 +24,10 @@ impl Run {
         self.game.standings().result.is_some()
     }
 
-    /// Whether the round goes on with every local seat out of it.
+    /// Whether the round goes on with every person out of it, at this device or another.
     pub(crate) fn is_left_to_rivals(&self) -> bool {
-        !self.is_between_rounds() && self.local_seats().all(|seat| self.game.living(seat).is_none())
+        let mut people = 0..self.seats().players();
+        !self.is_between_rounds() && people.all(|seat| self.game.living(seat).is_none())
     }
 
     pub(crate) fn skip_round(&mut self) {

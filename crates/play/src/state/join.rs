@@ -111,8 +111,7 @@ impl<'a> State<'a> {
     }
 
     pub(super) fn suspend(&mut self) {
-        let event = self.context.game.pause();
-        self.follow_game(event);
+        self.launcher.suspend(&mut self.context);
     }
 
     pub(super) fn follow_game(&mut self, events: impl IntoIterator<Item = GameEvent>) {
@@ -128,11 +127,8 @@ impl<'a> State<'a> {
         self.rebinding.apply(RebindIntent::Listen(None), context);
         let replay = self.navigation.replay().map(|replay| replay.code.clone());
         self.launcher.follow_place(screen, replay, context);
-        match screen {
-            Screen::Menu => context.profile.check_all_feats_once(),
-            Screen::Wardrobe | Screen::Feats => context.profile.check_all_feats(),
-            Screen::Editor => self.editor.open_latest_if_empty(context),
-            _ => {}
+        if matches!(screen, Screen::Menu | Screen::Wardrobe | Screen::Feats) {
+            context.profile.update_feats(context.game.today());
         }
     }
 
@@ -173,6 +169,7 @@ impl<'a> State<'a> {
         let game = &self.context.game;
         let shown = if is_online { game.source() } else { self.launcher.bookmark(game).shown() };
         let mode = shown.rules().mode;
+        // Borrowing the navigation mutably would notify its readers after every intent.
         if mode != self.navigation.view_mode() {
             self.navigation.use_view_of(mode);
         }

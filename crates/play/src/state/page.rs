@@ -58,7 +58,7 @@ impl State<'_> {
         self.launcher.open_link(&mut link, bookmark, is_watched, &mut self.context);
         self.carry_out_requests();
         if let Some(id) = entry.as_ref().and_then(|entry| entry.sketch) {
-            self.editor.open(id, &self.context);
+            self.editor.resume(id);
         }
         let (back_stack, drafts) =
             entry.map(|entry| (entry.back_stack, entry.drafts)).unwrap_or_default();

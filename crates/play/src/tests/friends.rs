@@ -241,3 +241,29 @@ fn a_stored_name_table_and_race_read_as_they_always_did() {
     STORED.lines().for_each(fuzzing::stored);
     fuzzing::backup(BACKUP);
 }
+
+#[test]
+fn ones_own_link_adds_nothing_after_a_change_of_name() {
+    for name in ["Bo", ""] {
+        let mut tab = named(Tab::open(GAME), "Ann");
+        tab.eat(1);
+        let own = shared_by(&tab);
+        tab.insist(GameIntent::Restart);
+        let mut tab = named(tab, name);
+        tab.paste(&own);
+        assert_eq!(table(&tab), ["1 you 2"]);
+    }
+}
+
+#[test]
+fn the_address_of_a_later_try_keeps_its_mark() {
+    let later = link(GAME, "Ann", 2) + "&try=later";
+    assert!(Tab::open(&later).address().ends_with("&by=Ann&try=later"));
+}
+
+#[test]
+fn the_sentence_round_a_link_is_no_part_of_its_name_or_its_mark() {
+    let (ann, bo) = (link(GAME, "Ann", 2), link(GAME, "<Bo>", 3));
+    let tab = opened(&[ann + ".", bo + "&try=later)."]);
+    assert_eq!(table(&tab), ["1 Ann 3", "2 <Bo> 4"]);
+}

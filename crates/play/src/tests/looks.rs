@@ -13,7 +13,7 @@ fn dragon(tab: &Tab) -> &str {
 }
 
 fn earned(tab: &Tab) -> Vec<&str> {
-    tab.earnings().iter().map(|feat| feat.prize).collect()
+    tab.earned_feats().iter().map(|feat| feat.prize).collect()
 }
 
 #[test]

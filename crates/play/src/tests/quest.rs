@@ -151,7 +151,7 @@ fn stars_earn_things_in_the_wardrobe() {
     assert_eq!(tab.parts.profile.wardrobe().picks.of(Category::Foods), "");
     tab.apply(GameIntent::Proceed);
     tab.follow(&moves_of(2));
-    assert!(tab.earnings().iter().any(|feat| feat.prize == "pear"));
+    assert!(tab.earned_feats().iter().any(|feat| feat.prize == "pear"));
     tab.apply(ProfileIntent::Wear(Category::Foods, "pear"));
     assert_eq!(tab.reload().parts.profile.wardrobe().picks.of(Category::Foods), "pear");
 }

@@ -213,3 +213,13 @@ fn left_and_right_step_through_a_replay_however_the_board_lies() {
     tab.press(&[Right, Right, Left]);
     assert_eq!(tab.steps(), 1);
 }
+
+#[test]
+fn a_key_that_is_bound_by_its_position_is_labelled_with_what_is_printed_on_it() {
+    let mut tab = Tab::open("");
+    tab.apply(RebindIntent::Listen(Some(1)));
+    tab.apply(RebindIntent::Bind { code: "Semicolon".into(), key: "ñ".into() });
+    let bindings = &tab.parts.profile.settings().bindings;
+    assert_eq!(bindings.0[1].label(), "ñ");
+    assert!(bindings.positions().contains(&"Semicolon".into()));
+}

@@ -173,6 +173,10 @@ impl Tab {
 impl Tab {
     pub fn apply(&mut self, intent: impl Intent) -> Vec<Effect> {
         let effects = self.parts.state(PLATFORM).apply(intent);
+        if self.screen() == Screen::Editor {
+            // The page's editor sends this as it appears.
+            self.parts.state(PLATFORM).apply(EditorIntent::OpenIfEmpty);
+        }
         self.write_history();
         effects
     }

@@ -111,9 +111,11 @@ impl GameState {
     fn crashes_on(&self, step: u32) -> String {
         let names = self.names();
         let mut groups: Vec<(Reason, Vec<usize>)> = Vec::new();
-        for (seat, fall) in self.game().standings().eliminations.iter().enumerate() {
-            let Some((fall, _)) = fall.filter(|(_, when)| *when == step) else { continue };
-            let reason = self.reason(seat, fall);
+        for (seat, elimination) in self.game().standings().eliminations.iter().enumerate() {
+            let Some((elimination, _)) = elimination.filter(|(_, when)| *when == step) else {
+                continue;
+            };
+            let reason = self.reason(seat, elimination);
             match groups.iter_mut().find(|(other, _)| *other == reason) {
                 Some((_, group)) => group.push(seat),
                 None => groups.push((reason, vec![seat])),
@@ -123,9 +125,9 @@ impl GameState {
         for (reason, group) in groups {
             // A verdict shows who lost. While the round goes on, a short reason has to be told whose.
             if reason.is_head_on() && self.game().standings().result.is_none() {
-                sentences.extend(group.iter().map(|&seat| names.is_out(seat)));
+                sentences.extend(group.iter().map(|&seat| names.out_sentence(seat)));
             }
-            sentences.push(reason.tell(&group, names));
+            sentences.push(reason.sentence(&group, names));
         }
         list::sentences(sentences)
     }
@@ -151,7 +153,7 @@ impl Reason {
     }
 
     /// In many languages a verb has another form for "you", so that has sentences of its own.
-    fn tell(self, group: &[usize], names: SeatNames) -> String {
+    fn sentence(self, group: &[usize], names: SeatNames) -> String {
         let (who, is_you) = (names.of_all(group), matches!(group, &[seat] if names.is_you(seat)));
         match self {
             Self::MetEqual => t!(out_met_equal),

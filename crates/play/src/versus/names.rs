@@ -46,7 +46,7 @@ impl SeatNames<'_> {
         list::and(you.into_iter().chain(others).map(|seat| self.of(seat)))
     }
 
-    pub(super) fn is_out(self, seat: usize) -> String {
+    pub(super) fn out_sentence(self, seat: usize) -> String {
         if self.is_you(seat) { t!(out_you) } else { t!(out_other, name = self.of(seat)) }
     }
 

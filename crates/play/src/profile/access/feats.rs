@@ -41,7 +41,7 @@ impl Profile {
             for key in Vec::from_iter(profile.record_keys()) {
                 profile.measure_table(key.source());
             }
-            let earlier = profile.wardrobe.achievements;
+            let earlier = profile.wardrobe.earlier_bests;
             let streak = earlier.streak.max(profile.longest_streak().into());
             profile.feats.raise(Measure::Streak, streak);
             profile.feats.raise(Measure::Stars, earlier.stars);
@@ -49,18 +49,21 @@ impl Profile {
             profile.measure_quest();
             profile.measure_own_levels();
         });
-        self.has_checked_feats = true;
+        self.unchecked_tables = Some(Vec::new());
     }
 
-    pub(crate) fn check_all_feats_once(&mut self) {
-        if !self.has_checked_feats {
-            self.check_all_feats();
-        }
+    /// Checks everything once, and from then on only the quest and the tables that have changed.
+    pub(crate) fn update_feats(&mut self, today: Date) {
+        let Some(keys) = self.unchecked_tables.replace(Vec::new()) else {
+            return self.check_all_feats();
+        };
+        self.check_feats(&mut Self::measure_quest);
+        keys.into_iter().for_each(|key| self.check_feats_of(key.source(), today));
     }
 
     fn check_feats(&mut self, measure: &mut dyn FnMut(&mut Self)) {
         self.keep_earlier_prizes();
-        self.refresh_wardrobe();
+        self.refresh_wardrobe_and_feats();
         let before = self.feats;
         measure(self);
         let done = FEATS.iter().filter(|feat| self.feats.is_done(feat) && !before.is_done(feat));
@@ -167,8 +170,8 @@ impl Profile {
 
     fn measure_quest(&mut self) {
         let progress = self.progress();
-        let last_levels = (1..=CHAPTERS.len()).map(|world| world * CHAPTERS[0].levels.len());
-        let bosses = last_levels.filter(|&number| progress.stars(number) > Some(0)).count();
+        let last_levels = (1..=CHAPTERS.len()).map(|chapter| chapter * CHAPTERS[0].levels.len());
+        let bosses = last_levels.filter(|&number| progress.is_won(number)).count();
         self.feats.raise(Measure::Bosses, bosses as u64);
         self.feats.raise(Measure::Stars, progress.total_stars());
     }

@@ -30,8 +30,11 @@ impl Profile {
     pub fn fragment_for(&self, code: &str, today: Date) -> String {
         let daily =
             Check::new(code.into()).ok().and_then(|it| Daily::of_replay(it.replay(), today));
-        let result = daily.and_then(|daily| self.result_of(daily));
-        let is_later_try = result.is_some_and(|result| result.is_finished && result.replay != code);
+        // The first try stays the result even if it is unfinished, or has been removed.
+        let is_later_try = daily.is_some_and(|daily| {
+            self.records(daily).tries.result().is_some()
+                && self.result_of(daily).is_none_or(|result| result.replay != code)
+        });
         let fragment = SharedReplay { code: code.into(), by: self.name() }.fragment();
         if is_later_try { fragment + "&try=later" } else { fragment }
     }
@@ -39,21 +42,20 @@ impl Profile {
     /// Whether a replay of a game from `source`, which came with the name `by`, is the player's own.
     ///
     /// A name alone proves nothing, since a friend may have the same one. Nor do the moves alone,
-    /// since a friend may have made the same.
+    /// since a friend may have made the same. In a daily game they are taken as proof, so that a
+    /// change of name does not put the player in their own table of friends.
     pub fn is_own_run(&self, source: Source, playback: &Playback, by: Option<&PlayerName>) -> bool {
-        if by.is_some() && by != self.name().as_ref() {
+        let has_other_name = by.is_some() && by != self.name().as_ref();
+        if has_other_name && source.daily().is_none() {
             return false;
         }
         let code = &**playback.code();
         let result = (playback.final_score().into(), playback.replay().steps().into());
         let is_it = |run: &FinishedRun| match run.replay.is_empty() {
-            true => (run.score, run.steps) == result,
+            true => !has_other_name && (run.score, run.steps) == result,
             false => run.replay == code,
         };
-        let has_it = |source| {
-            let records = self.records(source);
-            records.recent_runs().iter().chain(records.best_runs()).any(is_it)
-        };
+        let has_it = |source| self.records(source).runs().iter().any(is_it);
         has_it(source)
             || has_it(source.with_seed(None))
             || (source.is_drawn() && self.sketches().iter().any(|saved| saved.win == code))

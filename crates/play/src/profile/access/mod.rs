@@ -11,6 +11,7 @@ mod records;
 mod runs;
 mod settings;
 mod sketches;
+mod stored_feats;
 mod streaks;
 mod suggestions;
 mod wardrobe;

@@ -1,5 +1,6 @@
 use std::sync::Mutex;
 
+use crate::RecordKey;
 use crate::feats::{Feat, FeatProgress};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 use crate::profile::settings::Settings;
@@ -18,8 +19,9 @@ pub struct Profile {
     pub(super) unannounced: Vec<&'static Feat>,
     /// This visit has changed the records, so they are not all an earlier release's.
     pub(super) has_begun_feats: bool,
-    /// The feats have been checked against all the records since another tab last changed any.
-    pub(super) has_checked_feats: bool,
+    /// These tables have changed since the feats were checked. Any may have while this is `None`,
+    /// as after another tab has stored something.
+    pub(super) unchecked_tables: Option<Vec<RecordKey>>,
     /// The numbers of the dates that are known to count for the streak, in order. A date that counts
     /// always will, and a long streak would take a long time to read again for every label.
     pub(super) played_days: Mutex<Vec<u32>>,
@@ -39,7 +41,7 @@ impl Profile {
             feats: FeatProgress::default(),
             unannounced: Vec::new(),
             has_begun_feats: false,
-            has_checked_feats: false,
+            unchecked_tables: None,
             played_days: Mutex::default(),
             key_labels: Vec::new(),
             reported_status: StorageStatus::Working,
@@ -63,23 +65,16 @@ impl Profile {
         for (code, key) in &self.key_labels {
             self.settings.bindings.learn_key_label(code, key);
         }
-        self.refresh_wardrobe();
-        self.has_checked_feats = false;
+        self.refresh_wardrobe_and_feats();
+        self.unchecked_tables = None;
         self.played_days = Mutex::default();
     }
 
-    pub(super) fn refresh_wardrobe(&mut self) {
+    pub(super) fn refresh_wardrobe_and_feats(&mut self) {
         if let Some(Document::Wardrobe(stored)) = self.store.load(DocumentName::Wardrobe) {
-            let achievements = stored.achievements.best_of(self.wardrobe.achievements);
-            self.wardrobe = Wardrobe { picks: stored.picks, achievements };
+            let earlier_bests = stored.earlier_bests.best_of(self.wardrobe.earlier_bests);
+            self.wardrobe = Wardrobe { picks: stored.picks, earlier_bests };
         }
         self.feats.merge(self.stored_feats());
-    }
-
-    pub(super) fn stored_feats(&self) -> FeatProgress {
-        match self.store.load(DocumentName::Feats) {
-            Some(Document::Feats(feats)) => feats,
-            _ => FeatProgress::default(),
-        }
     }
 }

@@ -26,6 +26,9 @@ impl Profile {
         let key = key.into();
         let mut records = self.records(key);
         change(&mut records);
+        if let Some(keys) = self.unchecked_tables.as_mut().filter(|keys| !keys.contains(&key)) {
+            keys.push(key);
+        }
         self.store.save(DocumentName::Records(key), Document::Records(records));
     }
 

@@ -3,7 +3,7 @@
 use art::wardrobe::Category;
 
 use super::profile::Profile;
-use crate::feats::{Achievements, FEATS, Feat, FeatProgress, Measure};
+use crate::feats::{FEATS, Feat, FeatProgress, Measure};
 use crate::profile::documents::{Document, DocumentName, Wardrobe};
 
 impl Profile {
@@ -18,7 +18,7 @@ impl Profile {
     /// Whether the player may wear the item of this name.
     pub fn owns(&self, item: &str) -> bool {
         Feat::earning(item).is_none_or(|feat| self.feats.is_done(feat))
-            || self.wardrobe.achievements.unlock(item)
+            || self.wardrobe.earlier_bests.unlocks(item)
     }
 
     /// The feats whose prizes the player has neither seen in the wardrobe nor worn.
@@ -33,7 +33,7 @@ impl Profile {
 
     /// Puts on an item that has been earned. An empty name goes back to the mode's own item.
     pub(crate) fn wear(&mut self, category: Category, name: &str) {
-        self.refresh_wardrobe();
+        self.refresh_wardrobe_and_feats();
         let is_listed = category.items().iter().any(|item| item.name == name);
         if name.is_empty() || (is_listed && self.owns(name)) {
             self.wardrobe.picks.set(category, name);
@@ -54,50 +54,9 @@ impl Profile {
         FEATS.iter().filter(|feat| unannounced.contains(feat) && self.is_new_prize(feat)).collect()
     }
 
-    /// Records with no feats beside them are an earlier release's, and unlock what they did there.
-    /// Returns whether there were no feats.
-    pub(super) fn keep_earlier_prizes(&mut self) -> bool {
-        if self.has_begun_feats || self.store.load(DocumentName::Feats).is_some() {
-            return false;
-        }
-        self.refresh_wardrobe();
-        let earned = Achievements {
-            score: self.record_keys().map(|key| self.records(key).top_score).max().unwrap_or(0),
-            streak: self.longest_streak().into(),
-            stars: self.progress().total_stars(),
-        };
-        let stored = self.wardrobe.achievements;
-        if FEATS.iter().any(|feat| earned.unlock(feat.prize) && !stored.unlock(feat.prize)) {
-            self.wardrobe.achievements = stored.best_of(earned);
-            self.store.save(DocumentName::Wardrobe, Document::Wardrobe(self.wardrobe.clone()));
-        }
-        true
-    }
-
-    /// This comes before any change to the records, so that they cannot pass for older ones.
-    pub(super) fn begin_feats(&mut self) {
-        if self.keep_earlier_prizes() {
-            self.store_feats();
-        }
-        self.has_begun_feats = true;
-    }
-
-    pub(super) fn save_feats(&mut self) {
-        let stored = self.stored_feats();
-        self.feats.merge(stored);
-        if self.feats != stored {
-            self.store_feats();
-        }
-    }
-
-    /// The records can prove the feats again, so no replay is removed to make room for them.
-    fn store_feats(&mut self) {
-        _ = self.store.store_all([(DocumentName::Feats, &Document::Feats(self.feats))]);
-    }
-
     fn is_new_prize(&self, feat: &Feat) -> bool {
         self.feats.is_done(feat)
             && !self.feats.has_seen(feat.prize)
-            && !self.wardrobe.achievements.unlock(feat.prize)
+            && !self.wardrobe.earlier_bests.unlocks(feat.prize)
     }
 }

@@ -1,6 +1,7 @@
 use engine::{Mode, Speed};
 use serde::{Deserialize, Serialize};
 
+use crate::link::speed_text;
 use crate::profile::encoding::{self, Entries, RawJson, ReadError, versioned};
 
 const VERSION: u64 = 1;
@@ -33,8 +34,7 @@ impl ChosenSpeeds {
     }
 
     pub(super) fn to_stored(&self) -> impl Serialize {
-        let text = |speed: Speed| speed.millis().map_or("manual".into(), |time| time.to_string());
-        let modes = self.0.iter().map(|(name, speed)| (name.clone(), text(*speed))).collect();
+        let modes = self.0.iter().map(|(name, speed)| (name.clone(), speed_text(*speed))).collect();
         versioned(VERSION, StoredSpeeds { modes })
     }
 }

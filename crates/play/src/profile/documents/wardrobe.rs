@@ -1,7 +1,7 @@
 use art::wardrobe::{Category, Picks};
 use serde::{Deserialize, Serialize};
 
-use crate::feats::Achievements;
+use crate::feats::EarlierBests;
 use crate::profile::encoding::{self, RawJson, ReadError, is_default, versioned};
 
 const VERSION: u64 = 1;
@@ -10,7 +10,7 @@ const VERSION: u64 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wardrobe {
     pub picks: Picks,
-    pub achievements: Achievements,
+    pub earlier_bests: EarlierBests,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ struct StoredWardrobe {
 impl Wardrobe {
     /// Keeps the best of both. It takes from `other` only what the player has not picked here.
     pub(in crate::profile) fn merge(&mut self, other: Self) {
-        self.achievements = self.achievements.best_of(other.achievements);
+        self.earlier_bests = self.earlier_bests.best_of(other.earlier_bests);
         for category in Category::ALL {
             if self.picks.of(category).is_empty() {
                 self.picks.set(category, other.picks.of(category));
@@ -43,7 +43,7 @@ impl Wardrobe {
         picks.set(Category::Dragons, &dragon);
         picks.set(Category::Foods, &food);
         picks.set(Category::Worlds, &world);
-        Ok(Self { picks, achievements: Achievements { score, streak, stars } })
+        Ok(Self { picks, earlier_bests: EarlierBests { score, streak, stars } })
     }
 
     pub(super) fn to_stored(&self) -> impl Serialize {
@@ -51,9 +51,9 @@ impl Wardrobe {
             dragon: self.picks.of(Category::Dragons).into(),
             food: self.picks.of(Category::Foods).into(),
             world: self.picks.of(Category::Worlds).into(),
-            score: self.achievements.score,
-            streak: self.achievements.streak,
-            stars: self.achievements.stars,
+            score: self.earlier_bests.score,
+            streak: self.earlier_bests.streak,
+            stars: self.earlier_bests.stars,
         };
         versioned(VERSION, stored)
     }

@@ -6,9 +6,8 @@ use words::t;
 
 use crate::versus::SeatNames;
 
-/// A match is played again in this many batches at most, so that no page waits for an endless one.
-const BATCHES: u32 = 100;
-const STEPS_PER_BATCH: u32 = 200;
+/// No more of a match is played again, so that no page waits for an endless one.
+const MAX_STEPS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchScore {
@@ -26,13 +25,8 @@ impl MatchScore {
     /// How the match in a replay code stands at its end.
     pub fn of_code(code: &str) -> Option<Self> {
         let mut check = Check::new(code.into()).ok()?;
-        for _ in 0..BATCHES {
-            check.advance(STEPS_PER_BATCH, &mut |_| {}).ok()?;
-            if check.is_done() {
-                return Some(Self::of(check.game()));
-            }
-        }
-        None
+        check.advance(MAX_STEPS, &mut |_| {}).ok()?;
+        check.is_done().then(|| Self::of(check.game()))
     }
 
     fn of(game: &Game) -> Self {

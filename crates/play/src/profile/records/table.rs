@@ -22,6 +22,11 @@ pub struct Records {
 }
 
 impl Records {
+    /// Every run that is kept, which can be more than the best and the recent ones.
+    pub(crate) fn runs(&self) -> &[FinishedRun] {
+        &self.runs
+    }
+
     /// The best runs, best first.
     pub fn best_runs(&self) -> Vec<&FinishedRun> {
         let mut runs = Vec::from_iter(&self.runs);

@@ -11,6 +11,10 @@ fn try_number(tab: &Tab) -> Option<usize> {
     tab.own_records().tries.number_of(tab.run().id())
 }
 
+fn is_shared_as_later_try(tab: &Tab) -> bool {
+    tab.parts.profile.fragment_for(&tab.code(), tab.today()).ends_with("&try=later")
+}
+
 fn result_code(tab: &Tab) -> String {
     tab.parts.profile.result_of(tab.source().daily().unwrap()).unwrap().replay
 }
@@ -28,6 +32,8 @@ fn the_first_try_stays_the_result_with_its_replay_however_many_better_ones_follo
     assert!(tab.top_score() > first);
     assert_eq!(result(&tab), Some((1, first, true)));
     assert_eq!(u64::from(Playback::open(&result_code(&tab)).unwrap().final_score()), first);
+    tab.paste(&format!("#replay={}", result_code(&tab)));
+    assert_eq!(tab.parts.profile.days_with_friends(), []);
 }
 
 #[test]
@@ -68,6 +74,7 @@ fn a_first_try_that_is_left_unfinished_is_still_the_result() {
     second.eat(2);
     second.crash();
     assert_eq!((try_number(&second), result(&second)), (Some(2), Some((1, 1, false))));
+    assert!(is_shared_as_later_try(&second));
     first.crash();
     assert_eq!(result(&second), Some((1, first.score(), true)));
 }
@@ -118,6 +125,7 @@ fn removing_the_first_try_lets_no_other_take_its_place() {
     tab.eat(1);
     tab.crash();
     assert_eq!((try_number(&tab), result(&tab)), (Some(2), None));
+    assert!(is_shared_as_later_try(&tab));
 }
 
 #[test]

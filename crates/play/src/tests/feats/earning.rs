@@ -268,3 +268,14 @@ fn the_game_that_a_feat_leads_to_counts_for_it() {
         assert_eq!(destination, Destination::Game(Source::from_query(query).unwrap()));
     }
 }
+
+#[test]
+fn a_run_that_waits_behind_another_game_has_done_its_feat() {
+    let feat = feats_in(Measure::Score).next().unwrap();
+    let mut tab = Tab::open(SCORES[0].1);
+    tab.show(&[Screen::Menu, Screen::Board]);
+    tab.eat_to(feat.target.into());
+    tab.insist(PickIntent::Mode(engine::Mode::Feast));
+    tab.show(&[Screen::Feats]);
+    assert!(tab.has_done(feat.prize));
+}

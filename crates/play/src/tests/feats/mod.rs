@@ -24,7 +24,7 @@ impl Tab {
 
     /// The prizes that the end dialog shows.
     fn prizes(&self) -> Vec<&str> {
-        self.earnings().iter().map(|feat| feat.prize).collect()
+        self.earned_feats().iter().map(|feat| feat.prize).collect()
     }
 
     fn new_prizes(&self) -> Vec<&str> {

@@ -2,6 +2,8 @@ use art::wardrobe::Category;
 use engine::{Mode, Replay, Skill};
 
 use super::*;
+use crate::feats::Measure;
+use crate::input::{Input, PadInput, Policy, Response, Situation, Target};
 
 #[test]
 fn each_player_is_you_at_their_own_device_and_has_a_name_at_the_others() {
@@ -50,9 +52,9 @@ fn a_turn_shows_at_once_and_corrects_the_other_board_with_a_redraw() {
 fn a_crash_is_seen_and_heard_only_once_it_is_confirmed() {
     let mut network = Network::playing(&["Ann", "Bo"]);
     network.apply(1, GameIntent::toward(Down));
-    network.until(|tabs| tabs[1].session().is_standing(1));
+    network.until(|tabs| tabs[1].session().is_spared(1));
     let guest = &network.tabs[1];
-    assert!(guest.is_standing(guest.game().living(1).unwrap()));
+    assert!(guest.is_spared(guest.game().living(1).unwrap()));
     assert!(guest.verdict().is_none() && !network.cues[1].contains(&Cue::Crash));
 
     network.until(|tabs| tabs.iter().all(|tab| tab.verdict().is_some()));
@@ -95,7 +97,6 @@ fn a_match_is_won_by_one_recorded_once_by_each_and_shared_as_a_replay() {
     let (code, steps) = (host.code(), host.steps());
     assert_eq!(Replay::from_code(&code).unwrap(), *guest.replay());
 
-    network.reload(1);
     for tab in &network.tabs {
         assert_eq!((tab.games_played(), tab.open_dialog()), (1, Some(OpenDialog::Result)));
         assert_eq!(tab.own_records().best_runs()[0].replay, code);
@@ -149,6 +150,29 @@ fn someone_who_comes_late_watches_and_steers_nothing() {
 }
 
 #[test]
+fn a_watcher_sees_the_snakes_glide_as_the_players_do() {
+    let mut network = Network::playing(&["Ann", "Bo"]);
+    network.join(Tab::open(""));
+    network.until(|tabs| tabs.iter().all(|tab| tab.glide_millis().is_some()));
+    assert_eq!(network.tabs[2].glide_millis(), network.tabs[0].glide_millis());
+}
+
+#[test]
+fn a_watchers_gamepad_is_answered_as_a_lone_players_is() {
+    let mut network = Network::playing(&["Ann", "Bo"]);
+    network.join(Tab::open(""));
+    let answer = |tab: &Tab| {
+        let (parts, settings) = (&tab.parts, tab.parts.profile.settings());
+        let situation =
+            Situation::of(tab, Screen::Board, None, &parts.notices, &parts.rebinding, settings);
+        let input = Input::Pad { input: PadInput::Toward(Up), pad: 0, focus: Target::Board };
+        Policy::default().respond(input, &situation, 0.0)
+    };
+    assert!(matches!(answer(&network.tabs[2]), Response::Send(_)));
+    assert_eq!(answer(&network.tabs[2]), answer(&network.tabs[0]));
+}
+
+#[test]
 fn the_result_stays_with_the_board_while_the_host_changes_a_rule() {
     let mut network = Network::playing(&["Ann", "Bo"]);
     network.lose_match(0);
@@ -173,6 +197,6 @@ fn the_records_count_only_the_players_own_seat() {
         let score = crate::profile::MatchScore::of_code(&run.replay).unwrap().seen_from(run.seat);
         assert_eq!((run.score, &*score.result()), (3 * wins, result));
     }
-    network.apply(1, NavigationIntent::Show(Screen::Feats));
-    assert_eq!(network.tabs[1].parts.profile.feats().best(crate::feats::Measure::RivalBeaten), 0);
+    let feats = network.tabs[1].parts.profile.feats();
+    assert_eq!([Measure::RivalBeaten, Measure::MatchWithFriend].map(|it| feats.best(it)), [0, 1]);
 }

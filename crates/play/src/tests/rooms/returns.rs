@@ -91,3 +91,22 @@ fn a_match_that_ends_out_of_sight_is_silent_and_still_recorded() {
     network.apply(1, NavigationIntent::Back);
     assert_eq!(network.tabs[1].open_dialog(), Some(OpenDialog::Result));
 }
+
+#[test]
+fn a_reload_after_a_match_stays_in_the_lobby_and_counts_nothing_again() {
+    for index in 0..2 {
+        let mut network = Network::playing(&["Ann", "Bo"]);
+        network.lose_match(0);
+        network.wait(1_000);
+        let tab = &mut network.tabs[index];
+        let (id, source) = (tab.run().id(), tab.source());
+        tab.parts.profile.remove_from_records(source.into(), id);
+        network.reload(index);
+        network.wait(1_000);
+
+        let tab = &network.tabs[index];
+        assert_eq!((tab.screen(), tab.open_dialog()), (Screen::Online, None));
+        assert_eq!(tab.parts.profile.records(source).totals().games, 1);
+        network.start();
+    }
+}

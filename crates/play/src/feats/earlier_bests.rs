@@ -2,7 +2,7 @@
 
 /// The bests that a player reached in an earlier release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Achievements {
+pub struct EarlierBests {
     /// It may come from a game that cannot be lost, so it proves no feat.
     pub score: u64,
     pub streak: u64,
@@ -10,9 +10,9 @@ pub struct Achievements {
 }
 
 /// Each item, with the best that unlocked it.
-type Ladder = &'static [(&'static str, u8)];
+type Thresholds = &'static [(&'static str, u8)];
 
-const BY_SCORE: Ladder = &[
+const BY_SCORE: Thresholds = &[
     ("strawberry", 5),
     ("frost", 10),
     ("orange", 15),
@@ -24,7 +24,7 @@ const BY_SCORE: Ladder = &[
     ("doughnut", 60),
     ("gold", 100),
 ];
-const BY_STREAK: Ladder = &[
+const BY_STREAK: Thresholds = &[
     ("blossom", 2),
     ("grapes", 3),
     ("glacier", 4),
@@ -33,7 +33,7 @@ const BY_STREAK: Ladder = &[
     ("galaxy", 10),
     ("phoenix", 14),
 ];
-const BY_STARS: Ladder = &[
+const BY_STARS: Thresholds = &[
     ("pear", 5),
     ("knight", 12),
     ("castle", 20),
@@ -45,7 +45,7 @@ const BY_STARS: Ladder = &[
     ("elder", 110),
 ];
 
-impl Achievements {
+impl EarlierBests {
     pub(crate) fn best_of(self, other: Self) -> Self {
         Self {
             score: self.score.max(other.score),
@@ -54,9 +54,9 @@ impl Achievements {
         }
     }
 
-    pub(crate) fn unlock(self, item: &str) -> bool {
-        let reaches = |ladder: Ladder, best: u64| {
-            ladder.iter().any(|&(name, needed)| name == item && best >= needed.into())
+    pub(crate) fn unlocks(self, item: &str) -> bool {
+        let reaches = |thresholds: Thresholds, best: u64| {
+            thresholds.iter().any(|&(name, needed)| name == item && best >= needed.into())
         };
         reaches(BY_SCORE, self.score)
             || reaches(BY_STREAK, self.streak)
