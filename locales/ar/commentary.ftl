@@ -26,6 +26,7 @@ round_last_won_by_you = فزت!
 round_last_won = الفوز من نصيب { $name }!
 
 out_hit = { $who }: اصطدام ب{ $piece }.
+out_hit_wall = { $who }: اصطدام بالجدار.
 out_hit_yourself = اصطدمت بنفسك.
 out_you_hit_body = اصطدمت بجسم { $other }.
 out_hit_own_body = { $who }: اصطدام بالذيل.

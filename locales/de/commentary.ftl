@@ -26,11 +26,12 @@ round_last_won_by_you = Du gewinnst!
 round_last_won = { $name } gewinnt!
 
 out_hit = { $who }: Rums, { $piece } im Weg!
+out_hit_wall = { $who } ist gegen die Wand gekracht.
 out_hit_yourself = Du bist in dich selbst gekracht.
 out_you_hit_body = Du bist in { $other } gekracht.
-out_hit_own_body = { $who }: Rums, eigener Schweif im Weg!
-out_hit_you = { $who }: Rums, du warst im Weg!
-out_hit_body = { $who }: Rums, { $other } war im Weg!
+out_hit_own_body = { $who } ist in den eigenen Schweif gekracht.
+out_hit_you = { $who } ist in dich gekracht.
+out_hit_body = { $who } ist in { $other } gekracht.
 
 out_met_equal = Gleich groß!
 out_you_were_bigger = Du warst größer!

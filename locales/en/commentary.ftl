@@ -33,9 +33,10 @@ round_won = { $name } wins the round!
 round_last_won_by_you = You win!
 round_last_won = { $name } wins!
 
-## Why snakes are out. $who is one name or several, and $other is one.
+## Why snakes are out. $who and $other are one name each, but in out_hit $who can be several.
 
 out_hit = { $who } hit the { $piece }.
+out_hit_wall = { $who } hit the wall.
 out_hit_yourself = You ran into yourself.
 out_you_hit_body = You ran into { $other }.
 out_hit_own_body = { $who } hit their own tail.

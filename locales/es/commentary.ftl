@@ -26,11 +26,12 @@ round_last_won_by_you = ¡Ganaste!
 round_last_won = ¡Gana { $name }!
 
 out_hit = { $who }: choque contra { $piece }.
+out_hit_wall = { $who } chocó con el muro.
 out_hit_yourself = Chocaste con tu cuerpo.
 out_you_hit_body = Chocaste con { $other }.
-out_hit_own_body = { $who }: choque con su cola.
-out_hit_you = { $who }: choque contigo.
-out_hit_body = { $who }: choque con { $other }.
+out_hit_own_body = { $who } chocó con su cola.
+out_hit_you = { $who } chocó contigo.
+out_hit_body = { $who } chocó con { $other }.
 
 out_met_equal = ¡Mismo tamaño!
 out_you_were_bigger = ¡Tú eras más grande!

@@ -26,11 +26,12 @@ round_last_won_by_you = Tu as gagné !
 round_last_won = { $name } a gagné !
 
 out_hit = { $who } : collision ({ $piece }).
+out_hit_wall = { $who } a foncé dans le mur.
 out_hit_yourself = Tu as foncé dans ton propre corps.
 out_you_hit_body = Tu as foncé dans { $other }.
-out_hit_own_body = { $who } : collision avec soi-même.
-out_hit_you = { $who } : collision avec toi.
-out_hit_body = { $who } : collision avec { $other }.
+out_hit_own_body = { $who } a foncé dans sa propre queue.
+out_hit_you = { $who } a foncé sur toi.
+out_hit_body = { $who } a foncé dans { $other }.
 
 out_met_equal = Même taille !
 out_you_were_bigger = Ton serpent était plus grand !

@@ -26,6 +26,7 @@ round_last_won_by_you = आपकी जीत!
 round_last_won = { $name } की जीत!
 
 out_hit = सामने { $piece }, और { $who } आउट!
+out_hit_wall = { $who } की दीवार से टक्कर हो गई।
 out_hit_yourself = आपकी खुद से टक्कर हो गई।
 out_you_hit_body = आपकी { $other } से टक्कर हो गई।
 out_hit_own_body = { $who } की अपनी ही पूँछ से टक्कर हो गई।

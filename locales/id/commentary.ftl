@@ -26,6 +26,7 @@ round_last_won_by_you = Kamu menang!
 round_last_won = { $name } menang!
 
 out_hit = { $who } menabrak { $piece }.
+out_hit_wall = { $who } menabrak dinding.
 out_hit_yourself = Kamu menabrak badan sendiri.
 out_you_hit_body = Kamu menabrak { $other }.
 out_hit_own_body = { $who } menabrak ekor sendiri.

@@ -26,6 +26,7 @@ round_last_won_by_you = きみの勝ち！
 round_last_won = { $name }の勝ち！
 
 out_hit = { $who }が{ $piece }にぶつかった。
+out_hit_wall = { $who }がカベにぶつかった。
 out_hit_yourself = 自分の体にぶつかった。
 out_you_hit_body = { $other }にぶつかった。
 out_hit_own_body = { $who }が自分のしっぽにぶつかった。

@@ -26,11 +26,12 @@ round_last_won_by_you = Você venceu!
 round_last_won = { $name } venceu!
 
 out_hit = { $who }: trombada com { $piece }.
+out_hit_wall = { $who } bateu na parede.
 out_hit_yourself = Você bateu no próprio corpo.
 out_you_hit_body = Você bateu em { $other }.
-out_hit_own_body = { $who }: trombada na própria cauda.
-out_hit_you = { $who }: trombada com você.
-out_hit_body = { $who }: trombada com { $other }.
+out_hit_own_body = { $who } bateu na própria cauda.
+out_hit_you = { $who } bateu em você.
+out_hit_body = { $who } bateu em { $other }.
 
 out_met_equal = Mesmo tamanho!
 out_you_were_bigger = Você era maior!

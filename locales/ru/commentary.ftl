@@ -31,10 +31,11 @@ round_last_won_by_you = Победа твоя!
 round_last_won = { $name } побеждает!
 
 out_hit = { $who } — бах! На пути { $piece }.
+out_hit_wall = { $who } врезается в стену.
 out_hit_yourself = Бах! Это же твой хвост.
 out_you_hit_body = Бах! У тебя на пути { $other }.
-out_hit_own_body = { $who } — бах! На пути свой хвост.
-out_hit_you = { $who } — бах! На пути ты.
+out_hit_own_body = { $who } врезается в свой хвост.
+out_hit_you = { $who } врезается в тебя.
 out_hit_body = { $who } — бах! На пути { $other }.
 
 out_met_equal = Длина равная!

@@ -26,11 +26,12 @@ round_last_won_by_you = Kazandın!
 round_last_won = { $name } kazandı!
 
 out_hit = { $who }: küt! Yolda { $piece } vardı.
+out_hit_wall = { $who } duvara çarptı.
 out_hit_yourself = Kendine çarptın.
 out_you_hit_body = Küt! Yolunda { $other } vardı.
 out_hit_own_body = { $who } kendi kuyruğuna çarptı.
 out_hit_you = { $who } sana çarptı.
-out_hit_body = { $who }: küt! Yolda { $other } vardı.
+out_hit_body = { $who }, { $other } ile çarpıştı.
 
 out_met_equal = Boylar eşit!
 out_you_were_bigger = Sen daha büyüktün!

@@ -26,6 +26,7 @@ round_last_won_by_you = 你赢了！
 round_last_won = { $name }赢了！
 
 out_hit = { $who }撞到了{ $piece }。
+out_hit_wall = { $who }撞到了墙。
 out_hit_yourself = 你撞到了自己。
 out_you_hit_body = 你撞到了{ $other }。
 out_hit_own_body = { $who }撞到了自己的尾巴。

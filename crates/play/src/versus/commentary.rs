@@ -1,6 +1,6 @@
 //! A game with several seats in words: who won, and why.
 
-use engine::{BODY, Elimination, HEAD, Kind, ROUNDS_TO_WIN, RoundResult};
+use engine::{BODY, Elimination, HEAD, Kind, ROUNDS_TO_WIN, RoundResult, WALL};
 use words::{list, names, narration, t};
 
 use super::names::SeatNames;
@@ -116,7 +116,7 @@ impl GameState {
                 continue;
             };
             let reason = self.reason(seat, elimination);
-            match groups.iter_mut().find(|(other, _)| *other == reason) {
+            match groups.iter_mut().find(|(other, _)| *other == reason && reason.is_shared()) {
                 Some((_, group)) => group.push(seat),
                 None => groups.push((reason, vec![seat])),
             }
@@ -152,12 +152,18 @@ impl Reason {
         matches!(self, Self::MetEqual | Self::LostToLonger(_) | Self::LostToFiery(_))
     }
 
+    /// Whether one sentence can tell of several snakes. Its verb then has to suit any number.
+    fn is_shared(self) -> bool {
+        self.is_head_on() || matches!(self, Self::Hit(_))
+    }
+
     /// In many languages a verb has another form for "you", so that has sentences of its own.
     fn sentence(self, group: &[usize], names: SeatNames) -> String {
         let (who, is_you) = (names.of_all(group), matches!(group, &[seat] if names.is_you(seat)));
         match self {
             Self::MetEqual => t!(out_met_equal),
             Self::Hit(kind) if is_you => narration::crash(kind),
+            Self::Hit(kind) if kind == &WALL && group.len() == 1 => t!(out_hit_wall, who),
             Self::Hit(kind) => t!(out_hit, who, piece = names::piece(kind)),
             Self::HitYourself => t!(out_hit_yourself),
             Self::HitOwnBody => t!(out_hit_own_body, who),
