@@ -1,7 +1,5 @@
 //! A change to these bytes needs a new [`VERSION`].
 
-use std::fmt::Write;
-
 use engine::Direction;
 
 use super::{match_of, session};
@@ -55,12 +53,8 @@ fn messages() -> Vec<Message> {
 
 #[test]
 fn every_message_has_the_bytes_of_this_version() {
-    let mut written = String::new();
-    for packet in messages().iter().map(Message::encode) {
-        packet.iter().for_each(|byte| _ = write!(written, "{byte:02x}"));
-        written.push('\n');
-    }
-    assert_eq!(written, BYTES.split_once('\n').unwrap().1);
+    let written = Vec::from_iter(messages().iter().map(|message| hex::encode(message.encode())));
+    assert_eq!(written, Vec::from_iter(BYTES.lines().skip(1)));
 }
 
 #[test]

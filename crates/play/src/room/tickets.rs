@@ -17,12 +17,12 @@ pub struct RoomTicket {
 impl RoomTicket {
     /// One word.
     pub fn to_text(self) -> String {
-        format!("{VERSION}/{}/{}", self.code, to_hex(&self.secret))
+        format!("{VERSION}/{}/{}", self.code, hex::encode(self.secret))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let [VERSION, code, secret] = Vec::from_iter(text.split('/'))[..] else { return None };
-        Some(Self { code: code.parse().ok()?, secret: from_hex(secret)?.try_into().ok()? })
+        Some(Self { code: code.parse().ok()?, secret: hex::decode(secret).ok()?.try_into().ok()? })
     }
 }
 
@@ -54,15 +54,6 @@ impl KeptTickets {
         let free = self.0.iter().filter(|(_, held_until)| *held_until <= now);
         free.map(|(ticket, _)| *ticket).find(|ticket| ticket.code == code)
     }
-}
-
-pub(super) fn to_hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub(super) fn from_hex(text: &str) -> Option<Vec<u8>> {
-    let byte_at = |index| u8::from_str_radix(text.get(index..index + 2)?, 16).ok();
-    (0..text.len()).step_by(2).map(byte_at).collect()
 }
 
 #[cfg(test)]

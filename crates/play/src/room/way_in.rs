@@ -1,7 +1,5 @@
 use online::{Device, Room};
 
-use super::tickets::{from_hex, to_hex};
-
 /// How a tab gets into its room. It keeps this for after a reload.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WayIn {
@@ -17,14 +15,14 @@ impl WayIn {
         match self {
             Self::Create => "create".into(),
             Self::Join => "join".into(),
-            Self::Rejoin(memory) => to_hex(memory),
+            Self::Rejoin(memory) => hex::encode(memory),
         }
     }
 
     pub fn parse(text: &str) -> Self {
         match text {
             "create" => Self::Create,
-            _ => from_hex(text).map_or(Self::Join, Self::Rejoin),
+            _ => hex::decode(text).map_or(Self::Join, Self::Rejoin),
         }
     }
 
