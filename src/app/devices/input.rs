@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use play::input::{DeviceIntent, Input, Key, PadInput, Policy, Response, Situation};
 use play::{GameIntent, OpenDialog, PageIntent, Profile, ProfileIntent, Status};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, HtmlElement, Node};
+use web_sys::{Event, EventTarget, HtmlElement, KeyboardEvent, Node};
 
 use crate::app::handle::App;
 use crate::browser::dom::{
@@ -99,7 +99,10 @@ impl Devices {
     pub fn on_key(self, event: &Event) {
         let input = input::key(event);
         if let Input::Key(Key { code, key, is_shortcut, .. }) = &input {
-            self.learn_key_label(code.clone(), key.clone());
+            // With a modifier, a key types something other than its label.
+            if !is_shortcut && !event.unchecked_ref::<KeyboardEvent>().shift_key() {
+                self.learn_key_label(code.clone(), key.clone());
+            }
             // Browsers do not count these as a use of the page.
             if !is_shortcut && key != "Escape" {
                 self.wake_lock.read_value().note_press();

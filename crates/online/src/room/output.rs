@@ -40,7 +40,8 @@ pub enum Event {
     Emoted(MemberId, Emote),
     /// There is a match that this device did not have before.
     MatchBegan,
-    /// The match is again as the host has it, after a lost connection, a reload or a change of host.
+    /// The match is again as the host has it, after a lost connection or a change of host, or
+    /// after a reload once it has ended.
     MatchResumed,
     /// The host has put the match away.
     MatchStopped,

@@ -140,7 +140,7 @@ fn check(network: &Network, seed: u64, tally: &mut Tally) {
                 _ => {}
             }
         }
-        // A reload reports the end again.
+        // A device that reloads twice before it is let in has no memory, and is told again.
         recorded.dedup();
         assert!(recorded == Vec::from_iter(replay), "seed {seed}: another result was recorded");
         tally.redraws += node.redraws;

@@ -38,10 +38,10 @@ pub enum EditorIntent {
 pub struct EditorState {
     /// The level in the editor, once that has been opened.
     open: Option<OpenSketch>,
-    /// The level that was open before a reload. It waits until the editor is on screen.
-    resumed: Option<SketchId>,
     /// The levels that were open before it, the latest first.
     closed: Vec<OpenSketch>,
+    /// The level that was open before a reload. It waits until the editor is on screen.
+    resumed: Option<SketchId>,
 }
 
 struct OpenSketch {

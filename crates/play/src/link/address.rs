@@ -49,7 +49,7 @@ impl Link {
                 code: with_repaired_ending(code).into(),
                 by: fragment.get("by").and_then(PlayerName::new),
             }),
-            is_later_try: fragment.get("try") == Some("later"),
+            is_later_try: fragment.get("try").is_some_and(|it| it.starts_with("later")),
             room: fragment.get("room").map(Into::into),
             is_understood: query.errors.is_empty()
                 && query.are_among(KNOWN)

@@ -138,6 +138,10 @@ impl Navigation {
 
     /// Goes to where a history entry says.
     pub(crate) fn restore(&mut self, back_stack: BackStack, context: &mut Context) {
+        // A pasted link has a back stack of its own, and stays with that.
+        if back_stack.0.first() != self.back_stack.0.first() {
+            self.forget_link();
+        }
         self.back_stack = back_stack;
         self.arrive(context);
     }

@@ -259,11 +259,16 @@ fn ones_own_link_adds_nothing_after_a_change_of_name() {
 fn the_address_of_a_later_try_keeps_its_mark() {
     let later = link(GAME, "Ann", 2) + "&try=later";
     assert!(Tab::open(&later).address().ends_with("&by=Ann&try=later"));
+
+    let mut tab = Tab::open("?mode=chase");
+    tab.paste(&later);
+    tab.traverse(-1);
+    assert!(!tab.address().contains("#replay"), "{}", tab.address());
 }
 
 #[test]
 fn the_sentence_round_a_link_is_no_part_of_its_name_or_its_mark() {
     let (ann, bo) = (link(GAME, "Ann", 2), link(GAME, "<Bo>", 3));
-    let tab = opened(&[ann + ".", bo + "&try=later)."]);
-    assert_eq!(table(&tab), ["1 Ann 3", "2 <Bo> 4"]);
+    let tab = opened(&[ann + ".", bo + "&try=later).", link(GAME, "Cy", 4) + "&try=later%3E"]);
+    assert_eq!(table(&tab), ["1 Ann 3", "2 Cy 5", "3 <Bo> 4"]);
 }

@@ -65,12 +65,17 @@ impl Network {
 
     pub fn reload(&mut self, index: usize) {
         let stored = WayIn::Rejoin(self.tabs[index].room().memory().unwrap()).to_text();
+        self.come_back(index, WayIn::parse(&stored));
+    }
+
+    /// The same person opens the page again.
+    pub fn come_back(&mut self, index: usize, way_in: WayIn) {
         self.tabs[index].apply(PageIntent::Suspend);
         self.tabs[index] = self.tabs[index].duplicate();
         for other in (0..self.tabs.len()).filter(|&other| other != index) {
             self.apply(other, RoomIntent::Input(Input::Left(self.peers[index].clone())));
         }
-        self.connect(index, WayIn::parse(&stored));
+        self.connect(index, way_in);
     }
 
     fn connect(&mut self, index: usize, way_in: WayIn) {

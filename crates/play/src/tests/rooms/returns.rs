@@ -110,3 +110,12 @@ fn a_reload_after_a_match_stays_in_the_lobby_and_counts_nothing_again() {
         network.start();
     }
 }
+
+#[test]
+fn a_new_tab_is_shown_the_last_result_and_counts_nothing_again() {
+    let mut network = Network::playing(&["Ann", "Bo"]);
+    network.lose_match(0);
+    network.come_back(1, crate::room::WayIn::Join);
+    let tab = &network.tabs[1];
+    assert_eq!((tab.open_dialog(), tab.games_played()), (Some(OpenDialog::Result), 1));
+}
