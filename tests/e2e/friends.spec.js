@@ -43,6 +43,7 @@ withFriend("a challenge goes to a fresh profile and comes back", async ({ player
   await player.click("Share");
   const copied = () => player.page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toMatch(/^🐲 I scored \d+ .*\nhttp\S+&by=Ann%20Rose$/);
+  await expect(player.dialog).not.toContainText("Share again");
 
   await friend.open(linkIn(await copied()));
   await expect(banner(friend)).toContainText(`Ann Rose challenges you! Score to beat ${first.score}`);

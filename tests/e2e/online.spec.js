@@ -47,6 +47,7 @@ test("two friends play a match to one result, though the relay stops, and then a
   await bo.steerToTheEnd();
   await expect(ana.page.locator(".room-score")).toContainText(/Ana (1\s*Bo 0|0\s*Bo 1)/);
   await expect(bo.page.locator(".room-score")).toHaveText(await ana.page.locator(".room-score").textContent());
+  await expect(ana.dialog.getByRole("region", { name: "New world!" })).toBeVisible();
   await expectAccessible(ana);
   const replayOf = async (person) => (await person.copyWith("Share")).match(/#replay=[^&]+/)[0];
   expect(await replayOf(bo)).toBe(await replayOf(ana));

@@ -4,7 +4,7 @@ use words::t;
 
 use crate::app::handle::App;
 use crate::widgets::lifetime::effect;
-use crate::widgets::{Field, Show};
+use crate::widgets::{Field, Memo, Show};
 
 /// Edits the name that the player's links carry. It is saved as it is typed, and so needs no button.
 #[component]
@@ -20,10 +20,14 @@ pub fn NameField(
     let value = app
         .profile
         .watch(|profile| profile.name().map(|name| name.as_str().to_owned()).unwrap_or_default());
-    let about_links = move || match PlayerName::new(&value.read()) {
-        Some(name) if has_shared.get() => t!(friends_name_share_again, name = name.in_sentence()),
-        Some(name) => t!(friends_name_saved, name = name.in_sentence()),
-        None => t!(friends_name_advice),
+    let last_shared = Memo::new(move |_| has_shared.get().then(|| value.get_untracked()));
+    let about_links = move || {
+        let is_unsent = last_shared.get().is_some_and(|shared| shared != value.get());
+        match PlayerName::new(&value.read()) {
+            Some(name) if is_unsent => t!(friends_name_share_again, name = name.in_sentence()),
+            Some(name) => t!(friends_name_saved, name = name.in_sentence()),
+            None => t!(friends_name_advice),
+        }
     };
     let on_type = Callback::new(move |text| app.send(NameIntent::Set(text)));
     view! {

@@ -55,7 +55,7 @@ pub fn FitBoard() -> impl IntoView {
 fn turn_to_fit(app: App, space: RwSignal<Viewport>) {
     let is_flat = app.navigation.watch(move |navigation| app.view(navigation) != View::Perspective);
     let should_turn = app.watch_steady(move |state| {
-        let (space, players) = (space.get(), state.players_here());
+        let (space, players) = (space.get(), state.game().scenario().seats().players());
         // A board behind another screen has no space, and stays as it was.
         let best = match space.width > 0.0 {
             true => space.orientation(state.game().board(), players, state.orientation()),

@@ -161,6 +161,10 @@ impl Connected {
         let has_result = session.is_over() && self.ended == Some(session.lineup().seed);
         let had_result = around.context.game.has_result();
         draw(session, drawing, has_result, around);
+        if has_result && !had_result {
+            let earned = around.context.profile.take_unannounced();
+            around.context.game.show_earned_feats(earned);
+        }
         // A result keeps the names that the match ended with.
         if let Some(lobby) = self.room.lobby().filter(|_| !session.is_over()) {
             show_names(seat_names(session, lobby), around);

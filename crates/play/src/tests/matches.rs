@@ -353,6 +353,23 @@ fn a_meeting_of_heads_is_told_in_a_few_words() {
 }
 
 #[test]
+fn a_meeting_of_heads_that_leaves_a_third_to_win_says_who_met() {
+    let verdict_of = |seed| {
+        let mut tab = Tab::open(&format!("?mode=versus&players=3&size=12x12&seed={seed}"));
+        let mut random = engine::RandomStream::new(seed, "test", 0);
+        tab.apply(GameIntent::Proceed);
+        while tab.verdict().is_none() {
+            let turn = random.pick(&[Turn::Left, Turn::Right]);
+            tab.apply(GameIntent::SteerSeat(random.pick(&[0, 1, 2]), turn));
+            tab.wait(1);
+        }
+        tab.verdict().filter(|it| it.winner.is_some() && it.reason.contains("Same size!"))
+    };
+    let reason = (0..2_000).find_map(verdict_of).unwrap().reason;
+    assert_eq!(reason.matches("is out.").count(), 2, "{reason}");
+}
+
+#[test]
 fn a_short_reason_says_who_is_out_while_the_round_goes_on() {
     let mut heard = Vec::new();
     for seed in 0..40 {

@@ -123,8 +123,12 @@ impl GameState {
         }
         let mut sentences = Vec::new();
         for (reason, group) in groups {
-            // A verdict shows who lost. While the round goes on, a short reason has to be told whose.
-            if reason.is_head_on() && self.game().standings().result.is_none() {
+            // A short reason has to be told whose it is, unless the verdict makes that plain.
+            let is_unclear = match self.game().standings().result {
+                None => reason.is_head_on(),
+                Some(result) => reason == Reason::MetEqual && matches!(result, RoundResult::Won(_)),
+            };
+            if is_unclear {
                 sentences.extend(group.iter().map(|&seat| names.out_sentence(seat)));
             }
             sentences.push(reason.sentence(&group, names));

@@ -199,4 +199,6 @@ fn the_records_count_only_the_players_own_seat() {
     }
     let feats = network.tabs[1].parts.profile.feats();
     assert_eq!([Measure::RivalBeaten, Measure::MatchWithFriend].map(|it| feats.best(it)), [0, 1]);
+    let shown = Vec::from_iter(network.tabs[1].earned_feats().iter().map(|feat| feat.measure));
+    assert_eq!(shown, [Measure::MatchWithFriend]);
 }
