@@ -64,6 +64,16 @@ test("two friends play a match to one result, though the relay stops, and then a
   await expect(bo.people).toHaveCount(2);
 });
 
+test("everyone's picture of the next match gains and loses its rivals", async ({ site, newPerson }) => {
+  const { ana, bo } = await meet({ site, newPerson });
+  const dragons = bo.page.locator(".room-rules > .block-picture .dragon");
+  const pickRivals = (name) => ana.page.getByRole("group", { name: "Rivals" }).getByRole("button", { name }).click();
+  await pickRivals("2");
+  await expect(dragons).toHaveCount(4);
+  await pickRivals("0");
+  await expect(dragons).toHaveCount(2);
+});
+
 test("a change of language keeps the room, whose text is all from the catalogue", async ({ site, newPerson }) => {
   const ana = await newPerson({ viewport: { width: 360, height: 640 } });
   const link = await ana.createRoom(`${site.url}?lang=en`);

@@ -3,7 +3,7 @@
 use engine::{Rules, Seats, Setup, Skill};
 use leptos::prelude::*;
 use play::Source;
-use play::online::{Intent, Settings, SettingsError};
+use play::online::{Intent, Lobby, Settings, SettingsError};
 use words::{errors, list, names, t};
 
 use super::handle::Online;
@@ -19,7 +19,8 @@ pub fn RoomRules() -> impl IntoView {
     let settings = online.watch(|_, lobby| lobby.settings());
     let is_host = online.watch(|room, _| room.is_host());
     let rules = Memo::new(move |_| settings.get().rules());
-    let svg = Signal::derive(move || starting_board(Source::fresh(rules.get()), outfit));
+    let source = online.watch(|_, lobby| next_match(lobby));
+    let svg = Signal::derive(move || starting_board(source.get(), outfit));
     let summaries = move || list::sentences(rules.get().twists.iter().map(names::twist_summary));
     let refusal = RwSignal::new(String::new());
     let on_change = Callback::new(move |setup| {
@@ -78,6 +79,13 @@ pub fn RivalChoice() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// Until there are enough snakes for a match, this has the mode's own seats.
+fn next_match(lobby: &Lobby) -> Source {
+    let settings = lobby.settings();
+    let scenario = settings.scenario(lobby.next_players().count());
+    scenario.as_ref().map_or(Source::fresh(settings.rules()), Source::of)
 }
 
 pub fn with_rules(settings: Settings, setup: Setup) -> Result<Settings, SettingsError> {
