@@ -87,6 +87,24 @@ test("a level's card is whole, beside a rival's wide board too", async ({ page, 
   }
 });
 
+test("a daily game's date stays on one line, beside a ghost's score too", async ({ page, player }) => {
+  await player.open("#replay=Bxo0DySBJKrtRX46Kv1sDEkkAXOq2i");
+  await player.click("Race");
+  await expect(player.title).toHaveText("Daily 2026-01-15");
+  const countLines = (title) => {
+    const texts = document.createNodeIterator(title, NodeFilter.SHOW_TEXT, ({ data }) => Number(data.includes("2026")));
+    const [text, date] = [texts.nextNode(), new Range()];
+    date.selectNodeContents(text);
+    date.setStart(text, text.data.indexOf("2026"));
+    return date.getClientRects().length;
+  };
+  for (const size of [...WINDOWS, { width: 1280, height: 720 }]) {
+    await resize(page, size);
+    expect.soft(await player.title.evaluate(countLines), `${size.width}×${size.height}`).toBe(1);
+  }
+  await expectToFit(page);
+});
+
 test("on a phone the board takes most of the short side", async ({ page, player }) => {
   await player.open();
   for (const size of WINDOWS.slice(0, 6)) {

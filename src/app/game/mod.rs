@@ -6,6 +6,7 @@ pub mod caption;
 pub mod controls;
 pub mod countdown;
 pub mod fitting;
+mod heading;
 pub mod help;
 pub mod panels;
 pub mod pause;

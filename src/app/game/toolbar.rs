@@ -3,8 +3,8 @@ use play::profile::Switch;
 use play::{NavigationIntent, ProfileIntent, Screen, View};
 use words::t;
 
+use super::heading::Heading;
 use crate::app::handle::App;
-use crate::app::{labels, level};
 use crate::browser::page;
 use crate::widgets::{Button, Icon, Show};
 
@@ -12,11 +12,6 @@ use crate::widgets::{Button, Icon, Show};
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let app = App::get();
-    let source = app.watch_steady(|state| state.apparent_source());
-    let heading = app.watch_steady(|state| match state.replay().scenario.level() {
-        Some(level) => level::heading(state.source(), level),
-        None => labels::heading(state.apparent_source()),
-    });
     let is_3d = app.navigation.watch(|navigation| navigation.view() == View::Perspective);
     let is_muted = app.profile.watch(|profile| profile.settings().is_muted);
     let toggle_full_screen = Callback::new(move |()| {
@@ -28,7 +23,7 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="title">
             <Button label=t!(game_menu) icon=Icon::MENU on_press=app.sends(NavigationIntent::Show(Screen::Menu)) />
-            <h1 class:dated=move || source.read().date().is_some() class:titled=move || source.read().is_level()>{heading}</h1>
+            <Heading />
         </div>
         <div class="tools">
             <Button
