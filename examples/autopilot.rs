@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use cli::Flag;
-use dragon_snake::{Autopilot, Game, Maze, Mode, Outcome, Rules, Size, Twists};
+use dragon_snake::{Autopilot, Game, Maze, Mode, Outcome, Rules, Size};
 
 const USAGE: &str = "usage: autopilot [--size COLSxROWS] [--apples N] [--maze NAME] \
                      [--twists NAME,NAME] [--games N] [--first-seed N] [--threads N]";
@@ -43,7 +43,7 @@ impl Options {
             "--size" => setup.size = flag.read("a size like 30x30", parse_size)?,
             "--apples" => setup.apples = flag.read("a number", |text| text.parse().ok())?,
             "--maze" => setup.maze = flag.read("the name of a maze", parse_maze)?,
-            "--twists" => setup.twists = flag.read("the names of twists", parse_twists)?,
+            "--twists" => setup.twists = flag.twists()?,
             "--games" => self.games = flag.count()?.into(),
             "--threads" => self.threads = flag.count()? as usize,
             "--first-seed" => self.first_seed = flag.seed()?,
@@ -61,10 +61,6 @@ fn parse_size(text: &str) -> Option<Size> {
 
 fn parse_maze(name: &str) -> Option<Maze> {
     Maze::ALL.iter().copied().find(|maze| maze.name() == name)
-}
-
-fn parse_twists(names: &str) -> Option<Twists> {
-    Twists::named(names.split(','))
 }
 
 /// How one game went.

@@ -4,6 +4,8 @@ use std::env;
 use std::num::NonZero;
 use std::process::ExitCode;
 
+use dragon_snake::Twists;
+
 pub struct Flag {
     pub name: String,
     value: String,
@@ -22,6 +24,10 @@ impl Flag {
 
     pub fn seed(&self) -> Result<u64, String> {
         self.read("a number from 0", |value| value.parse().ok())
+    }
+
+    pub fn twists(&self) -> Result<Twists, String> {
+        self.read("names of twists", |names| Twists::named(names.split(',')))
     }
 
     pub fn unknown(&self) -> String {

@@ -1,4 +1,4 @@
-use dragon_snake::{Mode, Rules, Skill, Twist, Twists};
+use dragon_snake::{Mode, Rules, Skill};
 
 use crate::Bot;
 use crate::cli::Flag;
@@ -30,7 +30,7 @@ impl Options {
             "--first-seed" => self.first_seed = flag.seed()?,
             "--twists" => {
                 let mut setup = Mode::Versus.setup();
-                setup.twists = flag.read("names of twists", parse_twists)?;
+                setup.twists = flag.twists()?;
                 self.rules = Rules::new(setup).map_err(|error| error.to_string())?;
             }
             _ => return Err(flag.unknown()),
@@ -47,8 +47,4 @@ fn parse_bot(name: &str) -> Option<Bot> {
         "baseline" => Some(Bot::Baseline),
         _ => None,
     }
-}
-
-fn parse_twists(names: &str) -> Option<Twists> {
-    names.split(',').try_fold(Twists::NONE, |twists, name| Some(twists.with(Twist::named(name)?)))
 }
