@@ -83,9 +83,7 @@ pub fn RivalChoice() -> impl IntoView {
 
 /// Until there are enough snakes for a match, this has the mode's own seats.
 fn next_match(lobby: &Lobby) -> Source {
-    let settings = lobby.settings();
-    let scenario = settings.scenario(lobby.next_players().count());
-    scenario.as_ref().map_or(Source::fresh(settings.rules()), Source::of)
+    lobby.next_scenario().as_ref().map_or(Source::fresh(lobby.settings().rules()), Source::of)
 }
 
 pub fn with_rules(settings: Settings, setup: Setup) -> Result<Settings, SettingsError> {

@@ -1,4 +1,4 @@
-use engine::Seats;
+use engine::{Scenario, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::member::{Member, Presence};
@@ -45,9 +45,14 @@ impl Lobby {
         self.members.iter().filter(|member| member.presence == Presence::Here).take(Seats::MAX)
     }
 
+    /// The match that would begin now, if there are enough snakes for one.
+    pub fn next_scenario(&self) -> Option<Scenario> {
+        self.settings.scenario(self.next_players().count())
+    }
+
     /// Whether the next players and the rivals are at least two.
     pub fn has_enough_snakes(&self) -> bool {
-        self.settings.scenario(self.next_players().count()).is_some()
+        self.next_scenario().is_some()
     }
 
     /// The rules and rivals of the next match.
